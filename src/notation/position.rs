@@ -1,0 +1,193 @@
+//! Reading a position, as letters or as stacks.
+
+use crate::{Disk, MAX_DISKS, Position, PuzzleError, Tower};
+
+/// Why text is not a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum PositionError {
+    #[error("“{0}” is not a tower or a disk. Write a position like CAA, or like A: 3 2 | C: 1.")]
+    Unknown(String),
+    #[error("These numbers don’t say which tower they are on. Write them like A: 3 2 | C: 1.")]
+    Unlabelled,
+    #[error("There is no disk {0}. Disks are numbered from 1 to {MAX_DISKS}.")]
+    NoSuchDisk(String),
+    #[error("Tower {0} is listed twice.")]
+    RepeatedTower(Tower),
+    #[error("Disk {0} is listed twice.")]
+    RepeatedDisk(Disk),
+    #[error("Disk {0} is missing.")]
+    MissingDisk(Disk),
+    #[error("Tower {tower} has disk {upper} on top of disk {lower}, which is smaller.")]
+    OutOfOrder {
+        tower: Tower,
+        upper: Disk,
+        lower: Disk,
+    },
+    #[error(transparent)]
+    Impossible(#[from] PuzzleError),
+}
+
+/// What a piece of position text says.
+pub(super) enum Written {
+    /// A lone letter: every disk, however many, is on that tower.
+    Whole(Tower),
+    Exact {
+        position: Position,
+        /// The stacks ran from small to large, so they were read from the top down.
+        top_first: bool,
+    },
+}
+
+enum Token<'a> {
+    Word(&'a str),
+    Disk(Disk),
+    Open,
+    Close,
+}
+
+struct Stack {
+    tower: Tower,
+    disks: Vec<Disk>,
+    /// Set where the text marks an end with TOP or BOTTOM.
+    top_first: Option<bool>,
+}
+
+pub(super) fn read(text: &str) -> Result<Written, PositionError> {
+    let tokens = tokenize(text)?;
+    if tokens.iter().any(|token| matches!(token, Token::Disk(_))) {
+        return from_stacks(stacks(&tokens)?);
+    }
+    let mut towers = Vec::new();
+    for token in tokens {
+        if let Token::Word(word) = token {
+            let letters: Option<Vec<_>> = word.chars().map(Tower::from_letter).collect();
+            towers.extend(letters.ok_or_else(|| PositionError::Unknown(word.into()))?);
+        }
+    }
+    match towers[..] {
+        [] => Err(PositionError::Unknown(text.into())),
+        [tower] => Ok(Written::Whole(tower)),
+        _ => Ok(Written::Exact {
+            position: Position::new(towers)?,
+            top_first: false,
+        }),
+    }
+}
+
+fn tokenize(mut text: &str) -> Result<Vec<Token<'_>>, PositionError> {
+    const SEPARATORS: &str = ",;:=|/-–'\"‘’“”{}\u{feff}";
+    const FILLER: [&str; 6] = ["tower", "peg", "rod", "pole", "empty", "none"];
+    let mut tokens = Vec::new();
+    while let Some(first) = text.chars().next() {
+        let run = |within: fn(char) -> bool| text.find(|c| !within(c)).unwrap_or(text.len());
+        let length = match first {
+            '0'..='9' => run(|c| c.is_ascii_digit()),
+            _ if first.is_alphabetic() => run(char::is_alphabetic),
+            _ => first.len_utf8(),
+        };
+        let (piece, rest) = text.split_at(length);
+        text = rest;
+        match first {
+            '[' | '(' => tokens.push(Token::Open),
+            ']' | ')' => tokens.push(Token::Close),
+            '0'..='9' => match piece.parse() {
+                Ok(disk @ 1..=MAX_DISKS) => tokens.push(Token::Disk(disk)),
+                _ => return Err(PositionError::NoSuchDisk(piece.into())),
+            },
+            _ if FILLER.iter().any(|word| word.eq_ignore_ascii_case(piece)) => {}
+            _ if first.is_alphabetic() => tokens.push(Token::Word(piece)),
+            _ if first.is_whitespace() || SEPARATORS.contains(first) => {}
+            '.' if rest.trim().is_empty() => {}
+            _ => return Err(PositionError::Unknown(piece.into())),
+        }
+    }
+    Ok(tokens)
+}
+
+fn tower_label(word: &str) -> Option<Tower> {
+    Tower::from_letter(word.parse().ok()?)
+}
+
+/// A stack begins at its tower's letter or, where there are no letters, at an innermost bracket.
+fn stacks(tokens: &[Token<'_>]) -> Result<Vec<Stack>, PositionError> {
+    let labelled = (tokens.iter())
+        .any(|token| matches!(token, Token::Word(word) if tower_label(word).is_some()));
+    let mut stacks: Vec<Stack> = Vec::new();
+    let mut in_stack = false;
+    for (index, token) in tokens.iter().enumerate() {
+        let begins = match token {
+            Token::Word(word) => tower_label(word),
+            Token::Open if !labelled && !matches!(tokens.get(index + 1), Some(Token::Open)) => {
+                let next = Tower::from_index(stacks.len() as u8);
+                Some(next.ok_or(PositionError::Unlabelled)?)
+            }
+            _ => None,
+        };
+        if let Some(tower) = begins {
+            if stacks.iter().any(|stack| stack.tower == tower) {
+                return Err(PositionError::RepeatedTower(tower));
+            }
+            stacks.push(Stack {
+                tower,
+                disks: Vec::new(),
+                top_first: None,
+            });
+            in_stack = true;
+            continue;
+        }
+        match (token, stacks.last_mut().filter(|_| in_stack)) {
+            (Token::Disk(disk), Some(stack)) => stack.disks.push(*disk),
+            (Token::Disk(_), None) => return Err(PositionError::Unlabelled),
+            (Token::Word(word), Some(stack)) if word.eq_ignore_ascii_case("top") => {
+                stack.top_first.get_or_insert(stack.disks.is_empty());
+            }
+            (Token::Word(word), Some(stack)) if word.eq_ignore_ascii_case("bottom") => {
+                stack.top_first.get_or_insert(!stack.disks.is_empty());
+            }
+            (Token::Word(word), _) => return Err(PositionError::Unknown((*word).into())),
+            (Token::Close, _) => in_stack = false,
+            (Token::Open, _) => {}
+        }
+    }
+    // A lone list such as [3, 2, 1] could as well be a tower number for each disk.
+    if !labelled && stacks.len() < 2 {
+        return Err(PositionError::Unlabelled);
+    }
+    Ok(stacks)
+}
+
+fn from_stacks(mut stacks: Vec<Stack>) -> Result<Written, PositionError> {
+    let mut towers: Vec<Option<Tower>> = Vec::new();
+    for stack in &stacks {
+        for &disk in &stack.disks {
+            towers.resize(towers.len().max(disk.into()), None);
+            if towers[usize::from(disk) - 1].replace(stack.tower).is_some() {
+                return Err(PositionError::RepeatedDisk(disk));
+            }
+        }
+    }
+    if let Some(gap) = towers.iter().position(Option::is_none) {
+        return Err(PositionError::MissingDisk(gap as Disk + 1));
+    }
+
+    let mut unmarked = (stacks.iter())
+        .filter(|stack| stack.top_first.is_none() && stack.disks.len() > 1)
+        .peekable();
+    let top_first = unmarked.peek().is_some() && unmarked.all(|stack| stack.disks.is_sorted());
+    for stack in &mut stacks {
+        if stack.top_first.unwrap_or(top_first) {
+            stack.disks.reverse();
+        }
+        if let Some(pair) = stack.disks.windows(2).find(|pair| pair[0] < pair[1]) {
+            return Err(PositionError::OutOfOrder {
+                tower: stack.tower,
+                upper: pair[1],
+                lower: pair[0],
+            });
+        }
+    }
+    Ok(Written::Exact {
+        position: Position::new(towers.into_iter().flatten())?,
+        top_first,
+    })
+}

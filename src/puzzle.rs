@@ -1,0 +1,117 @@
+//! What is to be solved.
+
+use crate::{Disk, MAX_DISKS, Position, Rules, Tower};
+
+/// Rules, a start and a goal that fit one another.
+///
+/// ```
+/// # use hanoi::Puzzle;
+/// let puzzle = Puzzle::standard(3)?;
+/// assert_eq!(puzzle.goal().to_string(), "CCC");
+/// assert_eq!(puzzle.key(), "classic-3-AAA-CCC");
+/// assert_eq!(Puzzle::from_key("classic-3-AAA-CCC"), Some(puzzle));
+/// # Ok::<(), hanoi::PuzzleError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    rules: Rules,
+    start: Position,
+    goal: Position,
+}
+
+/// Why a position or a puzzle cannot exist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// There are more than [`MAX_DISKS`].
+    #[error("A puzzle can’t have more than {MAX_DISKS} disks.")]
+    TooManyDisks,
+    /// The start and the goal differ in size.
+    #[error("The start has {start} disks but the goal has {goal}.")]
+    DifferentSizes {
+        /// Disks in the start.
+        start: Disk,
+        /// Disks in the goal.
+        goal: Disk,
+    },
+    /// A disk is on a tower that the rules do not have.
+    #[error("There is no tower {0} in this puzzle.")]
+    NoSuchTower(Tower),
+}
+
+impl Puzzle {
+    /// The puzzle of getting from `start` to `goal`.
+    pub fn new(rules: Rules, start: Position, goal: Position) -> Result<Self, PuzzleError> {
+        if start.disks() != goal.disks() {
+            return Err(PuzzleError::DifferentSizes {
+                start: start.disks(),
+                goal: goal.disks(),
+            });
+        }
+        let mut used = start.towers().chain(goal.towers());
+        match used.find(|&tower| !rules.has(tower)) {
+            Some(tower) => Err(PuzzleError::NoSuchTower(tower)),
+            None => Ok(Self { rules, start, goal }),
+        }
+    }
+
+    /// The usual puzzle: a full stack from A to C, under classic rules.
+    pub fn standard(disks: Disk) -> Result<Self, PuzzleError> {
+        Self::new(
+            Rules::CLASSIC,
+            Position::stacked(disks, Tower::A)?,
+            Position::stacked(disks, Tower::C)?,
+        )
+    }
+
+    /// The same rules with another number of disks. A full stack stays on its tower at each end;
+    /// if either end is scattered, the new puzzle runs from the first tower to the last.
+    pub fn with_disks(&self, disks: Disk) -> Result<Self, PuzzleError> {
+        let ends = self.start.single_tower().zip(self.goal.single_tower());
+        let (from, to) = ends.unwrap_or((Tower::A, self.rules.last_tower()));
+        Self::new(
+            self.rules,
+            Position::stacked(disks, from)?,
+            Position::stacked(disks, to)?,
+        )
+    }
+
+    /// The rules it is played under.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Where the disks begin.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Where the disks must end.
+    pub fn goal(&self) -> &Position {
+        &self.goal
+    }
+
+    /// How many disks it has.
+    pub fn disks(&self) -> Disk {
+        self.start.disks()
+    }
+
+    /// The name that saves and scores are filed under: rules, tower count, start and goal.
+    pub fn key(&self) -> String {
+        let Self { rules, start, goal } = self;
+        format!("{}-{}-{start}-{goal}", rules.name(), rules.tower_count())
+    }
+
+    /// The puzzle with this [key](Self::key).
+    pub fn from_key(key: &str) -> Option<Self> {
+        let position = |letters: &str| {
+            let towers: Option<Vec<_>> = letters.chars().map(Tower::from_letter).collect();
+            Position::new(towers?).ok()
+        };
+        let [name, tower_count, start, goal] = key.split('-').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let rules = Rules::named(tower_count.parse().ok()?, name)?;
+        Self::new(rules, position(start)?, position(goal)?).ok()
+    }
+}

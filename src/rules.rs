@@ -1,0 +1,149 @@
+//! Which moves are allowed.
+
+use std::fmt;
+
+use crate::{Disk, MAX_MOVES, Position, Tower};
+
+/// Taking the top disk of one tower to another. It prints as `A → C`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The tower the disk leaves.
+    pub from: Tower,
+    /// The tower it lands on.
+    pub to: Tower,
+}
+
+impl Move {
+    /// The move from one tower to another. [`Rules::check`] says whether it can be played.
+    pub fn new(from: Tower, to: Tower) -> Self {
+        Self { from, to }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} → {}", self.from, self.to)
+    }
+}
+
+/// Why a move was refused. It prints as a sentence a child can read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The puzzle has fewer towers than that.
+    #[error("There is no tower {0} in this puzzle.")]
+    NoSuchTower(Tower),
+    /// There is nothing to pick up.
+    #[error("Tower {0} is empty, so there is no disk to pick up.")]
+    EmptyTower(Tower),
+    /// The move starts and ends on one tower.
+    #[error("Disk {disk} is already on tower {tower}.")]
+    SameTower {
+        /// The disk that was picked up.
+        disk: Disk,
+        /// Where it is.
+        tower: Tower,
+    },
+    /// The disk would cover a smaller one.
+    #[error("Disk {disk} is bigger than disk {below}, so it can’t go on top of it.")]
+    LargerOnSmaller {
+        /// The disk that was picked up.
+        disk: Disk,
+        /// The disk it would cover.
+        below: Disk,
+    },
+    /// The game already has [`MAX_MOVES`] moves.
+    #[error("A game can’t be longer than {MAX_MOVES} moves.")]
+    GameTooLong,
+}
+
+/// How many towers there are, and which pairs of them a disk may travel between.
+///
+/// ```
+/// # use hanoi::{IllegalMove, Move, Position, Rules, Tower};
+/// let position = Position::new([Tower::C, Tower::A, Tower::A])?;
+/// assert_eq!(Rules::CLASSIC.check(&position, Move::new(Tower::A, Tower::B)), Ok(2));
+/// assert_eq!(
+///     Rules::CLASSIC.check(&position, Move::new(Tower::A, Tower::C)),
+///     Err(IllegalMove::LargerOnSmaller { disk: 2, below: 1 }),
+/// );
+/// # Ok::<(), hanoi::PuzzleError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    tower_count: u8,
+    routes: Routes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Routes {
+    /// Every pair of towers is open.
+    Classic,
+}
+
+impl Rules {
+    /// Three towers, and a disk may travel between any two.
+    pub const CLASSIC: Self = Self {
+        tower_count: 3,
+        routes: Routes::Classic,
+    };
+
+    /// The rules with this many towers and this [name](Self::name), if there are any.
+    pub fn named(tower_count: u8, name: &str) -> Option<Self> {
+        Some(Self::CLASSIC).filter(|rules| {
+            rules.tower_count == tower_count && rules.name().eq_ignore_ascii_case(name)
+        })
+    }
+
+    /// What links and saves call these rules.
+    pub fn name(self) -> &'static str {
+        match self.routes {
+            Routes::Classic => "classic",
+        }
+    }
+
+    /// How many towers there are.
+    pub fn tower_count(self) -> u8 {
+        self.tower_count
+    }
+
+    /// The towers, from A.
+    pub fn towers(self) -> impl Iterator<Item = Tower> + Clone {
+        Tower::all().take(self.tower_count.into())
+    }
+
+    /// Whether `tower` is one of the towers.
+    pub fn has(self, tower: Tower) -> bool {
+        tower.index() < self.tower_count
+    }
+
+    /// The disk that can be picked up from `tower`.
+    pub fn lift(self, position: &Position, tower: Tower) -> Result<Disk, IllegalMove> {
+        if !self.has(tower) {
+            return Err(IllegalMove::NoSuchTower(tower));
+        }
+        position.top(tower).ok_or(IllegalMove::EmptyTower(tower))
+    }
+
+    /// The disk that `action` would move, if the move is legal.
+    pub fn check(self, position: &Position, action: Move) -> Result<Disk, IllegalMove> {
+        let Move { from, to } = action;
+        let disk = self.lift(position, from)?;
+        match position.top(to) {
+            _ if !self.has(to) => Err(IllegalMove::NoSuchTower(to)),
+            _ if from == to => Err(IllegalMove::SameTower { disk, tower: to }),
+            Some(below) if below < disk => Err(IllegalMove::LargerOnSmaller { disk, below }),
+            _ => Ok(disk),
+        }
+    }
+
+    /// The towers that can take the top disk of `from`.
+    pub fn destinations(self, position: &Position, from: Tower) -> impl Iterator<Item = Tower> {
+        self.towers()
+            .filter(move |&to| self.check(position, Move { from, to }).is_ok())
+    }
+
+    pub(crate) fn last_tower(self) -> Tower {
+        self.towers().last().expect("all rules have towers")
+    }
+}

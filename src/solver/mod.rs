@@ -1,0 +1,53 @@
+//! Shortest solutions.
+
+mod classic;
+mod solution;
+mod transfer;
+
+pub use solution::{Purpose, Solution, Step};
+
+use crate::{Position, Puzzle};
+
+/// Finds the shortest way to a puzzle's goal from any of its positions.
+///
+/// ```
+/// # use hanoi::{Puzzle, Solver};
+/// let legend = Puzzle::standard(64)?;
+/// let solution = Solver::new(&legend).solve(legend.start());
+/// assert_eq!(solution.len(), 18_446_744_073_709_551_615);
+/// assert_eq!(solution.step(1 << 63).map(|step| step.disk), Some(64));
+/// # Ok::<(), hanoi::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solver {
+    goal: Position,
+}
+
+impl Solver {
+    /// A solver for the rules and goal of `puzzle`.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            goal: *puzzle.goal(),
+        }
+    }
+
+    /// The shortest solution from `position`, found in time proportional to the disks.
+    ///
+    /// # Panics
+    /// If `position` has other disks or towers than the puzzle.
+    pub fn solve(&self, position: &Position) -> Solution {
+        assert!(
+            position.disks() == self.goal.disks() && position.towers().all(|t| t.index() < 3),
+            "the position belongs to another puzzle"
+        );
+        Solution::new(*position, classic::shortest(position, &self.goal))
+    }
+
+    /// The fewest moves from `position` to the goal.
+    ///
+    /// # Panics
+    /// As [`solve`](Self::solve) does.
+    pub fn distance(&self, position: &Position) -> u128 {
+        self.solve(position).len()
+    }
+}
