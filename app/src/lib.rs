@@ -1,1 +1,25 @@
+//! The site's pages, rendered on the server, and the islands in them that the browser wakes.
 
+// Leptos gives a view a type as deep as its markup.
+#![recursion_limit = "256"]
+
+mod board;
+mod browser;
+mod input;
+mod islands;
+mod links;
+#[cfg(feature = "ssr")]
+pub mod pages;
+mod play;
+mod saves;
+#[cfg(test)]
+mod testing;
+mod widgets;
+mod words;
+
+/// Starts the reactive runtime. `public/loader.js` calls it once, before waking any island.
+#[cfg(feature = "hydrate")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn hydrate() {
+    leptos::mount::hydrate_islands();
+}

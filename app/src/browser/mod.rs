@@ -1,0 +1,8 @@
+//! Every call into the browser. They are made from effects and event handlers, which the server
+//! never runs.
+
+pub mod board_events;
+pub mod key_events;
+pub mod page;
+pub mod storage;
+pub mod time;

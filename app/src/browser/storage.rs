@@ -1,0 +1,34 @@
+//! The browser's local storage.
+
+use leptos::{ev, prelude::*};
+
+use crate::saves::Store;
+
+pub struct LocalStorage;
+
+/// Merely asking for it throws where the browser has storage switched off.
+fn storage() -> Option<web_sys::Storage> {
+    window().local_storage().ok()?
+}
+
+impl Store for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        storage()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) -> bool {
+        storage().is_some_and(|storage| match text {
+            Some(text) => storage.set_item(key, text).is_ok(),
+            None => storage.remove_item(key).is_ok(),
+        })
+    }
+}
+
+/// Calls back with the key and its old text when another tab changes one.
+pub fn on_change(callback: impl Fn(String, Option<String>) + 'static) {
+    window_event_listener(ev::storage, move |event| {
+        if let Some(key) = event.key() {
+            callback(key, event.old_value());
+        }
+    });
+}

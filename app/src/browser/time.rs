@@ -1,0 +1,46 @@
+//! Clocks and timers.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+/// Milliseconds since the page opened. Setting the computer's clock does not disturb it.
+pub fn now() -> u64 {
+    window().performance().map_or(0, |clock| clock.now() as u64)
+}
+
+/// Milliseconds since 1970.
+pub fn date() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// Calls `tick` over and over while `period` gives a number of milliseconds.
+pub fn repeat(
+    period: impl Fn() -> Option<u64> + Send + Sync + 'static,
+    tick: impl Fn() + Copy + 'static,
+) {
+    let period = Memo::new(move |_| period());
+    let round = StoredValue::new(0_u32);
+    Effect::new(move || {
+        round.update_value(|round| *round += 1);
+        let mine = round.get_value();
+        if let Some(millis) = period.get() {
+            let is_wanted = move || round.try_get_value() == Some(mine);
+            repeat_while(is_wanted, Duration::from_millis(millis), tick);
+        }
+    });
+}
+
+fn repeat_while(
+    is_wanted: impl Fn() -> bool + 'static,
+    period: Duration,
+    tick: impl Fn() + 'static,
+) {
+    let next = move || {
+        if is_wanted() {
+            tick();
+            repeat_while(is_wanted, period, tick);
+        }
+    };
+    set_timeout(next, period);
+}

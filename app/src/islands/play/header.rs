@@ -1,0 +1,101 @@
+//! The strip above the board: how many disks, and how the game is going.
+
+use hanoi::Disk;
+use leptos::prelude::*;
+
+use super::Table;
+use crate::play::MOST_DISKS;
+use crate::saves::Keeper;
+use crate::words::{clock, counted, grouped};
+
+#[component]
+pub fn DiskPicker(table: Table) -> impl IntoView {
+    let disks = Memo::new(move |_| table.session.with(|session| session.puzzle().disks()));
+    let allowed = |disks: Disk| (1..=MOST_DISKS).contains(&disks);
+    let choose = move |wanted: Disk| {
+        if allowed(wanted) && wanted != disks.get_untracked() {
+            table.set_disks(wanted);
+        }
+    };
+    let stepper = move |name: &'static str, sign: &'static str, change: i8| {
+        let wanted = move || disks.get().saturating_add_signed(change);
+        view! {
+            <button
+                type="button"
+                aria-label=name
+                aria-disabled=move || (!allowed(wanted())).then_some("true")
+                on:click=move |_| choose(wanted())
+            >
+                {sign}
+            </button>
+        }
+    };
+    let option = move |count: Disk| {
+        view! {
+            <option value=count selected=count == disks.get_untracked()>
+                {counted(count, "disk")}
+            </option>
+        }
+    };
+    view! {
+        <div class="disk-picker">
+            {stepper("Remove a disk", "−", -1)}
+            <select
+                aria-label="Disks"
+                autocomplete="off"
+                prop:value=move || disks.get().to_string()
+                on:change=move |event| choose(event_target_value(&event).parse().unwrap_or(0))
+            >
+                {(1..=MOST_DISKS).map(option).collect_view()}
+            </select>
+            {stepper("Add a disk", "+", 1)}
+        </div>
+    }
+}
+
+#[component]
+pub fn Stats(table: Table) -> impl IntoView {
+    let Table {
+        session, keeper, ..
+    } = table;
+    let hidden = RwSignal::new(false);
+    Effect::new(move || hidden.set(keeper.with_untracked(Keeper::is_clock_hidden)));
+    let toggle_clock = move |_| {
+        hidden.update(|hidden| *hidden = !*hidden);
+        keeper.write().set_clock_hidden(hidden.get());
+    };
+    let score = Memo::new(move |_| session.with(|session| session.attempt().score()));
+    let best = Memo::new(move |_| keeper.with(Keeper::best));
+    let best_time = move || {
+        let best = best.get().filter(|_| !hidden.get())?;
+        Some(view! { <small>{format!(" in {}", clock(best.millis))}</small> })
+    };
+    view! {
+        <dl class="stats">
+            <div>
+                <dt>"Moves"</dt>
+                <dd>{move || grouped(score.get().moves)}</dd>
+            </div>
+            <div>
+                <dt>"Minimum"</dt>
+                <dd>{move || session.with(|session| grouped(session.minimum()))}</dd>
+            </div>
+            <div>
+                <dt>"Your best"</dt>
+                <dd>{move || best.get().map_or("–".into(), |best| grouped(best.moves))} {best_time}</dd>
+            </div>
+            <div class="clock">
+                <dt>"Time"</dt>
+                <dd>
+                    <span>{move || if hidden.get() { "–".into() } else { clock(score.get().millis) }}</span>
+                    <button
+                        type="button"
+                        class=move || if hidden.get() { "eye shut" } else { "eye" }
+                        aria-label=move || if hidden.get() { "Show the clock" } else { "Hide the clock" }
+                        on:click=toggle_clock
+                    ></button>
+                </dd>
+            </div>
+        </dl>
+    }
+}

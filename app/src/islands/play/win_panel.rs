@@ -1,0 +1,50 @@
+//! The celebration, laid over the towers that the win left empty.
+
+use hanoi::Tower;
+use leptos::prelude::*;
+
+use super::Table;
+use crate::input::Command;
+use crate::play::{MOST_DISKS, Session, Win};
+use crate::widgets::Controls;
+
+const CONFETTI: u32 = 28;
+
+#[component]
+pub fn WinPanel(table: Table, controls: Controls) -> impl IntoView {
+    let win = Memo::new(move |_| table.session.with(Session::win));
+    let panel = move |win: Win| {
+        let puzzle = table.session.with_untracked(|session| *session.puzzle());
+        let (disks, goal) = (puzzle.disks(), puzzle.goal().single_tower());
+        let one_more = move |_| {
+            table.set_disks(disks + 1);
+            controls.focus_board();
+        };
+        let again = move |_| {
+            table.send(Command::Restart);
+            controls.focus_board();
+        };
+        let piece = |index: u32| view! { <i style=format!("--piece:{index}")></i> };
+        view! {
+            <div class="confetti" aria-hidden="true">
+                {(!win.assisted).then(|| (0..CONFETTI).map(piece).collect_view())}
+            </div>
+            <div class=if goal == Some(Tower::A) { "win right" } else { "win" }>
+                <p class="headline">{win.headline()}</p>
+                <p>{win.against_minimum()}</p>
+                <div class="controls">
+                    {(disks < MOST_DISKS)
+                        .then(|| {
+                            view! {
+                                <button type="button" class="main" on:click=one_more>
+                                    "One more disk"
+                                </button>
+                            }
+                        })}
+                    <button type="button" on:click=again>"Play again"</button>
+                </div>
+            </div>
+        }
+    };
+    move || win.get().map(panel)
+}

@@ -1,0 +1,35 @@
+//! The page for an address that names nothing.
+
+use hanoi::{Position, Puzzle, Tower};
+use leptos::prelude::*;
+
+use super::shell::Shell;
+use super::{Page, Request};
+use crate::board::{Board, Scene};
+
+const SHELL: Shell = Shell {
+    path: "",
+    title: "Page not found · Tower of Hanoi",
+    description: "There is no page at this address.",
+    has_islands: false,
+};
+
+/// Any address that is not a page.
+pub fn not_found(request: &Request) -> Page {
+    let puzzle = Puzzle::standard(4).expect("four disks fit");
+    let scattered =
+        Position::new([Tower::C, Tower::A, Tower::C, Tower::A]).expect("four disks fit");
+    SHELL.render(request, 404, || {
+        view! {
+            <div class="lost">
+                <h1>"Page not found"</h1>
+                <Board scene=Scene::still(&puzzle, scattered) />
+                <p>"This address is as empty as tower B. Check the spelling, or try one of these."</p>
+                <div class="controls">
+                    <a class="button main" href="/">"Play the puzzle"</a>
+                    <a class="button" href="/learn">"Learn how it works"</a>
+                </div>
+            </div>
+        }
+    })
+}

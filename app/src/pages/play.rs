@@ -1,0 +1,134 @@
+//! `/` and `/play`: the game.
+
+use hanoi::{Parameters, Reading};
+use leptos::prelude::*;
+
+use super::shell::Shell;
+use super::{Page, Request};
+use crate::islands::play::Play;
+use crate::play::{disk_limit, unplayable};
+
+const SHELL: Shell = Shell {
+    path: "/",
+    title: "Tower of Hanoi: play the puzzle, free",
+    description: "Play the Tower of Hanoi with a finger, a mouse or a keyboard. Hints, undo and \
+                  a solver are built in. Free, with no ads and no sign-up.",
+    has_islands: true,
+};
+
+/// Each parameter's name and label, and whether the form shows it when it is blank.
+const FIELDS: [(&str, &str, bool); 5] = [
+    ("disks", "Number of disks", true),
+    ("from", "Start", true),
+    ("to", "Goal", true),
+    ("towers", "Towers", false),
+    ("rules", "Rules", false),
+];
+
+/// The game, at the puzzle that the query names.
+pub fn play(request: &Request) -> Page {
+    let named = FIELDS
+        .iter()
+        .any(|(name, ..)| !request.field(name).is_empty());
+    let (reading, fault) = match playable(request.puzzle()) {
+        Ok(reading) => (reading, None),
+        Err(fault) => {
+            let usual = Parameters::default().read();
+            (usual.expect("the defaults name a puzzle"), Some(fault))
+        }
+    };
+    let (status, resume) = match fault {
+        Some(_) => (400, true),
+        None => (200, !named),
+    };
+    SHELL.render(request, status, || {
+        let note = |text: String| view! { <p class="notice">{text}</p> };
+        view! {
+            <h1 class="unseen">"Play the Tower of Hanoi"</h1>
+            {fault.map(|(name, why)| mend_link(request, name, why))}
+            {reading.notes.into_iter().map(note).collect_view()}
+            <noscript>
+                <p class="notice">
+                    "Playing needs JavaScript, which is switched off. You can still "
+                    <a href="/learn">"read how the puzzle works"</a> "."
+                </p>
+            </noscript>
+            <Play puzzle=reading.puzzle.key() resume />
+            <Guide />
+        }
+    })
+}
+
+fn playable(parameters: Parameters<'_>) -> Result<Reading, (&'static str, String)> {
+    match parameters.read() {
+        Ok(reading) => unplayable(&reading.puzzle).map_or(Ok(reading), Err),
+        Err(error) if error.is_too_many_disks() => Err((error.parameter(), disk_limit())),
+        Err(error) => Err((error.parameter(), error.to_string())),
+    }
+}
+
+fn mend_link(request: &Request, at_fault: &'static str, why: String) -> AnyView {
+    let field = |(name, label, always): (&'static str, &'static str, bool)| {
+        let (value, is_wrong) = (request.field(name).to_owned(), name == at_fault);
+        (always || !value.is_empty()).then(|| {
+            view! {
+                <label>
+                    {label}
+                    <input
+                        name=name
+                        value=value
+                        autocapitalize="off"
+                        spellcheck="false"
+                        aria-invalid=is_wrong.then_some("true")
+                        aria-describedby=is_wrong.then_some("fault")
+                    />
+                </label>
+            }
+        })
+    };
+    view! {
+        <form class="card mend" action="/">
+            <h2>"That link needs a small fix"</h2>
+            <p id="fault" class="warning" role="alert">{why}</p>
+            <div class="fields">
+                {FIELDS.map(field)} <button class="main">"Open this puzzle"</button>
+            </div>
+        </form>
+    }
+    .into_any()
+}
+
+#[component]
+fn Guide() -> impl IntoView {
+    view! {
+        <div class="pair">
+            <section class="card">
+                <h2>"How to play"</h2>
+                <ol>
+                    <li>"Move one disk at a time."</li>
+                    <li>"Take only the top disk of a tower."</li>
+                    <li>"Never put a disk on a smaller one."</li>
+                </ol>
+                <p>
+                    "Tap a tower to pick up a disk, then tap where it should go. Or drag it there. "
+                    <a href="/learn">"Learn it in a minute"</a> "."
+                </p>
+            </section>
+            <section class="card">
+                <h2>"Keys"</h2>
+                <dl class="keys">
+                    <dt><kbd>"1"</kbd> <kbd>"2"</kbd> <kbd>"3"</kbd></dt>
+                    <dd>"Tap a tower (A, B and C work too)"</dd>
+                    <dt><kbd>"←"</kbd> <kbd>"→"</kbd></dt>
+                    <dd>"Choose a tower"</dd>
+                    <dt><kbd>"↑"</kbd> <kbd>"↓"</kbd> <kbd>"Esc"</kbd></dt>
+                    <dd>"Pick up, put down, put back"</dd>
+                    <dt><kbd>"U"</kbd> <kbd>"Y"</kbd></dt>
+                    <dd>"Undo, redo"</dd>
+                    <dt><kbd>"H"</kbd> <kbd>"R"</kbd></dt>
+                    <dd>"Hint, restart"</dd>
+                </dl>
+            </section>
+        </div>
+    }
+}

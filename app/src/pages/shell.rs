@@ -1,0 +1,77 @@
+//! What every page shares: the head, the header and the footer.
+
+use std::sync::Arc;
+
+use hydration_context::SsrSharedContext;
+use leptos::prelude::*;
+
+use super::{Page, Request};
+
+const NAVIGATION: [(&str, &str); 2] = [("/", "Play"), ("/learn", "Learn")];
+
+/// Leptos does not escape a title, so these are never built from what a visitor typed.
+pub struct Shell {
+    pub path: &'static str,
+    pub title: &'static str,
+    pub description: &'static str,
+    /// Only a page with islands loads any script.
+    pub has_islands: bool,
+}
+
+impl Shell {
+    pub fn render<V: IntoView + 'static>(
+        &self,
+        request: &Request,
+        status: u16,
+        content: impl FnOnce() -> V,
+    ) -> Page {
+        let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));
+        let html = owner.with(|| {
+            self.document(request.assets, content().into_any())
+                .to_html()
+        });
+        owner.unset();
+        Page {
+            status,
+            html: format!("<!DOCTYPE html>{html}"),
+        }
+    }
+
+    fn document(&self, assets: &str, content: AnyView) -> AnyView {
+        let asset = |name: &str| format!("{assets}/{name}");
+        let loader = || view! { <script src=asset("loader.js")></script> };
+        let link = |(path, name): (&'static str, &'static str)| {
+            view! { <a href=path aria-current=(path == self.path).then_some("page")>{name}</a> }
+        };
+        view! {
+            <html lang="en">
+                <head>
+                    <meta charset="utf-8" />
+                    <meta name="viewport" content="width=device-width, initial-scale=1" />
+                    <meta name="color-scheme" content="light dark" />
+                    <title>{self.title}</title>
+                    <meta name="description" content=self.description />
+                    <link rel="icon" type="image/svg+xml" href=asset("favicon.svg") />
+                    {self.has_islands.then(loader)}
+                    <link rel="stylesheet" href=asset("site.css") />
+                </head>
+                <body>
+                    <a class="skip" href="#content">"Skip to the content"</a>
+                    <header class="site-header">
+                        <a class="brand" href="/">
+                            <img src=asset("favicon.svg") alt="" width="28" height="28" />
+                            "Tower of Hanoi"
+                        </a>
+                        <nav aria-label="Site">{NAVIGATION.map(link)}</nav>
+                    </header>
+                    <main id="content" tabindex="-1">{content}</main>
+                    <footer class="site-footer">
+                        <p>"Free for everyone. No ads, no trackers, no sign-up."</p>
+                        <p>"Your games and bests stay in this browser."</p>
+                    </footer>
+                </body>
+            </html>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,345 @@
+//! Carries out a player's commands. Times are milliseconds on any clock that never goes back.
+
+use hanoi::{Disk, IllegalMove, Move, Puzzle, Score, Solver, Step, Tower};
+
+use super::message::{self, Message, Tone};
+use super::{Attempt, Pace, Speed, Win};
+use crate::board::Scene;
+use crate::input::{Command, Hand, Intent, Outcome};
+use crate::words::counted;
+
+/// A game with this many moves is set aside by Restart, in case that was a slip.
+const WORTH_KEEPING: usize = 10;
+/// With this many moves in the new game, the Restart was meant.
+const MOVED_ON: usize = 20;
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    attempt: Attempt,
+    set_aside: Option<Attempt>,
+    solver: Solver,
+    minimum: u128,
+    hand: Hand,
+    hint: Option<Step>,
+    refused: Option<(Tower, u32)>,
+    auto: Option<Pace>,
+    message: Message,
+    /// When the clock was last read, once it has started.
+    clock_read: Option<u64>,
+    hidden: bool,
+}
+
+impl Session {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self::resume(Attempt::new(puzzle), None, 0)
+    }
+
+    pub fn resume(attempt: Attempt, set_aside: Option<Attempt>, now: u64) -> Self {
+        let puzzle = attempt.game.puzzle();
+        let solver = Solver::new(puzzle);
+        Self {
+            minimum: solver.distance(puzzle.start()),
+            message: Message {
+                text: message::welcome(&attempt.game),
+                ..Message::default()
+            },
+            clock_read: (attempt.millis > 0 || attempt.length() > 0).then_some(now),
+            attempt,
+            set_aside,
+            solver,
+            hand: Hand::default(),
+            hint: None,
+            refused: None,
+            auto: None,
+            hidden: false,
+        }
+    }
+
+    pub fn act(&mut self, command: Command, now: u64) {
+        self.read_clock(now);
+        match command {
+            Command::Hand(intent) => self.use_hand(intent, now),
+            Command::Undo if self.attempt.length() == 0 && self.set_aside.is_some() => {
+                self.bring_back(now);
+            }
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Restart => self.restart(),
+            Command::BringBack => self.bring_back(now),
+            Command::Hint => self.show_hint(),
+            Command::Step => self.step(now),
+            Command::ToggleAutoSolve => self.toggle_auto(now),
+        }
+    }
+
+    /// Lets time pass: the clock moves, and Auto Solve makes the moves that are due.
+    pub fn tick(&mut self, speed: Speed, now: u64) {
+        self.read_clock(now);
+        for _ in 0..self.auto.as_mut().map_or(0, |pace| pace.due(speed, now)) {
+            if self.play_best(now).is_none() || self.is_solved() {
+                self.auto = None;
+                break;
+            }
+        }
+    }
+
+    pub fn set_hidden(&mut self, hidden: bool, now: u64) {
+        self.read_clock(now);
+        self.hidden = hidden;
+    }
+
+    pub fn read_clock(&mut self, now: u64) {
+        let running = self.is_clock_running();
+        if let Some(read) = &mut self.clock_read {
+            let passed = if running {
+                now.saturating_sub(*read)
+            } else {
+                0
+            };
+            self.attempt.millis = self.attempt.millis.saturating_add(passed);
+            *read = now;
+        }
+    }
+
+    /// Keeps `attempt` to bring back, unless it is short or a longer one is already kept.
+    pub fn keep(&mut self, attempt: Attempt) {
+        let to_beat = self
+            .set_aside
+            .as_ref()
+            .map_or(WORTH_KEEPING, Attempt::length);
+        if attempt.length() >= to_beat && !attempt.game.is_solved() {
+            self.set_aside = Some(attempt);
+        }
+    }
+
+    /// Says how the win compares with `best`, the best before it.
+    pub fn compare_win(&mut self, best: Option<Score>) {
+        if let Some(win) = self.win() {
+            self.message.text += &format!(" {}", win.against_best(best));
+        }
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    pub fn set_aside(&self) -> Option<&Attempt> {
+        self.set_aside.as_ref()
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.attempt.game.puzzle()
+    }
+
+    pub fn minimum(&self) -> u128 {
+        self.minimum
+    }
+
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
+
+    pub fn cursor(&self) -> Tower {
+        self.hand.cursor()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.attempt.game.is_solved()
+    }
+
+    pub fn is_auto_solving(&self) -> bool {
+        self.auto.is_some()
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.clock_read.is_some() && !self.hidden && !self.is_solved()
+    }
+
+    /// Whether `command` would do more than explain that it can't.
+    pub fn can(&self, command: Command) -> bool {
+        let (game, kept) = (&self.attempt.game, self.set_aside.is_some());
+        match command {
+            Command::Undo => !game.moves().is_empty() || self.attempt.length() == 0 && kept,
+            Command::Redo => !game.undone().is_empty(),
+            Command::BringBack => kept,
+            Command::Restart => true,
+            _ => !self.is_solved(),
+        }
+    }
+
+    pub fn win(&self) -> Option<Win> {
+        self.is_solved().then(|| Win {
+            score: self.attempt.score(),
+            minimum: self.minimum,
+            assisted: self.attempt.assisted,
+        })
+    }
+
+    pub fn scene(&self) -> Scene {
+        let position = self.attempt.game.position();
+        Scene {
+            held: self.hand.held(self.puzzle().rules(), position),
+            refused: self.refused,
+            hint: self.hint.map(|step| (step.disk, step.action)),
+            ..Scene::still(self.puzzle(), *position)
+        }
+    }
+
+    fn use_hand(&mut self, intent: Intent, now: u64) {
+        let only_points = matches!(intent, Intent::PointAt(_) | Intent::Left | Intent::Right);
+        if self.is_solved() && !only_points {
+            return;
+        }
+        let game = &self.attempt.game;
+        match (self.hand).act(intent, game.puzzle().rules(), game.position()) {
+            Outcome::Nothing if intent == Intent::Cancel && self.is_auto_solving() => {
+                self.toggle_auto(now);
+            }
+            Outcome::Nothing => {}
+            Outcome::Lifted => {
+                self.clock_read.get_or_insert(now);
+                (self.auto, self.refused) = (None, None);
+                let text = self.scene().held.as_ref().map(message::lifted);
+                self.say(Tone::Plain, text.unwrap_or_default());
+            }
+            Outcome::PutBack(disk, tower) => {
+                self.say(Tone::Plain, format!("Disk {disk} is back on {tower}."));
+            }
+            Outcome::Refused(tower, why) => self.refuse(tower, why),
+            Outcome::Proposed(action) => match self.attempt.game.play(action) {
+                Ok(disk) => self.after_move(message::moved(disk, action)),
+                Err(why) => self.refuse(action.to, why),
+            },
+        }
+    }
+
+    fn undo(&mut self) {
+        self.settle();
+        let text = match self.attempt.game.undo() {
+            Some((disk, action)) => format!("Undone. Disk {disk} is back on {}.", action.from),
+            None => "There is no move to undo.".into(),
+        };
+        self.say(Tone::Plain, text);
+    }
+
+    fn redo(&mut self) {
+        match self.attempt.game.redo() {
+            Some((disk, action)) => self.after_move(message::moved(disk, action)),
+            None if self.is_solved() => {}
+            None => {
+                self.settle();
+                self.say(Tone::Plain, "There is no move to redo.".into());
+            }
+        }
+    }
+
+    fn restart(&mut self) {
+        self.switch_to(Attempt::new(*self.puzzle()), None);
+        let next = match self.set_aside {
+            Some(_) => "If that was a slip, Undo brings your game back.".into(),
+            None => message::task(self.puzzle()),
+        };
+        self.say(Tone::Plain, format!("A fresh start. {next}"));
+    }
+
+    fn bring_back(&mut self, now: u64) {
+        if let Some(attempt) = self.set_aside.take() {
+            let moves = counted(attempt.game.moves().len(), "move");
+            self.switch_to(attempt, Some(now));
+            self.say(Tone::Plain, format!("Your game is back, at {moves}."));
+        }
+    }
+
+    fn switch_to(&mut self, attempt: Attempt, clock_read: Option<u64>) {
+        self.settle();
+        self.clock_read = clock_read;
+        let old = std::mem::replace(&mut self.attempt, attempt);
+        self.keep(old);
+    }
+
+    fn show_hint(&mut self) {
+        let Some(step) = self.best_step() else { return };
+        let hand = self.hand;
+        let holds_it = (self.scene().held).is_some_and(|held| held.disk == step.disk);
+        self.settle();
+        if holds_it {
+            self.hand = hand;
+        }
+        (self.hint, self.attempt.hinted) = (Some(step), true);
+        self.say(Tone::Advice, message::hint(step));
+    }
+
+    fn step(&mut self, now: u64) {
+        self.settle();
+        if let Some((disk, action)) = self.play_best(now).filter(|_| !self.is_solved()) {
+            self.after_move(message::moved(disk, action));
+        }
+    }
+
+    fn toggle_auto(&mut self, now: u64) {
+        if self.is_solved() {
+            return;
+        }
+        let was_running = self.is_auto_solving();
+        self.settle();
+        let left = counted(self.solver.distance(self.attempt.game.position()), "move");
+        if was_running {
+            self.say(Tone::Plain, format!("Paused, with {left} to go."));
+        } else {
+            self.auto = Some(Pace::start(now));
+            self.say(Tone::Plain, format!("Solving it from here in {left}."));
+        }
+    }
+
+    fn best_step(&self) -> Option<Step> {
+        self.solver.solve(self.attempt.game.position()).step(1)
+    }
+
+    /// Makes the best move in silence, unless it wins or is refused.
+    fn play_best(&mut self, now: u64) -> Option<(Disk, Move)> {
+        let Step { disk, action, .. } = self.best_step()?;
+        if let Err(why) = self.attempt.game.play(action) {
+            self.refuse(action.to, why);
+            return None;
+        }
+        self.attempt.assisted = true;
+        self.clock_read.get_or_insert(now);
+        if self.is_solved() {
+            self.after_move(String::new());
+        }
+        Some((disk, action))
+    }
+
+    fn after_move(&mut self, news: String) {
+        self.settle();
+        let played_on = self.attempt.game.moves().len() >= MOVED_ON || self.is_solved();
+        if played_on && !self.attempt.assisted {
+            self.set_aside = None;
+        }
+        if let Some(win) = self.win() {
+            let text = format!("{} {}", win.headline(), win.against_minimum());
+            self.say(Tone::Cheer, text);
+        } else if let Some(text) = message::wrong_tower(&self.attempt.game) {
+            self.say(Tone::Advice, text);
+        } else {
+            self.say(Tone::Plain, news);
+        }
+    }
+
+    fn refuse(&mut self, tower: Tower, why: IllegalMove) {
+        let count = self.refused.map_or(0, |(_, count)| count.wrapping_add(1));
+        (self.auto, self.refused) = (None, Some((tower, count)));
+        self.say(Tone::Refusal, why.to_string());
+    }
+
+    /// Ends whatever was under way, so that the next thing starts from a quiet board.
+    fn settle(&mut self) {
+        self.hand.open();
+        (self.auto, self.hint, self.refused) = (None, None, None);
+    }
+
+    fn say(&mut self, tone: Tone, text: String) {
+        let serial = self.message.serial.wrapping_add(1);
+        self.message = Message { text, tone, serial };
+    }
+}

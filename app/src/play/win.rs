@@ -1,0 +1,54 @@
+//! A finished game, held against the minimum and the player's best.
+
+use std::cmp::Ordering;
+
+use hanoi::Score;
+
+use crate::words::{counted, grouped};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Win {
+    pub score: Score,
+    pub minimum: u128,
+    pub assisted: bool,
+}
+
+impl Win {
+    pub fn headline(self) -> &'static str {
+        match (self.assisted, self.is_perfect()) {
+            (true, _) => "Solved!",
+            (_, true) => "Perfect!",
+            (_, false) => "You did it!",
+        }
+    }
+
+    pub fn against_minimum(self) -> String {
+        let moves = counted(self.score.moves, "move");
+        if self.is_perfect() {
+            format!("{moves}, the fewest possible.")
+        } else {
+            format!("{moves}. The minimum is {}.", grouped(self.minimum))
+        }
+    }
+
+    /// `best` is the best before this game.
+    pub fn against_best(self, best: Option<Score>) -> String {
+        if self.assisted {
+            return "Win without Step or Auto Solve to set a best.".into();
+        }
+        let Some(best) = best else {
+            return "That’s your first best score.".into();
+        };
+        let old = counted(best.moves, "move");
+        match self.score.moves.cmp(&best.moves) {
+            Ordering::Less => format!("A new best! Your old one was {old}."),
+            Ordering::Equal if self.score.beats(best) => "A new best time!".into(),
+            Ordering::Equal => format!("That matches your best of {old}."),
+            Ordering::Greater => format!("Your best is {old}."),
+        }
+    }
+
+    fn is_perfect(self) -> bool {
+        self.score.moves as u128 == self.minimum
+    }
+}

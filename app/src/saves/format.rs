@@ -1,0 +1,100 @@
+//! Version 1 of the stored keys and records. Reading a record replays its moves.
+
+use hanoi::{Game, Puzzle, Score, pack_moves, unpack_moves};
+use serde::{Deserialize, Serialize};
+
+use crate::play::Attempt;
+
+pub const LAST_PUZZLE: &str = "hanoi.v1.puzzle";
+pub const CLOCK: &str = "hanoi.v1.clock";
+const BEST: &str = "hanoi.v1.best.";
+
+pub fn game_key(puzzle: &Puzzle) -> String {
+    format!("hanoi.v1.game.{}", puzzle.key())
+}
+
+pub fn aside_key(puzzle: &Puzzle) -> String {
+    format!("hanoi.v1.aside.{}", puzzle.key())
+}
+
+pub fn best_key(puzzle: &Puzzle) -> String {
+    format!("{BEST}{}", puzzle.key())
+}
+
+pub fn puzzle_of_best(key: &str) -> Option<Puzzle> {
+    Puzzle::from_key(key.strip_prefix(BEST)?)
+}
+
+#[derive(Serialize, Deserialize)]
+struct GameRecord {
+    moves: String,
+    undone: String,
+    millis: u64,
+    hinted: bool,
+    assisted: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct BestRecord {
+    moves: String,
+    millis: u64,
+    /// Milliseconds since 1970.
+    date: u64,
+    hinted: bool,
+    /// The profile that won it. None is whoever uses this browser.
+    owner: Option<String>,
+    /// Whether a server has it.
+    sent: bool,
+}
+
+pub fn write_game(attempt: &Attempt) -> String {
+    json(&GameRecord {
+        moves: pack_moves(attempt.game.moves()),
+        undone: pack_moves(attempt.game.undone()),
+        millis: attempt.millis,
+        hinted: attempt.hinted,
+        assisted: attempt.assisted,
+    })
+}
+
+pub fn read_game(puzzle: &Puzzle, text: &str) -> Option<Attempt> {
+    let record: GameRecord = serde_json::from_str(text).ok()?;
+    let mut game = replay(puzzle, &(record.moves + &record.undone))?;
+    for _ in record.undone.bytes() {
+        game.undo();
+    }
+    (!game.is_solved()).then_some(Attempt {
+        game,
+        millis: record.millis,
+        hinted: record.hinted,
+        assisted: record.assisted,
+    })
+}
+
+pub fn write_best(attempt: &Attempt, date: u64) -> String {
+    json(&BestRecord {
+        moves: pack_moves(attempt.game.moves()),
+        millis: attempt.millis,
+        date,
+        hinted: attempt.hinted,
+        owner: None,
+        sent: false,
+    })
+}
+
+pub fn read_best(puzzle: &Puzzle, text: &str) -> Option<Score> {
+    let record: BestRecord = serde_json::from_str(text).ok()?;
+    let game = replay(puzzle, &record.moves).filter(Game::is_solved)?;
+    Some(Score {
+        moves: game.moves().len(),
+        millis: record.millis,
+    })
+}
+
+fn replay(puzzle: &Puzzle, packed: &str) -> Option<Game> {
+    Game::replay(*puzzle, unpack_moves(packed).ok()?).ok()
+}
+
+fn json(record: &impl Serialize) -> String {
+    serde_json::to_string(record).expect("a record holds only text, numbers and flags")
+}

@@ -1,0 +1,101 @@
+// Wakes the page's islands, and keeps what the visitor does until they are awake.
+// It runs before the first paint, so there is no moment when a tap can be missed.
+(() => {
+  const WAITING = "Getting ready…";
+  const FAILED =
+    "This part of the page didn’t load. Check your connection, then reload.";
+  const KEPT_EVENTS = ["click", "keydown", "change"];
+
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  /** @type {(() => void)[]} */
+  const kept = [];
+  const listening = new AbortController();
+
+  /** @param {Event} event */
+  function keep(event) {
+    const { target } = event;
+    if (!(target instanceof HTMLElement) || target.closest("a")) return;
+    if (event instanceof KeyboardEvent) {
+      const copy = new KeyboardEvent(event.type, event);
+      kept.push(() => target.dispatchEvent(copy));
+    } else if (event.type === "change" && "value" in target) {
+      const { value } = target;
+      kept.push(() => {
+        target.value = value;
+        target.dispatchEvent(new Event("change", { bubbles: true }));
+      });
+    } else if (target.closest("leptos-island :is(button[type=button], tr)")) {
+      kept.push(() => target.click());
+    }
+    notify(event);
+  }
+
+  /** Shows, by way of `loading.css`, that an island has been touched too soon.
+   * @param {Event} event */
+  function notify({ target }) {
+    if (!(target instanceof Element)) return;
+    target.closest("leptos-island")?.setAttribute("data-notice", WAITING);
+  }
+
+  /** @returns {NodeListOf<HTMLElement>} */
+  function islands() {
+    return document.querySelectorAll("leptos-island");
+  }
+
+  /** @returns {Promise<unknown>} */
+  function parsed() {
+    return new Promise((resolve) =>
+      document.addEventListener("DOMContentLoaded", resolve),
+    );
+  }
+
+  /** @returns {Promise<{ hydrate(): void } & Record<string, (island: Element) => void>>} */
+  async function download() {
+    const [app, wasm] = await Promise.all([
+      import(new URL("app.js", script.src).href),
+      fetch(new URL("app_bg.wasm", script.src)),
+    ]);
+    await app.default({ module_or_path: wasm });
+    return app;
+  }
+
+  async function wake() {
+    const [app] = await Promise.all([download(), ready]);
+    app.hydrate();
+    for (const island of islands()) {
+      const start = app[island.dataset.component ?? ""];
+      if (!start) throw new Error(`No island is ${island.dataset.component}.`);
+      start(island);
+      island.removeAttribute("data-notice");
+    }
+    // The islands load saves and add listeners in microtasks that are already queued.
+    await Promise.resolve();
+    listening.abort();
+    for (const replay of kept) {
+      replay();
+      await Promise.resolve();
+    }
+    document.documentElement.dataset.awake = "";
+  }
+
+  /** @param {unknown} error */
+  async function giveUp(error) {
+    listening.abort();
+    console.error(error);
+    await ready;
+    for (const island of islands()) {
+      const notice = document.createElement("p");
+      notice.className = "notice warning";
+      notice.setAttribute("role", "alert");
+      notice.textContent = FAILED;
+      island.removeAttribute("data-notice");
+      island.before(notice);
+    }
+  }
+
+  const ready = parsed();
+  const options = { capture: true, signal: listening.signal };
+  for (const type of KEPT_EVENTS) addEventListener(type, keep, options);
+  addEventListener("pointerdown", notify, options);
+  wake().catch(giveUp);
+})();

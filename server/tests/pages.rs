@@ -1,0 +1,96 @@
+//! Pages and assets, through the real router.
+
+mod support;
+
+use support::get;
+
+#[tokio::test]
+async fn every_page_has_the_policy_and_no_inline_script() {
+    for (address, status) in [("/", 200), ("/play", 200), ("/learn", 200), ("/nope", 404)] {
+        let page = get(address).await;
+        assert_eq!(page.status, status, "{address}");
+        let policy = page.header("content-security-policy");
+        assert!(policy.contains("script-src 'self' 'wasm-unsafe-eval';"));
+        let scripts = page.body.matches("<script").count();
+        assert_eq!(scripts, page.body.matches("<script src=\"/assets/").count());
+        assert_eq!(
+            scripts > 0,
+            page.body.contains("<leptos-island"),
+            "{address}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn assets_have_their_types_and_are_cached_for_good() {
+    let page = get("/").await.body;
+    let loader = page.split('"').find(|text| text.ends_with("/loader.js"));
+    let folder = loader.unwrap().trim_end_matches("loader.js");
+    let assets = [
+        ("loader.js", "text/javascript"),
+        ("app_bg.wasm", "application/wasm"),
+        ("site.css", "text/css"),
+        ("favicon.svg", "image/svg+xml"),
+    ];
+    for (name, media_type) in assets {
+        let asset = get(&format!("{folder}{name}")).await;
+        assert!(asset.header("content-type").starts_with(media_type));
+        assert!(asset.header("cache-control").contains("immutable"));
+    }
+    assert_eq!(get("/assets/0000/site.css").await.status, 404);
+}
+
+#[tokio::test]
+async fn a_link_names_the_puzzle() {
+    let links = [
+        ("/", "AAA"),
+        ("/?disks=%2015%20&utm_source=x", "AAAAAAAAAAAAAAA"),
+        ("/play?from=b&to=a&disks=2", "BB"),
+        ("/?from=A:+3+2+|+C:+1&towers=3&rules=Classic", "CAA"),
+    ];
+    for (address, position) in links {
+        let wanted = format!("data-position=\"{position}\"");
+        assert!(get(address).await.body.contains(&wanted), "{address}");
+    }
+}
+
+#[tokio::test]
+async fn a_bad_link_gets_the_page_the_cause_and_what_was_typed() {
+    let links = [
+        ("disks", "0", "holds 1 to 15 disks"),
+        ("disks", "16", "holds 1 to 15 disks"),
+        ("disks", "99999999999999999999", "holds 1 to 15 disks"),
+        ("disks", "many", "“many” is not a number of disks"),
+        ("from", "AAD", "no tower D"),
+        ("to", "A", "nothing to move"),
+        ("rules", "mine", "no rules called “mine”"),
+    ];
+    for (name, typed, cause) in links {
+        let page = get(&format!("/?{name}={typed}")).await;
+        assert_eq!(page.status, 400, "{name}={typed}");
+        assert!(page.body.contains(cause), "{name}={typed}");
+        assert!(
+            page.body
+                .contains(&format!("name=\"{name}\" value=\"{typed}\""))
+        );
+        assert!(page.body.contains("data-position"));
+    }
+}
+
+#[tokio::test]
+async fn typed_text_stays_text() {
+    for name in ["disks", "from", "to", "towers", "rules"] {
+        let page = get(&format!("/?{name}=%22%3E%3Cblink%3E%FF")).await;
+        assert_eq!(page.status, 400);
+        assert!(!page.body.contains("<blink"), "{name}");
+    }
+}
+
+#[tokio::test]
+async fn an_address_typed_loosely_finds_its_page() {
+    assert_eq!(get("/Learn/").await.header("location"), "/learn");
+    assert_eq!(
+        get("/play/?disks=4").await.header("location"),
+        "/play?disks=4"
+    );
+}
