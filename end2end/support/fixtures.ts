@@ -1,0 +1,44 @@
+// Every test gets a server, and fails on a console error or a request to another host.
+import { test as base, expect } from "@playwright/test";
+import { Game } from "./game.js";
+import { type Server, startServer } from "./server.js";
+
+interface Fixtures {
+  game: Game;
+  /** Console errors that the test provokes on purpose. */
+  expectedErrors: RegExp | undefined;
+}
+
+export const test = base.extend<Fixtures, { server: Server }>({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+    async ({}, use) => {
+      const server = await startServer();
+      await use(server);
+      server.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  expectedErrors: [undefined, { option: true }],
+  context: async ({ context, server, expectedErrors }, use) => {
+    const faults: string[] = [];
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("console", (message) => {
+      const isFault = ["error", "warning"].includes(message.type());
+      if (isFault && !expectedErrors?.test(message.text())) {
+        faults.push(message.text());
+      }
+    });
+    context.on("request", (request) => {
+      if (new URL(request.url()).origin !== server.url) {
+        faults.push(`A request went to ${request.url()}`);
+      }
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+  game: ({ page }, use) => use(new Game(page)),
+});
+
+export { expect };

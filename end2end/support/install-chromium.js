@@ -1,0 +1,35 @@
+// Installs Chromium if there is none: Debian's build where that is possible, else Playwright's.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { findChromium } from "./chromium.js";
+
+/** @param {string} program
+ * @param {string[]} options
+ * @returns {void} */
+function run(program, ...options) {
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  spawnSync(program, options, { stdio: "inherit", env });
+}
+
+const isRoot = process.getuid?.() === 0;
+const isDebian =
+  existsSync("/etc/os-release") &&
+  /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+
+if (!findChromium() && isRoot && isDebian) {
+  run("apt-get", "update", "-qq");
+  run("apt-get", "install", "-qq", "--yes", "chromium");
+}
+if (!findChromium()) {
+  const cli = new URL("../node_modules/playwright/cli.js", import.meta.url);
+  const libraries = isRoot ? ["--with-deps"] : [];
+  run("node", fileURLToPath(cli), "install", ...libraries, "chromium");
+}
+if (!findChromium()) {
+  console.error(
+    "Chromium is missing and could not be downloaded. Install it with your " +
+      "package manager, or set CHROMIUM to the path of Chromium or Chrome.",
+  );
+  process.exit(1);
+}

@@ -1,0 +1,100 @@
+import { expect, test } from "../support/fixtures.js";
+import { solution } from "../support/game.js";
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the lesson is all there", async ({ page }) => {
+    await page.goto("/learn");
+    const contents = page.getByRole("navigation", { name: "On this page" });
+    const links = await contents.getByRole("link").all();
+    expect(links).toHaveLength(10);
+    for (const link of links) {
+      const section = page.locator(`${await link.getAttribute("href")} > h2`);
+      await expect(section).toHaveText(await link.innerText());
+    }
+    await expect(page.locator("#puzzle")).toContainText(/Édouard Lucas.*1883/);
+    await expect(page.locator("#questions h3")).toHaveCount(5);
+
+    const figures = {
+      "The start": "AAA",
+      "The goal": "CCC",
+      "Allowed. Disk 2 is smaller than disk 3": "BAC",
+      "Not allowed. Disk 3 is bigger than disk 1": "CBA",
+    };
+    for (const [name, position] of Object.entries(figures)) {
+      const board = page.getByRole("figure", { name }).getByRole("img");
+      await expect(board).toHaveAttribute("data-position", position);
+    }
+    const counts = page.locator("#minimum tbody td:nth-child(3)");
+    await expect(counts).toHaveText(["7", "15", "31", "63", "127", "255"]);
+    const moves = page.locator(".moves tbody td:nth-child(n+3)");
+    await expect(moves).toHaveText([...solution(3)]);
+  });
+
+  test("the play page says what it needs", async ({ page }) => {
+    await page.goto("/");
+    await expect(page.locator("noscript .notice")).toBeVisible();
+  });
+});
+
+test("the practice board plays by the same rules and links onward", async ({
+  game,
+  page,
+}) => {
+  await game.open("/learn");
+  await game.type("13");
+  await game.expectAt("AAA");
+  await game.click("ACAC");
+  await expect(game.status).toContainText("Disk 2 is bigger than disk 1");
+  await game.drag("A", "B");
+  await game.type(solution(3).slice(4));
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await game.root.getByRole("link", { name: "Play with 4 disks" }).click();
+  await game.expectAt("AAAA", 0);
+});
+
+test("the walkthrough steps, jumps, plays and pauses", async ({
+  game,
+  page,
+}) => {
+  const walk = page.locator("#walkthrough");
+  const press = (name: string) => walk.getByRole("button", { name }).click();
+  const expectStep = async (step: number, position: string) => {
+    await expect(walk.getByRole("status")).toContainText(`Step ${step} of 7`);
+    const board = walk.getByRole("img");
+    await expect(board).toHaveAttribute("data-position", position);
+    const current = walk.locator("tr[aria-current] th");
+    await expect(current).toHaveText(step ? [`${step}`] : []);
+  };
+  await page.clock.install();
+  await game.open("/learn");
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  const headers = walk.getByRole("columnheader");
+  await expect(headers).toHaveText(["Move", "Disk", "From", "To"]);
+  await expectStep(0, "AAA");
+  await press("Next");
+  await press("Next");
+  await expectStep(2, "CBA");
+  await expect(walk.getByRole("status")).toContainText(
+    "Disk 2 goes from A to B, to make way for disk 3 to reach C.",
+  );
+  await press("Back");
+  await expectStep(1, "CAA");
+
+  await walk.getByRole("row").nth(6).getByRole("cell").last().click();
+  await expectStep(6, "ACC");
+  await walk.getByRole("button", { name: "Go to move 3" }).press("Enter");
+  await expectStep(3, "BBA");
+
+  await press("Play");
+  await page.clock.runFor(2500);
+  await press("Pause");
+  await page.clock.runFor(10_000);
+  await expectStep(5, "ABC");
+  await press("Play");
+  await page.clock.runFor(10_000);
+  await expectStep(7, "CCC");
+  await press("Play");
+  await expectStep(0, "AAA");
+});

@@ -1,0 +1,56 @@
+import { type Page } from "@playwright/test";
+import { expect, test } from "../support/fixtures.js";
+import { awake } from "../support/game.js";
+
+/** Opens `address` with its wasm held back, and gives the way to let it through. */
+async function openSlowly(page: Page, address: string) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) =>
+    released.then(() => route.continue()),
+  );
+  await page.goto(address, { waitUntil: "domcontentloaded" });
+  return () => {
+    release();
+    return awake(page);
+  };
+}
+
+test("taps, keys and choices made before the wasm loads are played after", async ({
+  game,
+  page,
+}) => {
+  const finish = await openSlowly(page, "/");
+  await game.disks.selectOption("4");
+  await game.click("AB");
+  await game.type("13");
+  await game.button("Step").click();
+  await expect(page.locator("leptos-island")).toHaveAttribute(
+    "data-notice",
+    "Getting ready…",
+  );
+  await game.expectAt("AAA", 0);
+  await finish();
+  await game.expectAt("CCAA", 3);
+  await expect(page.locator("[data-notice]")).toHaveCount(0);
+});
+
+test("a click that spans the loading counts once", async ({ game, page }) => {
+  const finish = await openSlowly(page, "/");
+  await game.tower("A").hover();
+  await page.mouse.down();
+  await finish();
+  await page.mouse.up();
+  await game.click("C");
+  await game.expectAt("CAA", 1);
+});
+
+test.describe("when the wasm cannot load", () => {
+  test.use({ expectedErrors: /Failed to (load|fetch)/ });
+
+  test("the page says so", async ({ page }) => {
+    await page.route("**/*.wasm", (route) => route.abort());
+    await page.goto("/");
+    await expect(page.getByRole("alert")).toContainText("didn’t load");
+  });
+});

@@ -1,0 +1,90 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { type Page } from "@playwright/test";
+import { expect, test } from "../support/fixtures.js";
+import { awake, solution } from "../support/game.js";
+
+const ADDRESSES = [
+  "/",
+  "/?disks=15",
+  "/?from=CABBA&to=ABCAB",
+  `/?disks=${"many".repeat(30)}`,
+  "/learn",
+  "/no-such-page",
+];
+
+async function expectSound(page: Page) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const spare = await page.evaluate(
+    () => innerWidth - document.documentElement.scrollWidth,
+  );
+  expect(spare).toBeGreaterThanOrEqual(0);
+}
+
+test.use({ expectedErrors: /status of 40[04]/ });
+
+for (const [colorScheme, width] of [
+  ["light", 320],
+  ["dark", 1280],
+] as const) {
+  test.describe(`${colorScheme} at ${width} px`, () => {
+    test.use({ colorScheme, viewport: { width, height: 800 } });
+
+    for (const address of ADDRESSES) {
+      test(`${address} is sound`, async ({ page }) => {
+        await page.goto(address);
+        if (await page.locator("leptos-island").count()) await awake(page);
+        await expectSound(page);
+        await expect(page).toHaveTitle(/Tower of Hanoi/);
+        await expect(page.locator("meta[name=description]")).toBeAttached();
+        await expect(page.locator("link[rel=icon]")).toBeAttached();
+        await expect(page.getByRole("banner")).toContainText("Learn");
+        await expect(page.getByRole("contentinfo")).toContainText("No ads");
+      });
+    }
+
+    test("the game is sound in each of its states", async ({ game, page }) => {
+      await game.open();
+      for (const keys of ["ha", "cac", solution(3).slice(2)]) {
+        await game.type(keys);
+        await game.landed();
+        await expectSound(page);
+      }
+    });
+  });
+}
+
+test("the skip link comes first and leads to the content", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Skip" })).toBeInViewport();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(game.button("Remove a disk")).toBeFocused();
+});
+
+test("every link leads to a page", async ({ page, request }) => {
+  const found = new Set<string>();
+  for (const address of ADDRESSES) {
+    await page.goto(address);
+    const links = page.locator("a[href^='/']");
+    const targets = await links.evaluateAll((all) =>
+      all.map((link) => link.getAttribute("href") ?? ""),
+    );
+    targets.forEach((target) => found.add(target));
+  }
+  expect(found.size).toBeGreaterThan(5);
+  for (const target of found) await expect(await request.get(target)).toBeOK();
+});
+
+test("a bad link can be mended in its form", async ({ game, page }) => {
+  await game.open("/?disks=40&to=B");
+  await expect(page.getByRole("alert")).toContainText("1 to 15 disks");
+  await page.getByLabel("Number of disks").fill("1");
+  await page.keyboard.type("2");
+  await page.keyboard.press("Enter");
+  await game.expectAt("A".repeat(12), 0);
+  await expect(game.tower("B")).toContainText("goal");
+});

@@ -1,0 +1,121 @@
+import { expect, test } from "../support/fixtures.js";
+import { Game, solution } from "../support/game.js";
+
+const GAME = "hanoi.v1.game.classic-3-AAA-CCC";
+const BEST = "hanoi.v1.best.classic-3-AAA-CCC";
+const TWELVE_MOVES = solution(5).slice(0, 24);
+
+test("a game and its undone moves survive a reload and a return to /", async ({
+  game,
+}) => {
+  await game.open("/?disks=4");
+  await game.type("abacbcu");
+  await game.reload();
+  await game.expectAt("BCAA", 2);
+  await game.open("/");
+  await expect(game.disks).toHaveValue("4");
+  await game.button("Redo").click();
+  await game.expectAt("CCAA", 3);
+});
+
+test("each disk count keeps its best, with its moves", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.type(solution(3));
+  await game.disks.selectOption("2");
+  await game.type(solution(2));
+  await game.reload();
+  await expect(game.stat("Your best")).toHaveText(/^3 /);
+  await game.disks.selectOption("3");
+  await expect(game.stat("Your best")).toHaveText(/^7 /);
+  const stored = await page.evaluate((key) => localStorage.getItem(key), BEST);
+  expect(JSON.parse(stored ?? "")).toMatchObject({ moves: "CBRCIKC" });
+});
+
+test("a stepped game sets no best, even after Undo and a reload", async ({
+  game,
+}) => {
+  await game.open();
+  await game.button("Step").click();
+  await game.button("Undo").click();
+  await game.reload();
+  await game.type(solution(3));
+  await expect(game.status).toContainText("Solved!");
+  await expect(game.stat("Your best")).toHaveText("–");
+});
+
+test("a slip on Restart or Disks does not cost a long game", async ({
+  game,
+}) => {
+  await game.open("/?disks=5");
+  await game.type(TWELVE_MOVES);
+  await game.button("Add a disk").click();
+  await game.button("Remove a disk").click();
+  await game.expectAt("AABBA", 12);
+
+  await game.button("Restart").click();
+  await game.expectAt("AAAAA", 0);
+  await game.button("Undo").click();
+  await game.expectAt("AABBA", 12);
+
+  await game.type("rac");
+  await game.reload();
+  await game.button("Bring it back").click();
+  await game.expectAt("AABBA", 12);
+});
+
+test("two tabs never lose a best", async ({ game, context }) => {
+  const other = new Game(await context.newPage());
+  await game.open();
+  await other.open();
+  await other.type("abba");
+  await game.type(solution(3));
+  await expect(other.stat("Your best")).toHaveText(/^7 /);
+  await other.type(solution(3));
+  await expect(other.status).toContainText("Your best is 7 moves");
+  await game.reload();
+  await expect(game.stat("Your best")).toHaveText(/^7 /);
+});
+
+const mishaps: Record<string, [(keys: string[]) => void, string]> = {
+  blocked: [
+    () =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      }),
+    "full or switched off",
+  ],
+  full: [
+    () => {
+      for (let size = 1 << 22, key = 0; size > 0;) {
+        try {
+          localStorage.setItem(`${key++}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    },
+    "full or switched off",
+  ],
+  damaged: [
+    (keys) => keys.forEach((key) => localStorage.setItem(key, '{"moves":"C')),
+    "damaged",
+  ],
+};
+for (const [name, [cause, note]] of Object.entries(mishaps)) {
+  test(`${name} storage never stops play`, async ({ game, page }) => {
+    await page.addInitScript(cause, [GAME, BEST, "hanoi.v1.puzzle"]);
+    await game.open();
+    await expect(page.getByRole("alert")).toContainText(note);
+    await game.type("ac");
+    await game.button("Add a disk").click();
+    await game.button("Remove a disk").click();
+    await game.type(solution(3).slice(2));
+    await game.expectAt("CCC", 7);
+    await expect(game.stat("Your best")).toHaveText(/^7 /);
+  });
+}
