@@ -62,3 +62,20 @@ test("with reduced motion, nothing moves by itself", async ({ game, page }) => {
     await expect(element).toHaveCSS("animation-name", "none");
   }
 });
+
+for (const [width, height, disks] of [
+  [667, 375, 8],
+  [844, 390, 15],
+  [320, 568, 3],
+] as const) {
+  test(`${disks} disks and their buttons fit a ${width}×${height} screen`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await game.open(`/?disks=${disks}`);
+    for (const part of [game.board, game.status, game.button("Auto Solve")]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+}

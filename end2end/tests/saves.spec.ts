@@ -119,3 +119,15 @@ for (const [name, [cause, note]] of Object.entries(mishaps)) {
     await expect(game.stat("Your best")).toHaveText(/^7 /);
   });
 }
+
+test("a friend's puzzle reopens at home only once it is played", async ({
+  game,
+}) => {
+  await game.open("/?from=B&to=A");
+  await game.open();
+  await game.expectAt("AAA");
+  await game.open("/?from=B&to=A");
+  await game.type("bc");
+  await game.open();
+  await game.expectAt("CBB");
+});

@@ -11,6 +11,10 @@ pub fn replace_query(query: &str) {
     }
 }
 
+pub fn is_scrolled() -> bool {
+    window().scroll_y().is_ok_and(|pixels| pixels > 0.0)
+}
+
 pub fn is_hidden() -> bool {
     document().hidden()
 }

@@ -23,7 +23,7 @@ pub fn Practice(puzzle: String) -> impl IntoView {
     let onward = move || {
         view! {
             <div class="win">
-                <p class="headline">"You can do it!"</p>
+                <p class="headline">"You did it!"</p>
                 <a class="button main" href=format!("/?disks={next}")>
                     {format!("Play with {next} disks")}
                 </a>

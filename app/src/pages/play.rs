@@ -111,6 +111,7 @@ fn Guide() -> impl IntoView {
                 </ol>
                 <p>
                     "Tap a tower to pick up a disk, then tap where it should go. Or drag it there. "
+                    "Hint is free, but after Step or Auto Solve a game can’t set a best. "
                     <a href="/learn">"Learn it in a minute"</a> "."
                 </p>
             </section>

@@ -19,6 +19,8 @@ pub struct Session {
     set_aside: Option<Attempt>,
     solver: Solver,
     minimum: u128,
+    /// The best that the last win was compared with.
+    best_before: Option<Score>,
     hand: Hand,
     hint: Option<Step>,
     refused: Option<(Tower, u32)>,
@@ -47,6 +49,7 @@ impl Session {
             attempt,
             set_aside,
             solver,
+            best_before: None,
             hand: Hand::default(),
             hint: None,
             refused: None,
@@ -116,7 +119,12 @@ impl Session {
     pub fn compare_win(&mut self, best: Option<Score>) {
         if let Some(win) = self.win() {
             self.message.text += &format!(" {}", win.against_best(best));
+            self.best_before = best;
         }
+    }
+
+    pub fn best_before(&self) -> Option<Score> {
+        self.best_before
     }
 
     pub fn attempt(&self) -> &Attempt {
@@ -172,6 +180,7 @@ impl Session {
             score: self.attempt.score(),
             minimum: self.minimum,
             assisted: self.attempt.assisted,
+            hinted: self.attempt.hinted,
         })
     }
 
@@ -234,8 +243,13 @@ impl Session {
     }
 
     fn restart(&mut self) {
+        let ended = self.attempt.length();
         self.switch_to(Attempt::new(*self.puzzle()), None);
-        let next = match self.set_aside {
+        let next = match &self.set_aside {
+            Some(kept) if kept.length() > ended => {
+                let moves = counted(kept.score().moves, "move");
+                format!("Undo brings back your longer game, of {moves}.")
+            }
             Some(_) => "If that was a slip, Undo brings your game back.".into(),
             None => message::task(self.puzzle()),
         };

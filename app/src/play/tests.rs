@@ -176,3 +176,22 @@ proptest! {
         prop_assert!(game.is_solved());
     }
 }
+
+#[test]
+fn a_second_restart_says_which_game_undo_brings_back() {
+    let mut game = Session::new(Puzzle::standard(3).unwrap());
+    for times in [20, 7] {
+        tap(&mut game, &dawdle(times), 0);
+        game.act(Command::Restart, 0);
+    }
+    assert!(game.message().text.ends_with("longer game, of 40 moves."));
+}
+
+#[test]
+fn a_hinted_best_says_so() {
+    let mut game = Session::new(Puzzle::standard(3).unwrap());
+    game.act(Command::Hint, 0);
+    tap(&mut game, SEVEN_MOVES, 0);
+    game.compare_win(None);
+    assert!(game.message().text.ends_with("best score, with a hint."));
+}

@@ -11,6 +11,7 @@ pub struct Win {
     pub score: Score,
     pub minimum: u128,
     pub assisted: bool,
+    pub hinted: bool,
 }
 
 impl Win {
@@ -36,13 +37,14 @@ impl Win {
         if self.assisted {
             return "Win without Step or Auto Solve to set a best.".into();
         }
+        let mark = if self.hinted { ", with a hint" } else { "" };
         let Some(best) = best else {
-            return "That’s your first best score.".into();
+            return format!("That’s your first best score{mark}.");
         };
         let old = counted(best.moves, "move");
         match self.score.moves.cmp(&best.moves) {
-            Ordering::Less => format!("A new best! Your old one was {old}."),
-            Ordering::Equal if self.score.beats(best) => "A new best time!".into(),
+            Ordering::Less => format!("A new best{mark}! Your old one was {old}."),
+            Ordering::Equal if self.score.beats(best) => format!("A new best time{mark}!"),
             Ordering::Equal => format!("That matches your best of {old}."),
             Ordering::Greater => format!("Your best is {old}."),
         }

@@ -31,7 +31,10 @@ impl<S: Store> Keeper<S> {
 
     /// The saved session of `puzzle`, or a new one.
     pub fn open(&mut self, puzzle: Puzzle, now: u64) -> Session {
-        self.shelf.set(LAST_PUZZLE, Some(puzzle.key()));
+        // A friend's odd puzzle does not take over the home page until it is played.
+        if Puzzle::standard(puzzle.disks()) == Ok(puzzle) {
+            self.shelf.set(LAST_PUZZLE, Some(puzzle.key()));
+        }
         self.best = self.stored_best(&puzzle);
         self.seen = self.stored(&format::game_key(&puzzle), &puzzle);
         self.seen_aside = self.stored(&format::aside_key(&puzzle), &puzzle);
@@ -57,6 +60,7 @@ impl<S: Store> Keeper<S> {
             }
             self.save_aside(session);
             self.shelf.set(&key, ours.as_ref().map(format::write_game));
+            self.shelf.set(LAST_PUZZLE, Some(puzzle.key()));
             self.seen = ours;
         }
         self.save_aside(session);

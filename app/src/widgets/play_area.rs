@@ -3,8 +3,8 @@
 use leptos::{html, prelude::*};
 
 use crate::board::Scene;
-use crate::browser::board_events;
 use crate::browser::key_events::{self, Focus};
+use crate::browser::{board_events, page};
 use crate::input::{Command, Intent, KeyPress};
 use crate::play::Session;
 
@@ -66,7 +66,10 @@ impl Controls {
         let Some(command) = press.command(rules) else {
             return false;
         };
-        let scrolls = matches!(command, Command::Hand(Intent::Raise | Intent::Place));
+        let scrolls = match command {
+            Command::Hand(Intent::Raise) => page::is_scrolled(),
+            _ => command == Command::Hand(Intent::Place),
+        };
         if scrolls && focus == Focus::Page && self.scene.with_untracked(|s| s.held.is_none()) {
             return false;
         }

@@ -34,6 +34,7 @@ pub fn Play(puzzle: String, resume: bool) -> impl IntoView {
                     <DiskPicker table />
                     <Stats table />
                 </div>
+                <GoalPicture table />
                 <div class="arena">
                     <Board scene=controls.scene playable=true />
                     <WinPanel table controls />
@@ -61,6 +62,22 @@ pub fn Play(puzzle: String, resume: bool) -> impl IntoView {
     }
 }
 
+#[component]
+fn GoalPicture(table: Table) -> impl IntoView {
+    let puzzle = Memo::new(move |_| table.session.with(|session| *session.puzzle()));
+    move || {
+        let puzzle = puzzle.get();
+        puzzle.goal().single_tower().is_none().then(|| {
+            view! {
+                <figure class="goal-picture">
+                    <figcaption>"The goal"</figcaption>
+                    <Board scene=Scene::still(&puzzle, *puzzle.goal()) />
+                </figure>
+            }
+        })
+    }
+}
+
 /// What is worth knowing about this game only now and then.
 #[component]
 fn Notes(table: Table, controls: Controls) -> impl IntoView {
@@ -72,17 +89,6 @@ fn Notes(table: Table, controls: Controls) -> impl IntoView {
     let assisted = Memo::new(move |_| session.with(|s| s.attempt().assisted && !s.is_solved()));
     let trouble = Memo::new(move |_| keeper.with(Keeper::trouble));
 
-    let goal = move || {
-        let puzzle = puzzle.get();
-        puzzle.goal().single_tower().is_none().then(|| {
-            view! {
-                <figure class="goal-picture">
-                    <figcaption>"The goal"</figcaption>
-                    <Board scene=Scene::still(&puzzle, *puzzle.goal()) />
-                </figure>
-            }
-        })
-    };
     let usual = move || {
         let (puzzle, disks) = (puzzle.get(), puzzle.get().disks());
         (hanoi::Puzzle::standard(disks) != Ok(puzzle)).then(|| {
@@ -106,12 +112,13 @@ fn Notes(table: Table, controls: Controls) -> impl IntoView {
             </p>
         }
     };
+    let warning = |text| view! { <p class="warning" role="alert">{text}</p> };
     let helped = "This game had help, so it can’t set a best. Restart to try for one.";
     view! {
         <div class="notes">
-            {goal} {move || kept.get().map(bring_back)}
+            {move || kept.get().map(bring_back)}
             {move || assisted.get().then(|| view! { <p>{helped}</p> })}
-            {move || trouble.get().map(|t| view! { <p class="warning" role="alert">{t.text()}</p> })}
+            {move || trouble.get().map(|trouble| warning(trouble.text()))}
             {usual}
         </div>
     }

@@ -15,6 +15,7 @@ pub fn WinPanel(table: Table, controls: Controls) -> impl IntoView {
     let win = Memo::new(move |_| table.session.with(Session::win));
     let panel = move |win: Win| {
         let puzzle = table.session.with_untracked(|session| *session.puzzle());
+        let best = table.session.with_untracked(Session::best_before);
         let (disks, goal) = (puzzle.disks(), puzzle.goal().single_tower());
         let one_more = move |_| {
             table.set_disks(disks + 1);
@@ -31,7 +32,7 @@ pub fn WinPanel(table: Table, controls: Controls) -> impl IntoView {
             </div>
             <div class=if goal == Some(Tower::A) { "win right" } else { "win" }>
                 <p class="headline">{win.headline()}</p>
-                <p>{win.against_minimum()}</p>
+                <p>{format!("{} {}", win.against_minimum(), win.against_best(best))}</p>
                 <div class="controls">
                     {(disks < MOST_DISKS)
                         .then(|| {
