@@ -1,7 +1,8 @@
 //! The rules and mathematics of the Tower of Hanoi, with no I/O.
 //!
 //! A [`Puzzle`] is a set of [`Rules`] and two [`Position`]s. A [`Game`] is a puzzle and the moves
-//! made so far. A [`Solver`] knows the shortest way to the goal from anywhere.
+//! made so far. A [`Solver`] knows the shortest way to the goal from anywhere, a [`Count`] gives
+//! its length for any number of disks, and [`check`] judges a list of moves written as text.
 //!
 //! ```
 //! use hanoi::{Game, Puzzle, Solver};
@@ -18,6 +19,9 @@
 
 #![warn(missing_docs)]
 
+mod amount;
+mod check;
+mod count;
 mod game;
 mod notation;
 mod position;
@@ -25,11 +29,19 @@ mod puzzle;
 mod rules;
 mod score;
 mod solver;
+#[doc(hidden)]
+pub mod words;
 
+pub use amount::Amount;
+pub use check::{CheckError, Fault, Outcome, Verdict, check};
+pub use count::{Count, MAX_COUNTED_DISKS};
 pub use game::{Game, MAX_MOVES};
-pub use notation::{ParameterError, Parameters, Reading, UnpackError, pack_moves, unpack_moves};
+pub use notation::{
+    Format, Listing, NumberError, ParameterError, Parameters, ReadError, Reading, UnpackError,
+    decode, pack_moves, unpack_moves, whole_number,
+};
 pub use position::{Disk, MAX_DISKS, Position, Tower};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use rules::{IllegalMove, Move, Rules};
 pub use score::Score;
-pub use solver::{Purpose, Solution, Solver, Step};
+pub use solver::{Moves, Purpose, Solution, Solver, Step, Subgoal};

@@ -41,6 +41,11 @@ impl Tower {
         Self::from_index(byte.checked_sub(b'A')?)
     }
 
+    /// Its capital letter.
+    pub fn letter(self) -> char {
+        char::from(b'A' + self.0)
+    }
+
     /// Its place in the row, counting A as 0.
     pub fn index(self) -> u8 {
         self.0
@@ -58,7 +63,7 @@ impl Tower {
 
 impl fmt::Display for Tower {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(char::from(b'A' + self.0))
+        f.write_char(self.letter())
     }
 }
 

@@ -52,9 +52,37 @@ pub enum IllegalMove {
         /// The disk it would cover.
         below: Disk,
     },
+    /// A written move names a disk that the puzzle does not have.
+    #[error("This move names a disk that is not in the puzzle.")]
+    NoSuchDisk,
+    /// A written move names a disk that is not the one it would move.
+    #[error("This move names disk {disk}, but the top disk of tower {tower} is disk {top}.")]
+    WrongDisk {
+        /// The disk that was named.
+        disk: Disk,
+        /// The disk that can be picked up.
+        top: Disk,
+        /// The tower the move starts from.
+        tower: Tower,
+    },
     /// The game already has [`MAX_MOVES`] moves.
     #[error("A game can’t be longer than {MAX_MOVES} moves.")]
     GameTooLong,
+}
+
+impl IllegalMove {
+    /// Its name for programs, such as `larger_on_smaller`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::NoSuchTower(_) => "no_such_tower",
+            Self::EmptyTower(_) => "empty_tower",
+            Self::SameTower { .. } => "same_tower",
+            Self::LargerOnSmaller { .. } => "larger_on_smaller",
+            Self::NoSuchDisk => "no_such_disk",
+            Self::WrongDisk { .. } => "wrong_disk",
+            Self::GameTooLong => "game_too_long",
+        }
+    }
 }
 
 /// How many towers there are, and which pairs of them a disk may travel between.

@@ -74,8 +74,8 @@ fn errors_name_the_parameter_and_the_cause() {
     let too_long = "A".repeat(101);
     for (parameters, name, words) in [
         (typed("many", "", ""), "disks", "“many” is not a number"),
-        (typed("-1", "", ""), "disks", "“-1” is not a number"),
-        (typed("2.5", "", ""), "disks", "“2.5” is not a number"),
+        (typed("-1", "", ""), "disks", "“-1” is less than zero"),
+        (typed("2.5", "", ""), "disks", "“2.5” is not a whole number"),
         (typed("101", "", ""), "disks", "more than 100"),
         (typed("99999999999", "", ""), "disks", "more than 100"),
         (typed("", &too_long, ""), "from", "more than 100"),

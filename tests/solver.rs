@@ -2,7 +2,7 @@
 
 mod support;
 
-use hanoi::{Purpose, Puzzle, Solution, Solver};
+use hanoi::{Purpose, Puzzle, Solution, Solver, Subgoal, Tower};
 use proptest::prelude::*;
 use support::{distances, letter, play, position, puzzle, seeded};
 
@@ -22,6 +22,13 @@ fn assert_sound(start: &str, goal: &str, fewest: u128) {
     assert_eq!(solution.len(), fewest, "{start} to {goal}");
     let steps: Vec<_> = solution.steps().collect();
     assert_eq!(steps.len() as u128, fewest);
+    for skip in [0, steps.len() / 3, steps.len()] {
+        let rest = steps[skip..].iter().map(|step| (step.disk, step.action));
+        assert!(
+            solution.moves_after(skip as u128).eq(rest),
+            "{start} to {goal} after {skip}"
+        );
+    }
     let mut here = start.to_owned();
     for (index, step) in steps.iter().enumerate() {
         let (from, to) = (letter(step.action.from), letter(step.action.to));
@@ -33,6 +40,12 @@ fn assert_sound(start: &str, goal: &str, fewest: u128) {
         let later = &steps[index + 1..];
         let purpose = match later.iter().find(|other| other.disk > step.disk) {
             Some(other) => Purpose::MakesWay {
+                aside: solution
+                    .position_after(other.number)
+                    .unwrap()
+                    .towers()
+                    .next()
+                    .unwrap(),
                 disk: other.disk,
                 to: other.action.to,
             },
@@ -129,5 +142,35 @@ proptest! {
         let after = play(&before, letter(step.action.from), letter(step.action.to)).unwrap();
         prop_assert_eq!(solution.position_after(done + 1), Some(position(&after)));
         prop_assert_eq!(solve(&after, &goal).len(), solution.len() - done - 1);
+    }
+}
+
+#[test]
+fn the_call_stack_is_that_of_the_textbook_recursion() {
+    type Call = (u8, char, char, char);
+    fn run(stack: &mut Vec<Call>, call: Call, seen: &mut Vec<Vec<Call>>) {
+        let (disks @ 1.., from, to, spare) = call else {
+            return;
+        };
+        stack.push(call);
+        run(stack, (disks - 1, from, spare, to), seen);
+        seen.push(stack.clone());
+        run(stack, (disks - 1, spare, to, from), seen);
+        stack.pop();
+    }
+    let mut seen = vec![Vec::new()];
+    run(&mut Vec::new(), (5, 'B', 'A', 'C'), &mut seen);
+    seen.push(Vec::new());
+    let whole = Subgoal::new(5, Tower::B, Tower::A).unwrap();
+    let plain = |c: Subgoal| (c.disks, letter(c.from), letter(c.to), letter(c.spare));
+    for (number, stack) in (0..).zip(seen) {
+        assert_eq!(
+            whole
+                .calls_at(number)
+                .into_iter()
+                .map(plain)
+                .collect::<Vec<_>>(),
+            stack
+        );
     }
 }

@@ -1,8 +1,16 @@
-//! Puzzles, positions and moves as text.
+//! Puzzles, positions, moves and numbers as text.
 
+mod listing;
+mod moves;
+mod number;
 mod packed;
 mod parameters;
 mod position;
 
+pub use listing::{Format, Listing};
+pub(crate) use moves::{Entry, MoveList, Naming, read as read_moves};
+pub use moves::{ReadError, decode};
+pub use number::{NumberError, whole_number};
 pub use packed::{UnpackError, pack_moves, unpack_moves};
+pub(crate) use parameters::Draft;
 pub use parameters::{ParameterError, Parameters, Reading};

@@ -1,9 +1,11 @@
 //! The five parameters that name a puzzle.
 
 use super::position::{self, PositionError, Written};
-use crate::{Disk, MAX_DISKS, Position, Puzzle, PuzzleError, Rules, Tower};
-
-const DEFAULT_DISKS: Disk = 3;
+use crate::words::{grouped, quoted};
+use crate::{
+    Amount, Count, Disk, MAX_COUNTED_DISKS, MAX_DISKS, NumberError, Position, Puzzle, PuzzleError,
+    Rules, Solver, Tower, whole_number,
+};
 
 /// A puzzle as someone typed it. A blank parameter takes its default.
 ///
@@ -47,13 +49,18 @@ pub struct ParameterError {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum Cause {
-    #[error("“{0}” is not a number of disks. Use a whole number, like 5.")]
-    NotACount(String),
+    #[error(transparent)]
+    NotACount(NumberError),
+    #[error(
+        "An exact count can’t have more than {} disks.",
+        grouped(MAX_COUNTED_DISKS)
+    )]
+    TooManyToCount,
     #[error("This position has {found} disks, but the puzzle has {wanted}.")]
     WrongSize { found: Disk, wanted: Disk },
-    #[error("The puzzle has 3 towers, not “{0}”.")]
+    #[error("The puzzle has 3 towers, not {0}.")]
     Towers(String),
-    #[error("There are no rules called “{0}” here. Use “classic”.")]
+    #[error("There are no rules called {0} here. Use “classic”.")]
     Rules(String),
     #[error(transparent)]
     Position(#[from] PositionError),
@@ -87,19 +94,50 @@ impl ParameterError {
 impl Parameters<'_> {
     /// The puzzle they name.
     pub fn read(&self) -> Result<Reading, ParameterError> {
-        let rules = self.read_rules()?;
-        let count = self.read_disks()?;
-        let from = End::read("from", self.from, Tower::A)?;
-        let to = End::read("to", self.to, rules.last_tower())?;
-        let disks = (count.or(from.disks()).or(to.disks())).unwrap_or(DEFAULT_DISKS);
-        let (start, goal) = (from.position(disks, rules)?, to.position(disks, rules)?);
+        let draft = self.draft()?;
         Ok(Reading {
-            puzzle: Puzzle::new(rules, start, goal).map_err(|e| ParameterError::new("to", e))?,
-            notes: from
-                .note("start")
-                .into_iter()
-                .chain(to.note("goal"))
-                .collect(),
+            puzzle: draft.puzzle(draft.disks().unwrap_or(Draft::USUAL_DISKS))?,
+            notes: draft.notes(),
+        })
+    }
+
+    /// The fewest moves that solve the puzzle they name. From one full stack to another, it may
+    /// have up to [`MAX_COUNTED_DISKS`].
+    ///
+    /// ```
+    /// # use hanoi::Parameters;
+    /// let typed = Parameters { disks: "1,000", ..Parameters::default() };
+    /// assert_eq!(typed.count()?.to_string().len(), 302);
+    /// # Ok::<(), hanoi::ParameterError>(())
+    /// ```
+    pub fn count(&self) -> Result<Amount, ParameterError> {
+        let disks = self.read_disks()?.filter(|&disks| disks > MAX_DISKS.into());
+        let ends = Self { disks: "", ..*self }.draft()?;
+        let Some(disks) = disks.filter(|_| ends.disks().is_none()) else {
+            let Reading { puzzle, .. } = self.read()?;
+            return Ok(Solver::new(&puzzle).distance(puzzle.start()).into());
+        };
+        let model = ends.puzzle(1)?;
+        match disks.try_into() {
+            Ok(..=MAX_COUNTED_DISKS) if model.start() == model.goal() => Ok(0.into()),
+            Ok(disks @ ..=MAX_COUNTED_DISKS) => Ok(Count::new(model.rules(), disks).moves()),
+            _ => Err(ParameterError::new("disks", Cause::TooManyToCount)),
+        }
+    }
+
+    pub(crate) fn draft(&self) -> Result<Draft, ParameterError> {
+        let rules = self.read_rules()?;
+        let count = match self.read_disks()?.map(Disk::try_from) {
+            None => None,
+            Some(Ok(disks @ ..=MAX_DISKS)) => Some(disks),
+            Some(_) => return Err(ParameterError::new("disks", PuzzleError::TooManyDisks)),
+        };
+        Ok(Draft {
+            rules,
+            count,
+            from: End::read("from", self.from, Tower::A)?,
+            to: End::read("to", self.to, rules.last_tower())?,
+            names_goal: filled(self.to).is_some(),
         })
     }
 
@@ -109,23 +147,61 @@ impl Parameters<'_> {
             None => usual.tower_count(),
             Some(text) => (text.parse().ok())
                 .filter(|&count| Rules::named(count, usual.name()).is_some())
-                .ok_or_else(|| ParameterError::new("towers", Cause::Towers(text.into())))?,
+                .ok_or_else(|| ParameterError::new("towers", Cause::Towers(quoted(text))))?,
         };
         let name = filled(self.rules).unwrap_or(usual.name());
         Rules::named(tower_count, name)
-            .ok_or_else(|| ParameterError::new("rules", Cause::Rules(name.into())))
+            .ok_or_else(|| ParameterError::new("rules", Cause::Rules(quoted(name))))
     }
 
-    fn read_disks(&self) -> Result<Option<Disk>, ParameterError> {
-        let Some(text) = filled(self.disks) else {
-            return Ok(None);
-        };
-        let cause = match text.parse() {
-            Ok(disks @ ..=MAX_DISKS) => return Ok(Some(disks)),
-            _ if text.bytes().all(|byte| byte.is_ascii_digit()) => PuzzleError::TooManyDisks.into(),
-            _ => Cause::NotACount(text.into()),
-        };
-        Err(ParameterError::new("disks", cause))
+    fn read_disks(&self) -> Result<Option<u128>, ParameterError> {
+        match filled(self.disks).map(whole_number).transpose() {
+            Err(error) if error.is_too_long() => Ok(Some(u128::MAX)),
+            read => read.map_err(|error| ParameterError::new("disks", Cause::NotACount(error))),
+        }
+    }
+}
+
+/// Parameters that have been read, before the number of disks is settled.
+#[derive(Clone, Copy)]
+pub(crate) struct Draft {
+    rules: Rules,
+    count: Option<Disk>,
+    from: End,
+    to: End,
+    names_goal: bool,
+}
+
+impl Draft {
+    pub const USUAL_DISKS: Disk = 3;
+
+    /// How many disks the parameters give or show.
+    pub fn disks(&self) -> Option<Disk> {
+        self.count.or(self.from.disks()).or(self.to.disks())
+    }
+
+    pub fn names_goal(&self) -> bool {
+        self.names_goal
+    }
+
+    pub fn with_goal(mut self, tower: Tower) -> Self {
+        self.to.written = Written::Whole(tower);
+        self
+    }
+
+    pub fn puzzle(&self, disks: Disk) -> Result<Puzzle, ParameterError> {
+        let start = self.from.position(disks, self.rules)?;
+        let goal = self.to.position(disks, self.rules)?;
+        Puzzle::new(self.rules, start, goal).map_err(|error| ParameterError::new("to", error))
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        (self
+            .from
+            .note("start")
+            .into_iter()
+            .chain(self.to.note("goal")))
+        .collect()
     }
 }
 
@@ -133,7 +209,8 @@ fn filled(text: &str) -> Option<&str> {
     Some(text.trim()).filter(|text| !text.is_empty())
 }
 
-/// The start or the goal, before the number of disks is settled.
+/// The start or the goal.
+#[derive(Clone, Copy)]
 struct End {
     parameter: &'static str,
     written: Written,

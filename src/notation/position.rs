@@ -1,11 +1,12 @@
 //! Reading a position, as letters or as stacks.
 
+use crate::words::quoted;
 use crate::{Disk, MAX_DISKS, Position, PuzzleError, Tower};
 
 /// Why text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum PositionError {
-    #[error("“{0}” is not a tower or a disk. Write a position like CAA, or like A: 3 2 | C: 1.")]
+    #[error("{} is not a tower or a disk. Write a position like CAA, or like A: 3 2 | C: 1.", quoted(.0))]
     Unknown(String),
     #[error("These numbers don’t say which tower they are on. Write them like A: 3 2 | C: 1.")]
     Unlabelled,
@@ -28,6 +29,7 @@ pub(super) enum PositionError {
 }
 
 /// What a piece of position text says.
+#[derive(Clone, Copy)]
 pub(super) enum Written {
     /// A lone letter: every disk, however many, is on that tower.
     Whole(Tower),

@@ -1,9 +1,13 @@
 //! Shortest solutions.
 
 mod classic;
+mod moves;
+mod recursion;
 mod solution;
 mod transfer;
 
+pub use moves::Moves;
+pub use recursion::Subgoal;
 pub use solution::{Purpose, Solution, Step};
 
 use crate::{Position, Puzzle};

@@ -1,5 +1,6 @@
 //! A solution that is never written out in full.
 
+use super::Moves;
 use super::transfer::Transfer;
 use crate::{Disk, Move, Position, Tower};
 
@@ -34,6 +35,27 @@ pub struct Step {
     pub purpose: Purpose,
 }
 
+impl Step {
+    /// Its purpose, as a sentence.
+    pub fn reason(&self) -> String {
+        match self.purpose {
+            Purpose::MakesWay { disk, to, aside } => {
+                let smaller = match disk - 1 {
+                    1 => "disk 1 goes".into(),
+                    2 => "disks 1 and 2 go".into(),
+                    most => format!("disks 1 to {most} go"),
+                };
+                format!("Disk {disk} must reach {to}, so {smaller} to {aside} first.")
+            }
+            Purpose::Arrives => format!("Disk {} is home, and never moves again.", self.disk),
+            Purpose::Waits => format!(
+                "Disk {} waits while the smaller disks cross over.",
+                self.disk
+            ),
+        }
+    }
+}
+
 /// Why a move is in the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -43,6 +65,8 @@ pub enum Purpose {
         disk: Disk,
         /// Where that disk is going.
         to: Tower,
+        /// Where all the smaller disks must be first.
+        aside: Tower,
     },
     /// The disk lands where the goal has it, and never moves again.
     Arrives,
@@ -75,7 +99,11 @@ impl Solution {
                 .or_else(|| later.iter().find_map(|part| part.next_larger(size, 0)))
         };
         let purpose = match next_larger_than(disk) {
-            Some((disk, Move { to, .. })) => Purpose::MakesWay { disk, to },
+            Some((disk, Move { from, to })) => Purpose::MakesWay {
+                disk,
+                to,
+                aside: from.spare(to),
+            },
             None if next_larger_than(disk - 1).is_some() => Purpose::Waits,
             None => Purpose::Arrives,
         };
@@ -90,6 +118,12 @@ impl Solution {
     /// Every move, in order.
     pub fn steps(&self) -> impl Iterator<Item = Step> + '_ {
         (1..).map_while(|number| self.step(number))
+    }
+
+    /// Every move but the first `skip`. It is much quicker than [`steps`](Self::steps).
+    pub fn moves_after(&self, skip: u128) -> Moves {
+        let (index, done) = self.locate(skip).unwrap_or((self.plan.len(), 0));
+        Moves::new(&self.plan[index..], done)
     }
 
     /// The position once `moves` moves are made, if there are that many.

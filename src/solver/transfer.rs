@@ -67,12 +67,17 @@ impl Transfer {
         }
     }
 
-    fn disks(self) -> RangeInclusive<Disk> {
+    pub(super) fn disks(self) -> RangeInclusive<Disk> {
         self.smallest..=self.smallest + self.count - 1
     }
 
-    /// Each disk circles the towers one way, and the next size circles the other way.
     fn tower_after(self, disk: Disk, done: u128) -> Tower {
+        self.circuit_after(disk, done)[0]
+    }
+
+    /// The tower of `disk` after `done` moves, then the two it visits next. Each disk circles the
+    /// towers one way, and the next size circles the other way.
+    pub(super) fn circuit_after(self, disk: Disk, done: u128) -> [Tower; 3] {
         let rank = disk - self.smallest;
         let hops = ((done >> rank) + 1) >> 1;
         let spare = self.from.spare(self.to);
@@ -81,6 +86,7 @@ impl Transfer {
         } else {
             [self.from, spare, self.to]
         };
-        circuit[(hops % 3) as usize]
+        let first = (hops % 3) as usize;
+        [0, 1, 2].map(|ahead| circuit[(first + ahead) % 3])
     }
 }

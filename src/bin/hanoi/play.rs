@@ -1,0 +1,216 @@
+//! `hanoi play`.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+
+use hanoi::words::{counted, grouped, listed, quoted};
+use hanoi::{Disk, Game, Move, Solver, Tower};
+
+use crate::drawing::draw;
+use crate::options::PuzzleOptions;
+use crate::{Failure, Status, read_puzzle};
+
+const USUAL_DISKS: &str = "5";
+const MOST_DISKS: Disk = 15;
+const HELP: &str = "Type a tower, or a whole move like AC. You can also type hint, undo or quit.";
+
+enum Entry {
+    Tower(Tower),
+    Move(Move),
+    Hint,
+    Undo,
+    Help,
+    Quit,
+    Blank,
+    Unknown(String),
+}
+
+pub fn run(disks: &str, options: &PuzzleOptions) -> Result<Status, Failure> {
+    // Five disks, unless a position shows some other number.
+    let is_usual = disks.is_empty() && options.with_disks(USUAL_DISKS).read().is_ok();
+    let puzzle = read_puzzle(if is_usual { USUAL_DISKS } else { disks }, options);
+    let limit = || Failure::Usage(format!("disks: The board holds 1 to {MOST_DISKS} disks."));
+    let puzzle = match puzzle {
+        Ok(puzzle) if (1..=MOST_DISKS).contains(&puzzle.disks()) => puzzle,
+        Err(error) if !error.is_too_many_disks() => return Err(error.into()),
+        _ => return Err(limit()),
+    };
+    if puzzle.start() == puzzle.goal() {
+        let why = "--to: The start and the goal are the same, so there is nothing to move.";
+        return Err(Failure::Usage(why.into()));
+    }
+    let mut table = Table {
+        game: Game::new(puzzle),
+        solver: Solver::new(&puzzle),
+        lifted: None,
+    };
+    Ok(table.play(&mut io::stdin().lock(), &mut anstream::stdout())?)
+}
+
+struct Table {
+    game: Game,
+    solver: Solver,
+    lifted: Option<(Disk, Tower)>,
+}
+
+impl Table {
+    fn play(&mut self, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<Status> {
+        let puzzle = *self.game.puzzle();
+        let minimum = self.solver.distance(puzzle.start());
+        match puzzle.goal().single_tower() {
+            Some(goal) => writeln!(out, "Move all the disks to tower {goal}.")?,
+            None => writeln!(
+                out,
+                "Make the towers look like this:\n\n{}",
+                draw(&puzzle, puzzle.goal())
+            )?,
+        }
+        writeln!(
+            out,
+            "Move one disk at a time, and never put a disk on a smaller one."
+        )?;
+        writeln!(
+            out,
+            "It can be done in {}.\n{HELP}\n{}",
+            counted(minimum, "move"),
+            self.board()
+        )?;
+
+        while !self.game.is_solved() {
+            match self.lifted {
+                Some((disk, from)) => write!(out, "Disk {disk} from {from} to: ")?,
+                None => write!(out, "Move {}. From: ", grouped(self.game.moves().len() + 1))?,
+            }
+            out.flush()?;
+            let mut line = Vec::new();
+            let is_over = input.read_until(b'\n', &mut line)? == 0;
+            if is_over || !io::stdin().is_terminal() {
+                writeln!(out)?;
+            }
+            let entry = if is_over {
+                Entry::Quit
+            } else {
+                self.read(&String::from_utf8_lossy(&line))
+            };
+            let Some(answer) = self.answer(entry) else {
+                writeln!(
+                    out,
+                    "Stopped after {}. Goodbye!",
+                    counted(self.game.moves().len(), "move")
+                )?;
+                return Ok(Status::Done);
+            };
+            write!(out, "{answer}")?;
+        }
+        let moves = self.game.moves().len();
+        let praise = match moves as u128 == minimum {
+            true => "That is the fewest possible!".into(),
+            false => format!("The fewest is {}.", grouped(minimum)),
+        };
+        writeln!(out, "You did it in {}! {praise}", counted(moves, "move"))?;
+        Ok(Status::Done)
+    }
+
+    fn read(&self, line: &str) -> Entry {
+        let line = line
+            .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+            .to_lowercase();
+        let rules = self.game.puzzle().rules();
+        let tower = |name: char| {
+            let numbered = name
+                .to_digit(10)
+                .and_then(|n| Tower::from_index(n.checked_sub(1)? as u8));
+            numbered
+                .or(Tower::from_letter(name))
+                .filter(|&tower| rules.has(tower))
+        };
+        let words = (line.split(|c: char| !c.is_alphanumeric()))
+            .filter(|word| !matches!(*word, "move" | "from" | "to" | "tower"));
+        let names: Vec<char> = words.flat_map(str::chars).collect();
+        match (line.as_str(), &names[..]) {
+            ("", _) => Entry::Blank,
+            ("hint" | "h", _) => Entry::Hint,
+            ("undo" | "u", _) => Entry::Undo,
+            ("help" | "?", _) => Entry::Help,
+            ("quit" | "q" | "exit", _) => Entry::Quit,
+            (_, [_] | [_, _]) => match names
+                .iter()
+                .map(|&name| tower(name).ok_or(name))
+                .collect::<Result<Vec<_>, _>>()
+            {
+                Ok(towers) if towers.len() == 2 => Entry::Move(Move::new(towers[0], towers[1])),
+                Ok(towers) => Entry::Tower(towers[0]),
+                Err(name) => Entry::Unknown(format!(
+                    "There is no tower {}. Choose {}.",
+                    name.to_uppercase(),
+                    listed(rules.towers(), "or")
+                )),
+            },
+            _ => Entry::Unknown(format!(
+                "{} is not a tower or a move. {HELP}",
+                quoted(&line)
+            )),
+        }
+    }
+
+    /// What to print, or nothing if the game is over.
+    fn answer(&mut self, entry: Entry) -> Option<String> {
+        let position = *self.game.position();
+        let sentence = match (entry, self.lifted) {
+            (Entry::Quit, _) => return None,
+            (Entry::Blank, _) => return Some(String::new()),
+            (Entry::Move(action), _) => return Some(self.make(action)),
+            (Entry::Tower(to), Some((_, from))) => return Some(self.make(Move::new(from, to))),
+            (Entry::Tower(from), None) => match self.game.puzzle().rules().lift(&position, from) {
+                Ok(disk) => {
+                    self.lifted = Some((disk, from));
+                    return Some(String::new());
+                }
+                Err(why) => why.to_string(),
+            },
+            (Entry::Undo, Some((disk, from))) => {
+                self.lifted = None;
+                format!("Disk {disk} stays on {from}.")
+            }
+            (Entry::Undo, None) => match self.game.undo() {
+                Some(_) => return Some(format!("{}\n", self.board())),
+                None => "There is no move to take back.".into(),
+            },
+            (Entry::Hint, _) => {
+                self.lifted = None;
+                let step = self.solver.solve(&position).step(1)?;
+                let Move { from, to } = step.action;
+                format!(
+                    "Try disk {} from {from} to {to}. {}",
+                    step.disk,
+                    step.reason()
+                )
+            }
+            (Entry::Help, _) => HELP.into(),
+            (Entry::Unknown(why), _) => why,
+        };
+        Some(sentence + "\n")
+    }
+
+    fn make(&mut self, action: Move) -> String {
+        self.lifted = None;
+        if let Err(why) = self.game.play(action) {
+            return format!("{why} That doesn’t count as a move.\n");
+        }
+        let (puzzle, stack) = (self.game.puzzle(), self.game.position().single_tower());
+        let advice = match (stack, puzzle.goal().single_tower()) {
+            (Some(built), Some(goal))
+                if built != goal && stack != puzzle.start().single_tower() =>
+            {
+                format!(
+                    "Well done, a whole stack! It is on {built}, though, and the goal is {goal}.\n"
+                )
+            }
+            _ => String::new(),
+        };
+        format!("{}\n{advice}", self.board())
+    }
+
+    fn board(&self) -> String {
+        format!("\n{}", draw(self.game.puzzle(), self.game.position()))
+    }
+}

@@ -1,0 +1,141 @@
+//! What the checker found.
+
+use std::fmt;
+
+use crate::words::{counted, grouped};
+use crate::{IllegalMove, Move, Position, Puzzle};
+
+/// How a list of moves ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Every move is legal, and the last reaches the goal.
+    Solved,
+    /// Every move is legal, but the disks are not at the goal.
+    Unfinished,
+    /// A move breaks a rule.
+    Illegal,
+}
+
+/// The first move that breaks a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// Its place in the list, from 1.
+    pub number: usize,
+    /// The line it is on.
+    pub line: usize,
+    /// The move, unless it names only a disk that is not there.
+    pub action: Option<Move>,
+    /// The rule it breaks.
+    pub why: IllegalMove,
+}
+
+/// The verdict on a list of moves. It prints as one line, and with the `serde` feature it
+/// serializes as the API's JSON.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The puzzle that the moves were played on.
+    pub puzzle: Puzzle,
+    /// The moves up to the first illegal one.
+    pub moves: Vec<Move>,
+    /// Where they leave the disks.
+    pub position: Position,
+    /// The fewest moves that solve the puzzle.
+    pub minimum: u128,
+    /// The fewest moves from `position` to the goal.
+    pub remaining: u128,
+    /// The number of the first move that did not bring the goal closer.
+    pub first_detour: Option<usize>,
+    /// The first illegal move.
+    pub fault: Option<Fault>,
+    /// A sentence for each choice that had to be made in reading the list.
+    pub notes: Vec<String>,
+}
+
+impl Verdict {
+    /// How the list ends.
+    pub fn outcome(&self) -> Outcome {
+        match self.fault {
+            Some(_) => Outcome::Illegal,
+            None if self.position == *self.puzzle.goal() => Outcome::Solved,
+            None => Outcome::Unfinished,
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Solved => "solved",
+            Self::Unfinished => "unfinished",
+            Self::Illegal => "illegal",
+        })
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (moves, minimum) = (counted(self.moves.len(), "move"), grouped(self.minimum));
+        match (self.fault, self.outcome()) {
+            (
+                Some(Fault {
+                    number, line, why, ..
+                }),
+                _,
+            ) => {
+                write!(
+                    f,
+                    "Move {}, on line {line}, is illegal. {why}",
+                    grouped(number)
+                )
+            }
+            (_, Outcome::Solved) if self.first_detour.is_none() => {
+                write!(f, "Solved in {moves}, the fewest possible.")
+            }
+            (_, Outcome::Solved) => write!(f, "Solved in {moves}. The fewest is {minimum}."),
+            _ => {
+                let remaining = counted(self.remaining, "move");
+                write!(f, "Unfinished after {moves}. The goal is {remaining} away.")
+            }
+        }?;
+        match self.first_detour {
+            Some(number) => write!(f, " The first detour is move {}.", grouped(number)),
+            None => Ok(()),
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+mod json {
+    use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+    use super::{Fault, Verdict};
+
+    impl Serialize for Verdict {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let mut json = serializer.serialize_struct("Verdict", 9)?;
+            json.serialize_field("verdict", &self.outcome().to_string())?;
+            json.serialize_field("count", &self.moves.len())?;
+            json.serialize_field("minimum", &self.minimum.to_string())?;
+            json.serialize_field("proved", &true)?;
+            json.serialize_field("remaining", &self.remaining.to_string())?;
+            json.serialize_field("position", &self.position.to_string())?;
+            json.serialize_field("first_detour", &self.first_detour)?;
+            json.serialize_field("notes", &self.notes)?;
+            json.serialize_field("error", &self.fault)?;
+            json.end()
+        }
+    }
+
+    impl Serialize for Fault {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let mut json = serializer.serialize_struct("Fault", 4)?;
+            json.serialize_field("code", self.why.code())?;
+            json.serialize_field("move", &self.number)?;
+            json.serialize_field("line", &self.line)?;
+            json.serialize_field("message", &self.why.to_string())?;
+            json.end()
+        }
+    }
+}

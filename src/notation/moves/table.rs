@@ -1,0 +1,81 @@
+//! CSV, TSV and Markdown tables, whose header says which column is which.
+
+use super::grammar::{Field, Written};
+use super::lexer::{Cursor, Token};
+use super::words::Word;
+
+const DELIMITERS: [char; 5] = ['\t', '|', ';', ',', ' '];
+/// No header is longer, and a longer line need not be split five ways to find that out.
+const LONGEST_HEADER: usize = 2000;
+
+pub(super) struct Table {
+    delimiter: char,
+    columns: Vec<Option<Field>>,
+}
+
+impl Table {
+    /// The table that `line` is the header of.
+    pub fn headed_by(line: &str, next_line: &str) -> Option<Self> {
+        let has = |line, wanted: fn(Token) -> bool| Cursor::new(line).rest_of_line().any(wanted);
+        let is_place = |token| matches!(token, Token::Word(Word::Place(_)));
+        // `source,destination` is a move in a list that goes on in the same way.
+        if line.len() > LONGEST_HEADER
+            || has(line, is_place)
+                && has(next_line, is_place)
+                && !has(line, |token| token == Token::Word(Word::From))
+        {
+            return None;
+        }
+        DELIMITERS.into_iter().find_map(|delimiter| {
+            let field = |cell| Field::named_by(Cursor::new(cell).rest_of_line());
+            let columns: Vec<_> = cells(line, delimiter).map(field).collect();
+            let count = |field| columns.iter().filter(|&&c| c == Some(field)).count();
+            let is_header = match [Field::Disk, Field::From, Field::To].map(count) {
+                [0 | 1, 1, 1] if delimiter == ' ' => !has(line, |token| {
+                    use Word::{Disk, From, Move, Step, To};
+                    !matches!(
+                        token,
+                        Token::Word(Disk | From | To | Move | Step) | Token::Hash
+                    )
+                }),
+                [0 | 1, 1, 1] | [1, 0, 1] => delimiter != ' ',
+                _ => false,
+            };
+            // A table of positions has a column for the spare tower too.
+            let has_spare = has(line, |token| token == Token::Word(Word::Place(b'a')));
+            (is_header && !has_spare).then_some(Self { delimiter, columns })
+        })
+    }
+
+    /// Whether `line` can only be meant as a row.
+    pub fn claims(&self, line: &str) -> bool {
+        self.delimiter != ' ' && line.contains(self.delimiter)
+    }
+
+    pub fn row(&self, line: &str) -> Option<Written> {
+        let mut cells = cells(line, self.delimiter);
+        let mut written = Written::default();
+        for column in &self.columns {
+            let mut cell = Cursor::new(cells.next().unwrap_or_default());
+            match column {
+                Some(Field::Disk) if cell.token == Token::End => {}
+                Some(field) => {
+                    field.fill(&mut written, &mut cell)?;
+                    (cell.token == Token::End).then_some(())?;
+                }
+                None => {}
+            }
+        }
+        let has_more = self.delimiter == ' ' && cells.next().is_some();
+        (!has_more && (written.from.is_some() || written.disk.is_some())).then_some(written)
+    }
+}
+
+fn cells(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    let mut is_quoted = false;
+    let splits = move |character: char| {
+        is_quoted ^= character == '"';
+        character == delimiter && !is_quoted
+    };
+    (line.split(splits)).filter(move |cell| delimiter != ' ' || !cell.is_empty())
+}

@@ -1,0 +1,129 @@
+//! Numbers as people type them: `1,000`, `1 000`, `1e3`, `0,5`.
+
+use std::str::FromStr;
+
+use crate::Amount;
+use crate::words::quoted;
+
+const MOST_DIGITS: usize = 100;
+const LARGEST_EXPONENT: u64 = 1000;
+
+/// Why text is not the number that was wanted.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{quote} {cause}")]
+pub struct NumberError {
+    quote: String,
+    cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+enum Cause {
+    #[error("is not a number. Write it in digits, like 12.")]
+    NotDigits,
+    #[error("is less than zero. Use a number like 12.")]
+    Negative,
+    #[error("is not a whole number. Use a number like 12.")]
+    Fraction,
+    #[error("can be read in two ways. Write it without the dot.")]
+    Ambiguous,
+    #[error("has too many digits.")]
+    TooLong,
+}
+
+impl NumberError {
+    /// Whether it is a good number, but a very long one.
+    pub fn is_too_long(&self) -> bool {
+        self.cause == Cause::TooLong
+    }
+
+    fn new(text: &str, cause: Cause) -> Self {
+        let quote = quoted(text);
+        Self { quote, cause }
+    }
+}
+
+/// Reads a whole number that is zero or more.
+///
+/// ```
+/// # use hanoi::whole_number;
+/// assert_eq!(whole_number("1 000"), Ok(1000));
+/// assert_eq!(whole_number("1e3"), Ok(1000));
+/// assert!(whole_number("2.5").is_err());
+/// ```
+pub fn whole_number(text: &str) -> Result<u128, NumberError> {
+    let amount: Amount = text.parse()?;
+    // Much of the world writes a thousand as 1.000.
+    let may_be_thousands = text.trim().split_once('.').is_some_and(|(head, tail)| {
+        tail.len() == 3 && without_groups(&format!("{head} {tail}")).is_some()
+    });
+    let cause = match amount.to_u128() {
+        _ if may_be_thousands => Cause::Ambiguous,
+        _ if !amount.is_whole() => Cause::Fraction,
+        Some(number) => return Ok(number),
+        None => Cause::TooLong,
+    };
+    Err(NumberError::new(text, cause))
+}
+
+impl FromStr for Amount {
+    type Err = NumberError;
+
+    fn from_str(text: &str) -> Result<Self, NumberError> {
+        let trimmed = text.trim();
+        let negated = trimmed.strip_prefix(['-', '−', '–']);
+        let unsigned = negated.or(trimmed.strip_prefix('+')).unwrap_or(trimmed);
+        match read(unsigned.trim_start()) {
+            Ok(amount) if negated.is_some() && !amount.is_zero() => Err(Cause::Negative),
+            other => other,
+        }
+        .map_err(|cause| NumberError::new(text, cause))
+    }
+}
+
+fn read(text: &str) -> Result<Amount, Cause> {
+    let (decimal, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let exponent: i64 = exponent.parse().map_err(|_| Cause::NotDigits)?;
+    let (whole, fraction) = split_at_point(decimal);
+    let digits = without_groups(whole).ok_or(Cause::NotDigits)? + fraction;
+    if digits.is_empty() || !is_digits(fraction) {
+        return Err(Cause::NotDigits);
+    } else if digits.len() > MOST_DIGITS || exponent.unsigned_abs() > LARGEST_EXPONENT {
+        return Err(Cause::TooLong);
+    }
+    let digits = digits.parse().map_err(|_| Cause::NotDigits)?;
+    Ok(Amount::new(digits, exponent - fraction.len() as i64))
+}
+
+/// The last dot or comma is the point, unless it is one of several alike or is a comma that sets
+/// off thousands.
+fn split_at_point(text: &str) -> (&str, &str) {
+    let Some(index) = text.rfind(['.', ',']) else {
+        return (text, "");
+    };
+    let (head, mark, tail) = (&text[..index], &text[index..=index], &text[index + 1..]);
+    let is_thousands = mark == "," && !head.contains('.') && without_groups(text).is_some();
+    match is_thousands || head.contains(mark) {
+        true => (text, ""),
+        false => (head, tail),
+    }
+}
+
+/// `1,234,567`, and India's `12,34,567`, as digits alone.
+fn without_groups(text: &str) -> Option<String> {
+    let is_mark = |c: char| c.is_whitespace() || matches!(c, ',' | '.' | '_' | '\'' | '’');
+    let groups: Vec<&str> = text.split(is_mark).collect();
+    let is_regular = match groups[..] {
+        [first, ref middle @ .., last] => {
+            (1..=3).contains(&first.len())
+                && !first.starts_with('0')
+                && middle.iter().all(|group| (2..=3).contains(&group.len()))
+                && last.len() == 3
+        }
+        _ => true,
+    };
+    Some(groups.concat()).filter(|digits| is_regular && is_digits(digits))
+}
+
+fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}

@@ -1,0 +1,58 @@
+//! The moves of a solution in order, at constant cost each.
+
+use super::transfer::Transfer;
+use crate::{Disk, MAX_DISKS, Move, Tower};
+
+/// Each move of a [`Solution`](super::Solution), with the disk that makes it.
+#[derive(Clone, Debug)]
+pub struct Moves {
+    /// The transfers still to start, last first.
+    later: Vec<Transfer>,
+    /// The number of the next move within the transfer under way, and of its last.
+    number: u128,
+    last: u128,
+    smallest: Disk,
+    /// For each of its disks: where it is, where it goes next, and where after that.
+    circuits: [[Tower; 3]; MAX_DISKS as usize],
+}
+
+impl Moves {
+    /// Starts `done` moves into the first transfer of `plan`.
+    pub(super) fn new(plan: &[Transfer], done: u128) -> Self {
+        let mut moves = Self {
+            later: plan.iter().rev().copied().collect(),
+            number: 1,
+            last: 0,
+            smallest: 1,
+            circuits: [[Tower::A; 3]; MAX_DISKS as usize],
+        };
+        moves.start_next(done);
+        moves
+    }
+
+    fn start_next(&mut self, done: u128) -> Option<()> {
+        let part = self.later.pop()?;
+        (self.number, self.last, self.smallest) = (done + 1, part.len(), *part.disks().start());
+        for (circuit, disk) in self.circuits.iter_mut().zip(part.disks()) {
+            *circuit = part.circuit_after(disk, done);
+        }
+        Some(())
+    }
+}
+
+impl Iterator for Moves {
+    type Item = (Disk, Move);
+
+    #[inline]
+    fn next(&mut self) -> Option<(Disk, Move)> {
+        while self.number > self.last {
+            self.start_next(0)?;
+        }
+        let rank = self.number.trailing_zeros();
+        self.number += 1;
+        let circuit = &mut self.circuits[rank as usize];
+        let [from, to, after] = *circuit;
+        *circuit = [to, after, from];
+        Some((self.smallest + rank as Disk, Move { from, to }))
+    }
+}
