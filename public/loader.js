@@ -4,9 +4,10 @@
   const WAITING = "Getting ready…";
   const FAILED =
     "This part of the page didn’t load. Check your connection, then reload.";
-  const KEPT_EVENTS = ["click", "keydown", "change"];
+  const KEPT_EVENTS = ["click", "keydown", "input", "change"];
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const { bundle } = script.dataset;
   /** @type {(() => void)[]} */
   const kept = [];
   const listening = new AbortController();
@@ -18,11 +19,11 @@
     if (event instanceof KeyboardEvent) {
       const copy = new KeyboardEvent(event.type, event);
       kept.push(() => target.dispatchEvent(copy));
-    } else if (event.type === "change" && "value" in target) {
+    } else if (event.type !== "click" && "value" in target) {
       const { value } = target;
       kept.push(() => {
         target.value = value;
-        target.dispatchEvent(new Event("change", { bubbles: true }));
+        target.dispatchEvent(new Event(event.type, { bubbles: true }));
       });
     } else if (target.closest("leptos-island :is(button[type=button], tr)")) {
       kept.push(() => target.click());
@@ -52,8 +53,8 @@
   /** @returns {Promise<{ hydrate(): void } & Record<string, (island: Element) => void>>} */
   async function download() {
     const [app, wasm] = await Promise.all([
-      import(new URL("app.js", script.src).href),
-      fetch(new URL("app_bg.wasm", script.src)),
+      import(new URL(`${bundle}.js`, script.src).href),
+      fetch(new URL(`${bundle}_bg.wasm`, script.src)),
     ]);
     await app.default({ module_or_path: wasm });
     return app;
@@ -82,6 +83,8 @@
   async function giveUp(error) {
     listening.abort();
     console.error(error);
+    // What works without a script works now too.
+    delete document.documentElement.dataset.scripted;
     await ready;
     for (const island of islands()) {
       const notice = document.createElement("p");
@@ -93,6 +96,7 @@
     }
   }
 
+  document.documentElement.dataset.scripted = "";
   const ready = parsed();
   const options = { capture: true, signal: listening.signal };
   for (const type of KEPT_EVENTS) addEventListener(type, keep, options);

@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 const WASM: &str = "wasm32-unknown-unknown";
+const BUNDLES: [&str; 2] = ["game", "tools"];
 const INPUTS: [&str; 6] = ["Cargo.toml", "Cargo.lock", "src", "app", "style", "public"];
 
 fn main() -> Result<()> {
@@ -20,43 +21,32 @@ fn main() -> Result<()> {
         println!("cargo::rerun-if-changed={}", root.join(input).display());
     }
 
-    Bindgen::new()
-        .input_path(build_wasm(&root, &out)?)
-        .web(true)?
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(&out)?;
+    let mut assets = files_in(&root.join("public"))?;
+    for bundle in BUNDLES {
+        Bindgen::new()
+            .input_path(build_wasm(bundle, &root, &out)?)
+            .web(true)?
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(&out)?;
+        assets.extend([".js", "_bg.wasm"].map(|end| out.join(format!("{bundle}{end}"))));
+    }
     let styles: Result<String, _> = (files_in(&root.join("style"))?.iter())
         .map(fs::read_to_string)
         .collect();
     fs::write(out.join("site.css"), styles?)?;
-
-    let mut assets = files_in(&root.join("public"))?;
-    assets.extend(["app.js", "app_bg.wasm", "site.css"].map(|name| out.join(name)));
+    assets.push(out.join("site.css"));
     Ok(fs::write(out.join("assets.rs"), listing(&assets)?)?)
 }
 
-fn build_wasm(root: &Path, out: &Path) -> Result<PathBuf> {
+fn build_wasm(bundle: &str, root: &Path, out: &Path) -> Result<PathBuf> {
     // The outer build holds the lock on its own folder. One beside it serves every profile.
     let profile_folder = out.ancestors().nth(3).context("OUT_DIR is too shallow")?;
     let target = profile_folder.with_file_name("client");
     let status = Command::new(env::var("CARGO")?)
-        .args([
-            "rustc",
-            "--package",
-            "app",
-            "--lib",
-            "--features",
-            "hydrate",
-        ])
-        .args([
-            "--crate-type",
-            "cdylib",
-            "--target",
-            WASM,
-            "--profile",
-            "wasm",
-        ])
+        .args(["build", "--package", "app", "--example", bundle])
+        .args(["--features", "hydrate", "--features", bundle])
+        .args(["--target", WASM, "--profile", "wasm"])
         .current_dir(root)
         .env("CARGO_TARGET_DIR", &target)
         .env("CARGO_BUILD_BUILD_DIR", &target)
@@ -67,7 +57,7 @@ fn build_wasm(root: &Path, out: &Path) -> Result<PathBuf> {
         status.success(),
         "the wasm build failed; if its target is missing, run `rustup target add {WASM}`"
     );
-    Ok(target.join(WASM).join("wasm/app.wasm"))
+    Ok(target.join(format!("{WASM}/wasm/examples/{bundle}.wasm")))
 }
 
 /// In name order, without hidden files and editors' backups.

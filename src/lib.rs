@@ -38,7 +38,7 @@ pub use count::{Count, MAX_COUNTED_DISKS};
 pub use game::{Game, MAX_MOVES};
 pub use notation::{
     Format, Listing, NumberError, ParameterError, Parameters, ReadError, Reading, UnpackError,
-    decode, pack_moves, unpack_moves, whole_number,
+    decode, line_of, pack_moves, unpack_moves, whole_number,
 };
 pub use position::{Disk, MAX_DISKS, Position, Tower};
 pub use puzzle::{Puzzle, PuzzleError};

@@ -165,6 +165,13 @@ impl Rules {
         }
     }
 
+    /// The position after `action`, if the move is legal.
+    pub fn after(self, position: &Position, action: Move) -> Result<Position, IllegalMove> {
+        let mut after = *position;
+        after.put(self.check(position, action)?, action.to);
+        Ok(after)
+    }
+
     /// The towers that can take the top disk of `from`.
     pub fn destinations(self, position: &Position, from: Tower) -> impl Iterator<Item = Tower> {
         self.towers()

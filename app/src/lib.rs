@@ -2,9 +2,13 @@
 
 // Leptos gives a view a type as deep as its markup.
 #![recursion_limit = "256"]
+// A bundle uses only some of the code. The server uses all of it, so dead code is caught there.
+#![cfg_attr(not(feature = "ssr"), allow(dead_code, unused_imports))]
 
 mod board;
 mod browser;
+mod calculation;
+mod fields;
 mod input;
 mod islands;
 mod links;
@@ -12,8 +16,10 @@ mod links;
 pub mod pages;
 mod play;
 mod saves;
+mod setup;
 #[cfg(test)]
 mod testing;
+mod track;
 mod widgets;
 mod words;
 

@@ -16,6 +16,20 @@ pub fn query(puzzle: &Puzzle) -> String {
     format!("?disks={}{from}{to}", puzzle.disks())
 }
 
+/// The query for what is left of `puzzle` once the disks are at `position`.
+pub fn onward(puzzle: &Puzzle, position: &Position) -> String {
+    query(&Puzzle::new(puzzle.rules(), *position, *puzzle.goal()).unwrap_or(*puzzle))
+}
+
+/// The terminal command that lists the solution of `puzzle`.
+pub fn solve_command(puzzle: &Puzzle) -> String {
+    let flags = query(puzzle)
+        .replace("?disks=", "")
+        .replace('&', " --")
+        .replace('=', " ");
+    format!("hanoi solve {flags}")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -26,5 +40,11 @@ mod tests {
         assert_eq!(of("classic-3-AAAA-CCCC"), "?disks=4");
         assert_eq!(of("classic-3-CCC-BBB"), "?disks=3&from=C&to=B");
         assert_eq!(of("classic-3-CAA-ABC"), "?disks=3&from=CAA&to=ABC");
+    }
+
+    #[test]
+    fn the_command_names_the_same_puzzle() {
+        let puzzle = Puzzle::from_key("classic-3-CAA-BBB").unwrap();
+        assert_eq!(solve_command(&puzzle), "hanoi solve 3 --from CAA --to B");
     }
 }

@@ -1,37 +1,7 @@
-//! Numbers and lists as a reader expects to see them.
+//! Times, moves and positions as a reader expects to see them.
 
-use std::fmt::Display;
-
-use hanoi::{Purpose, Step};
-
-/// A whole number with commas between the thousands.
-pub fn grouped(number: impl Display) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
-}
-
-/// "1 move", "1,023 moves".
-pub fn counted(number: impl Display, noun: &str) -> String {
-    let number = grouped(number);
-    let plural = if number == "1" { "" } else { "s" };
-    format!("{number} {noun}{plural}")
-}
-
-/// "A", "A and B", "A, B and C".
-pub fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {last_word} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
+pub use hanoi::words::{counted, grouped, listed};
+use hanoi::{Position, Purpose, Rules, Step};
 
 /// "0:41", "12:05", "1:00:00".
 pub fn clock(millis: u64) -> String {
@@ -45,7 +15,7 @@ pub fn clock(millis: u64) -> String {
 /// A move of a solution, and why it is made.
 pub fn explained(step: Step) -> String {
     let why = match step.purpose {
-        Purpose::MakesWay { disk, to } => format!("to make way for disk {disk} to reach {to}"),
+        Purpose::MakesWay { disk, to, .. } => format!("to make way for disk {disk} to reach {to}"),
         Purpose::Arrives => "and there it stays".into(),
         Purpose::Waits => "to wait while the smaller disks cross over".into(),
     };
@@ -53,24 +23,32 @@ pub fn explained(step: Step) -> String {
     format!("Disk {disk} goes from {from} to {to}, {why}.")
 }
 
+/// Each tower's disks from the bottom up: "A: 3 2 | C: 1".
+pub fn stacks(rules: Rules, position: &Position) -> String {
+    let stack = |tower| {
+        let disks: String = position.stack(tower).map(|d| format!(" {d}")).collect();
+        (!disks.is_empty()).then(|| format!("{tower}:{disks}"))
+    };
+    let stacks: Vec<String> = rules.towers().filter_map(stack).collect();
+    stacks.join(" | ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::position;
 
     #[test]
-    fn numbers_read_naturally() {
-        assert_eq!(grouped(999), "999");
-        assert_eq!(grouped(u64::MAX), "18,446,744,073,709,551,615");
-        assert_eq!(counted(0, "move"), "0 moves");
-        assert_eq!(counted(1, "move"), "1 move");
-        assert_eq!(counted(1001, "disk"), "1,001 disks");
-    }
-
-    #[test]
-    fn lists_read_naturally() {
-        assert_eq!(listed([1], "and"), "1");
-        assert_eq!(listed([1, 2], "or"), "1 or 2");
-        assert_eq!(listed([1, 2, 3], "and"), "1, 2 and 3");
+    fn stacks_read_back_as_the_position_they_describe() {
+        assert_eq!(stacks(Rules::CLASSIC, &position("CAA")), "A: 3 2 | C: 1");
+        for letters in ["A", "AB", "CBA", "CCCC", "ABCABCABCABC"] {
+            let from = &stacks(Rules::CLASSIC, &position(letters));
+            let typed = hanoi::Parameters {
+                from,
+                ..Default::default()
+            };
+            assert_eq!(typed.read().unwrap().puzzle.start(), &position(letters));
+        }
     }
 
     #[test]

@@ -9,6 +9,15 @@ const ADDRESSES = [
   "/?from=CABBA&to=ABCAB",
   `/?disks=${"many".repeat(30)}`,
   "/learn",
+  "/strategies?disks=7",
+  "/solver",
+  "/solver?disks=100&step=1e29",
+  "/solver?disks=5&view=large",
+  "/solver?from=ABD",
+  "/calculator?disks=64",
+  "/calculator?disks=1e9&rate=1e-900",
+  "/check",
+  "/check?moves=AC+CB+AB",
   "/no-such-page",
 ];
 
@@ -87,4 +96,14 @@ test("a bad link can be mended in its form", async ({ game, page }) => {
   await page.keyboard.press("Enter");
   await game.expectAt("A".repeat(12), 0);
   await expect(game.tower("B")).toContainText("goal");
+});
+
+test("on a phone the pages are in a menu", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await game.open();
+  const solver = page.getByRole("banner").getByRole("link", { name: "Solver" });
+  await expect(solver).toBeHidden();
+  await page.getByRole("button", { name: "Menu" }).click();
+  await solver.click();
+  await expect(page).toHaveURL("/solver");
 });

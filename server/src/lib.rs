@@ -1,7 +1,12 @@
 //! The Tower of Hanoi site as an axum router.
 
+mod api;
 mod assets;
+mod download;
+mod error;
 mod pages;
+mod upload;
+mod workers;
 
 use axum::Router;
 use axum::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
@@ -21,6 +26,9 @@ pub fn router() -> Router {
         SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value))
     };
     pages::routes()
+        .merge(download::routes())
+        .nest("/api", api::routes())
+        .with_state(workers::Workers::default())
         .merge(assets::routes())
         .layer(CompressionLayer::new())
         .layer(always(CONTENT_SECURITY_POLICY, POLICY))

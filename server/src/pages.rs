@@ -1,53 +1,73 @@
 //! The address of each page.
 
-use std::collections::HashMap;
-
-use app::pages::{self, Page, Request};
+use app::pages::{self, Fields, Page, Request};
 use axum::Router;
-use axum::extract::Query;
+use axum::extract::State;
 use axum::http::header::CACHE_CONTROL;
 use axum::http::{StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Redirect, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 
-use crate::assets;
+use crate::workers::Workers;
+use crate::{assets, upload};
 
 type Render = fn(&Request) -> Page;
 
-const PAGES: [(&str, Render); 3] = [
-    ("/", pages::play),
-    ("/play", pages::play),
-    ("/learn", pages::learn),
+/// Whether a query can make a page slow to render.
+#[derive(Clone, Copy)]
+enum Cost {
+    Light,
+    Heavy,
+}
+
+const PAGES: [(&str, Render, Cost); 7] = [
+    ("/", pages::play, Cost::Light),
+    ("/play", pages::play, Cost::Light),
+    ("/learn", pages::learn, Cost::Light),
+    ("/strategies", pages::strategies, Cost::Heavy),
+    ("/solver", pages::solver, Cost::Heavy),
+    ("/calculator", pages::calculator, Cost::Heavy),
+    ("/check", pages::check, Cost::Heavy),
 ];
 
-pub fn routes() -> Router {
-    let add = |router: Router, (path, render): (&str, Render)| {
-        router.route(
-            path,
-            get(move |Query(query)| async move { respond(render, query) }),
-        )
+pub fn routes() -> Router<Workers> {
+    let add = |router: Router<Workers>, (path, render, cost): (&str, Render, Cost)| {
+        let page = move |State(workers): State<Workers>, uri: Uri| async move {
+            let respond = move || respond(render(&request(fields(&uri))));
+            match cost {
+                Cost::Light => Ok(respond()),
+                Cost::Heavy => workers.run(respond).await,
+            }
+        };
+        router.route(path, get(page))
     };
-    PAGES.into_iter().fold(Router::new(), add).fallback(missing)
+    (PAGES.into_iter().fold(Router::new(), add))
+        .route("/check", post(upload::check))
+        .fallback(missing)
+}
+
+pub fn fields(uri: &Uri) -> Fields {
+    Fields::from_query(uri.query().unwrap_or_default())
+}
+
+pub fn request(fields: Fields) -> Request {
+    let assets = assets::FOLDER;
+    Request { assets, fields }
+}
+
+pub fn respond(Page { status, html }: Page) -> Response {
+    let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    (status, [(CACHE_CONTROL, "no-cache")], Html(html)).into_response()
 }
 
 /// `/Learn/` is `/learn` as someone typed it from a whiteboard.
 async fn missing(uri: Uri) -> Response {
     let typed = uri.path().trim_end_matches('/');
-    match PAGES
-        .iter()
-        .find(|(path, _)| path.eq_ignore_ascii_case(typed))
-    {
-        Some((path, _)) => {
+    match (PAGES.iter()).find(|(path, ..)| path.eq_ignore_ascii_case(typed)) {
+        Some((path, ..)) => {
             let query = uri.query().map(|query| format!("?{query}"));
             Redirect::permanent(&format!("{path}{}", query.unwrap_or_default())).into_response()
         }
-        None => respond(pages::not_found, HashMap::new()),
+        None => respond(pages::not_found(&request(Fields::default()))),
     }
-}
-
-fn respond(render: Render, query: HashMap<String, String>) -> Response {
-    let assets = assets::FOLDER;
-    let Page { status, html } = render(&Request { assets, query });
-    let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-    (status, [(CACHE_CONTROL, "no-cache")], Html(html)).into_response()
 }

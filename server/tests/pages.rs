@@ -6,7 +6,17 @@ use support::get;
 
 #[tokio::test]
 async fn every_page_has_the_policy_and_no_inline_script() {
-    for (address, status) in [("/", 200), ("/play", 200), ("/learn", 200), ("/nope", 404)] {
+    for (address, status) in [
+        ("/", 200),
+        ("/play", 200),
+        ("/learn", 200),
+        ("/strategies", 200),
+        ("/solver", 200),
+        ("/calculator", 200),
+        ("/check", 200),
+        ("/check?moves=AC", 200),
+        ("/nope", 404),
+    ] {
         let page = get(address).await;
         assert_eq!(page.status, status, "{address}");
         let policy = page.header("content-security-policy");
@@ -28,7 +38,7 @@ async fn assets_have_their_types_and_are_cached_for_good() {
     let folder = loader.unwrap().trim_end_matches("loader.js");
     let assets = [
         ("loader.js", "text/javascript"),
-        ("app_bg.wasm", "application/wasm"),
+        ("game_bg.wasm", "application/wasm"),
         ("site.css", "text/css"),
         ("favicon.svg", "image/svg+xml"),
     ];
@@ -60,7 +70,7 @@ async fn a_bad_link_gets_the_page_the_cause_and_what_was_typed() {
         ("disks", "0", "holds 1 to 15 disks"),
         ("disks", "16", "holds 1 to 15 disks"),
         ("disks", "99999999999999999999", "holds 1 to 15 disks"),
-        ("disks", "many", "“many” is not a number of disks"),
+        ("disks", "many", "“many” is not a number"),
         ("from", "AAD", "no tower D"),
         ("to", "A", "nothing to move"),
         ("rules", "mine", "no rules called “mine”"),
@@ -79,11 +89,32 @@ async fn a_bad_link_gets_the_page_the_cause_and_what_was_typed() {
 
 #[tokio::test]
 async fn typed_text_stays_text() {
-    for name in ["disks", "from", "to", "towers", "rules"] {
-        let page = get(&format!("/?{name}=%22%3E%3Cblink%3E%FF")).await;
-        assert_eq!(page.status, 400);
-        assert!(!page.body.contains("<blink"), "{name}");
+    let pages = [
+        ("/", "disks from to towers rules"),
+        ("/solver", "disks from to towers rules step"),
+        ("/calculator", "disks towers rules rate time"),
+        ("/check", "disks from to towers rules moves"),
+        ("/strategies", "disks"),
+    ];
+    for (path, names) in pages {
+        for name in names.split(' ') {
+            let page = get(&format!("{path}?{name}=%22%3E%3C/textarea%3E%3Cblink%3E%FF")).await;
+            assert_eq!(page.status, 400, "{path} {name}");
+            assert!(!page.body.contains("<blink"), "{path} {name}");
+            assert!(page.body.contains("&lt;blink"), "{path} {name}");
+        }
     }
+}
+
+#[tokio::test]
+async fn a_solution_downloads_up_to_its_limit() {
+    let file = get("/solver/moves.txt?disks=20").await;
+    assert_eq!(file.header("content-disposition"), "attachment; filename=\"hanoi-20.txt\"");
+    assert_eq!(file.body.lines().count(), (1 << 20) - 1);
+    assert!(file.body.ends_with("1048575. Move disk 1 from B to C\n"));
+    let refused = get("/solver/moves.csv?disks=21&to=B").await;
+    assert_eq!(refused.status, 400);
+    assert!(refused.body.ends_with("hanoi solve 21 --to B"));
 }
 
 #[tokio::test]

@@ -9,7 +9,7 @@ mod position;
 
 pub use listing::{Format, Listing};
 pub(crate) use moves::{Entry, MoveList, Naming, read as read_moves};
-pub use moves::{ReadError, decode};
+pub use moves::{ReadError, decode, line_of};
 pub use number::{NumberError, whole_number};
 pub use packed::{UnpackError, pack_moves, unpack_moves};
 pub(crate) use parameters::Draft;

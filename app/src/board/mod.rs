@@ -9,6 +9,9 @@ use leptos::{either::Either, prelude::*};
 use layout::{Layout, Spot};
 pub use scene::{Held, Hover, Scene};
 
+/// More disks than this are too thin to carry their numbers.
+const MOST_NUMBERED: Disk = 15;
+
 #[component]
 pub fn Board(
     #[prop(into)] scene: Signal<Scene>,
@@ -19,6 +22,10 @@ pub fn Board(
     let layout = Memo::new(move |before| scene.with(|scene| Layout::after(before, scene)));
     let towers = Memo::new(move |_| scene.with(|scene| scene.towers.clone()));
     let disks = Memo::new(move |_| scene.with(|scene| scene.position.disks()));
+    let class = move || match disks.get() {
+        ..=MOST_NUMBERED => "board",
+        _ => "board crowded",
+    };
     let tower_view = move |tower| view! { <Column scene tower playable /> };
     let disk_view = move |disk: Disk| {
         view! {
@@ -37,7 +44,7 @@ pub fn Board(
 
     view! {
         <div
-            class="board"
+            class=class
             role=if playable { "group" } else { "img" }
             aria-label=move || if playable { "Board".into() } else { scene.with(Scene::describe) }
             data-position=move || scene.with(|scene| scene.position.to_string())

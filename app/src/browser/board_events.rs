@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use hanoi::Tower;
+use hanoi::{Disk, Tower};
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, PointerEvent};
@@ -44,6 +44,18 @@ pub fn focus_tower(root: &Element, tower: Tower) {
     if let Ok(Some(button)) = root.query_selector(&format!("[data-tower={tower}]")) {
         _ = button.unchecked_into::<HtmlElement>().focus();
     }
+}
+
+/// The disk drawn under a pointer. Disks let events through to their towers, so this measures.
+pub fn disk_under(root: &Element, event: &PointerEvent) -> Option<Disk> {
+    let disks = root.query_selector_all(".disk").ok()?;
+    let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+    let is_hit = |disk: &Element| {
+        let area = disk.get_bounding_client_rect();
+        (area.left()..area.right()).contains(&x) && (area.top()..area.bottom()).contains(&y)
+    };
+    let mut disks = (0..disks.length()).filter_map(|index| disks.item(index)?.dyn_into().ok());
+    disks.find(is_hit)?.text_content()?.parse().ok()
 }
 
 pub fn target(event: &Event) -> Option<Element> {

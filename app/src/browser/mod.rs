@@ -2,6 +2,7 @@
 //! never runs.
 
 pub mod board_events;
+pub mod clipboard;
 pub mod key_events;
 pub mod page;
 pub mod storage;

@@ -1,7 +1,11 @@
 //! The page as a whole: its address, and whether anyone can see it.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
+
+const ADDRESS_DELAY: Duration = Duration::from_millis(150);
 
 /// Changes the address without a load or a new step in the history.
 pub fn replace_query(query: &str) {
@@ -9,6 +13,31 @@ pub fn replace_query(query: &str) {
         // Safari refuses past 100 changes in ten seconds. The next change puts the address right.
         _ = history.replace_state_with_url(&JsValue::NULL, "", Some(query));
     }
+}
+
+/// Keeps the address at `query` as it changes, no more often than browsers allow.
+pub fn follow_query(query: impl Fn() -> String + Send + Sync + 'static) {
+    let (query, waiting) = (Memo::new(move |_| query()), StoredValue::new(false));
+    let catch_up = move || {
+        waiting.set_value(false);
+        replace_query(&query.get_untracked());
+    };
+    let on_change = move |_: &(), _: Option<&()>, _: Option<()>| {
+        if !waiting.get_value() {
+            waiting.set_value(true);
+            set_timeout(catch_up, ADDRESS_DELAY);
+        }
+    };
+    Effect::watch(move || query.with(|_| ()), on_change, false);
+}
+
+/// Calls `prepare` whenever the page is about to be printed, by our button or the browser's.
+pub fn before_printing(prepare: impl Fn() + 'static) {
+    window_event_listener_untyped("beforeprint", move |_| prepare());
+}
+
+pub fn print() {
+    _ = window().print();
 }
 
 pub fn is_scrolled() -> bool {

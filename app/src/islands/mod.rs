@@ -1,7 +1,18 @@
 //! The parts of pages that come alive in the browser. Their props travel as JSON.
 
+#[cfg(feature = "tools")]
+pub mod calculator;
+#[cfg(feature = "tools")]
+pub mod live_figure;
+#[cfg(feature = "game")]
 pub mod play;
+#[cfg(feature = "game")]
 pub mod practice;
+#[cfg(feature = "tools")]
+pub mod replay;
+#[cfg(feature = "tools")]
+pub mod solver;
+#[cfg(feature = "game")]
 pub mod walkthrough;
 
 use hanoi::Puzzle;

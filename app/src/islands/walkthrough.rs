@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 
 use super::puzzle_from;
+use crate::track::Shortest;
 use crate::widgets::{MoveTable, Playback, Player};
 
 #[island]
 pub fn Walkthrough(puzzle: String) -> impl IntoView {
-    let playback = Playback::new(puzzle_from(&puzzle));
+    let playback = Playback::for_reading(Shortest::new(puzzle_from(&puzzle)));
     view! {
-        <div class="card walkthrough">
+        <div class="card walkthrough scripted">
             <Player playback />
             <MoveTable playback />
         </div>

@@ -1,17 +1,26 @@
 //! Whole pages, rendered on the server.
 
+mod article;
+mod calculator;
+mod check;
 mod learn;
+mod mathml;
 mod not_found;
 mod play;
 mod shell;
+mod solver;
+mod strategies;
 
-use std::collections::HashMap;
-
-use hanoi::Parameters;
-
+pub use crate::fields::Fields;
+pub use crate::islands::solver::MOST_DOWNLOADED;
+pub use crate::links::solve_command;
+pub use calculator::calculator;
+pub use check::{check, checked, refused_upload};
 pub use learn::learn;
 pub use not_found::not_found;
 pub use play::play;
+pub use solver::solver;
+pub use strategies::strategies;
 
 /// A rendered page.
 #[derive(Clone, Debug)]
@@ -27,22 +36,6 @@ pub struct Page {
 pub struct Request {
     /// The folder that styles and scripts are served from, with no final slash.
     pub assets: &'static str,
-    /// The decoded query string.
-    pub query: HashMap<String, String>,
-}
-
-impl Request {
-    fn field(&self, name: &str) -> &str {
-        self.query.get(name).map_or("", String::as_str)
-    }
-
-    fn puzzle(&self) -> Parameters<'_> {
-        Parameters {
-            disks: self.field("disks"),
-            from: self.field("from"),
-            to: self.field("to"),
-            towers: self.field("towers"),
-            rules: self.field("rules"),
-        }
-    }
+    /// The query, or the form that was sent.
+    pub fields: Fields,
 }

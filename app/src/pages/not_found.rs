@@ -11,7 +11,7 @@ const SHELL: Shell = Shell {
     path: "",
     title: "Page not found · Tower of Hanoi",
     description: "There is no page at this address.",
-    has_islands: false,
+    bundle: None,
 };
 
 /// Any address that is not a page.
@@ -28,6 +28,7 @@ pub fn not_found(request: &Request) -> Page {
                 <div class="controls">
                     <a class="button main" href="/">"Play the puzzle"</a>
                     <a class="button" href="/learn">"Learn how it works"</a>
+                    <a class="button" href="/solver">"Get unstuck"</a>
                 </div>
             </div>
         }

@@ -3,7 +3,7 @@
 use hanoi::{Parameters, Reading};
 use leptos::prelude::*;
 
-use super::shell::Shell;
+use super::shell::{Bundle, Shell};
 use super::{Page, Request};
 use crate::islands::play::Play;
 use crate::play::{disk_limit, unplayable};
@@ -13,7 +13,7 @@ const SHELL: Shell = Shell {
     title: "Tower of Hanoi: play the puzzle, free",
     description: "Play the Tower of Hanoi with a finger, a mouse or a keyboard. Hints, undo and \
                   a solver are built in. Free, with no ads and no sign-up.",
-    has_islands: true,
+    bundle: Some(Bundle::Game),
 };
 
 /// Each parameter's name and label, and whether the form shows it when it is blank.
@@ -29,8 +29,8 @@ const FIELDS: [(&str, &str, bool); 5] = [
 pub fn play(request: &Request) -> Page {
     let named = FIELDS
         .iter()
-        .any(|(name, ..)| !request.field(name).is_empty());
-    let (reading, fault) = match playable(request.puzzle()) {
+        .any(|(name, ..)| !request.fields.get(name).is_empty());
+    let (reading, fault) = match playable(request.fields.puzzle()) {
         Ok(reading) => (reading, None),
         Err(fault) => {
             let usual = Parameters::default().read();
@@ -69,7 +69,7 @@ fn playable(parameters: Parameters<'_>) -> Result<Reading, (&'static str, String
 
 fn mend_link(request: &Request, at_fault: &'static str, why: String) -> AnyView {
     let field = |(name, label, always): (&'static str, &'static str, bool)| {
-        let (value, is_wrong) = (request.field(name).to_owned(), name == at_fault);
+        let (value, is_wrong) = (request.fields.get(name).to_owned(), name == at_fault);
         (always || !value.is_empty()).then(|| {
             view! {
                 <label>

@@ -7,7 +7,21 @@ use leptos::prelude::*;
 
 use super::{Page, Request};
 
-const NAVIGATION: [(&str, &str); 2] = [("/", "Play"), ("/learn", "Learn")];
+const NAVIGATION: [(&str, &str); 6] = [
+    ("/", "Play"),
+    ("/learn", "Learn"),
+    ("/strategies", "Strategies"),
+    ("/solver", "Solver"),
+    ("/calculator", "Calculator"),
+    ("/check", "Checker"),
+];
+
+/// A wasm file. The game has its own, so that it starts without the weight of the tools.
+#[derive(Clone, Copy)]
+pub enum Bundle {
+    Game,
+    Tools,
+}
 
 /// Leptos does not escape a title, so these are never built from what a visitor typed.
 pub struct Shell {
@@ -15,7 +29,7 @@ pub struct Shell {
     pub title: &'static str,
     pub description: &'static str,
     /// Only a page with islands loads any script.
-    pub has_islands: bool,
+    pub bundle: Option<Bundle>,
 }
 
 impl Shell {
@@ -39,7 +53,13 @@ impl Shell {
 
     fn document(&self, assets: &str, content: AnyView) -> AnyView {
         let asset = |name: &str| format!("{assets}/{name}");
-        let loader = || view! { <script src=asset("loader.js")></script> };
+        let loader = |bundle: Bundle| {
+            let name = match bundle {
+                Bundle::Game => "game",
+                Bundle::Tools => "tools",
+            };
+            view! { <script src=asset("loader.js") data-bundle=name></script> }
+        };
         let link = |(path, name): (&'static str, &'static str)| {
             view! { <a href=path aria-current=(path == self.path).then_some("page")>{name}</a> }
         };
@@ -52,7 +72,7 @@ impl Shell {
                     <title>{self.title}</title>
                     <meta name="description" content=self.description />
                     <link rel="icon" type="image/svg+xml" href=asset("favicon.svg") />
-                    {self.has_islands.then(loader)}
+                    {self.bundle.map(loader)}
                     <link rel="stylesheet" href=asset("site.css") />
                 </head>
                 <body>
@@ -62,7 +82,10 @@ impl Shell {
                             <img src=asset("favicon.svg") alt="" width="28" height="28" />
                             "Tower of Hanoi"
                         </a>
-                        <nav aria-label="Site">{NAVIGATION.map(link)}</nav>
+                        <nav aria-label="Site">
+                            <button type="button" popovertarget="menu">"Menu"</button>
+                            <div id="menu" popover="auto">{NAVIGATION.map(link)}</div>
+                        </nav>
                     </header>
                     <main id="content" tabindex="-1">{content}</main>
                     <footer class="site-footer">

@@ -139,6 +139,10 @@ impl Session {
         self.attempt.game.puzzle()
     }
 
+    pub fn position(&self) -> &hanoi::Position {
+        self.attempt.game.position()
+    }
+
     pub fn minimum(&self) -> u128 {
         self.minimum
     }

@@ -29,6 +29,15 @@ impl<S: Store> Keeper<S> {
         Puzzle::from_key(&self.shelf.get(LAST_PUZZLE)?).filter(|p| unplayable(p).is_none())
     }
 
+    /// The puzzle last played, if `rest` is just what is left of its game. So a player who comes
+    /// back from the solver carries on, with their moves and time.
+    pub fn left_at(&self, rest: &Puzzle) -> Option<Puzzle> {
+        let last = self.last_puzzle()?;
+        let game = format::read_game(&last, &self.shelf.get(&format::game_key(&last))?)?.game;
+        let left = Puzzle::new(last.rules(), *game.position(), *last.goal());
+        (left == Ok(*rest)).then_some(last)
+    }
+
     /// The saved session of `puzzle`, or a new one.
     pub fn open(&mut self, puzzle: Puzzle, now: u64) -> Session {
         // A friend's odd puzzle does not take over the home page until it is played.

@@ -1,11 +1,19 @@
 //! Parts that islands are built from.
 
+mod field;
+mod move_table;
 mod play_area;
+mod playback;
 mod player;
+mod position_editor;
 mod speed;
 mod status;
 
+pub use field::Form;
+pub use move_table::{MoveTable, Pager};
 pub use play_area::{Controls, PlayArea};
-pub use player::{MoveTable, Playback, Player};
+pub use playback::Playback;
+pub use player::{Player, Seeker};
+pub use position_editor::PositionEditor;
 pub use speed::{SpeedControl, travel_style};
 pub use status::Status;

@@ -1,156 +1,71 @@
-//! A solution to watch: its board, its buttons and its table of moves.
+//! A track to watch: its board, its caption and its buttons.
 
-use hanoi::{Puzzle, Solution, Solver, Step};
 use leptos::prelude::*;
 
-use super::travel_style;
-use crate::board::{Board, Scene};
-use crate::browser::time;
+use super::{Playback, SpeedControl, travel_style};
+use crate::board::Board;
 use crate::play::Speed;
-use crate::words::{explained, grouped};
+use crate::words::grouped;
 
-/// Long enough to read a caption.
-const MILLIS_A_MOVE: u64 = 2200;
-
-/// A place in a solution.
-#[derive(Clone, Copy)]
-pub struct Playback {
-    puzzle: StoredValue<Puzzle>,
-    solution: StoredValue<Solution>,
-    length: u128,
-    made: RwSignal<u128>,
-    playing: RwSignal<bool>,
-}
-
-impl Playback {
-    pub fn new(puzzle: Puzzle) -> Self {
-        let solution = Solver::new(&puzzle).solve(puzzle.start());
-        let playback = Self {
-            puzzle: StoredValue::new(puzzle),
-            length: solution.len(),
-            solution: StoredValue::new(solution),
-            made: RwSignal::new(0),
-            playing: RwSignal::new(false),
-        };
-        time::repeat(
-            move || playback.playing.get().then_some(MILLIS_A_MOVE),
-            move || playback.play_next(),
-        );
-        playback
-    }
-
-    fn go_to(self, made: u128) {
-        self.playing.set(false);
-        self.made.set(made.min(self.length));
-    }
-
-    fn toggle(self) {
-        if self.playing.get_untracked() {
-            return self.playing.set(false);
-        }
-        if self.made.get_untracked() == self.length {
-            self.made.set(0);
-            return self.playing.set(true);
-        }
-        self.play_next();
-    }
-
-    fn play_next(self) {
-        let made = (self.made.get_untracked() + 1).min(self.length);
-        self.made.set(made);
-        self.playing.set(made < self.length);
-    }
-
-    fn scene(self) -> Scene {
-        let puzzle = self.puzzle.get_value();
-        let position = self
-            .solution
-            .with_value(|s| s.position_after(self.made.get()));
-        Scene::still(&puzzle, position.unwrap_or(*puzzle.goal()))
-    }
-
-    fn caption(self) -> String {
-        match self.solution.with_value(|s| s.step(self.made.get())) {
-            None => "This is the start. Press Play or Next to see the first move.".into(),
-            Some(step) if step.number == self.length => format!("{} Solved!", explained(step)),
-            Some(step) => explained(step),
-        }
-    }
-}
+/// The most places on the slider. A longer track shares them out.
+const NOTCHES: u128 = 1000;
 
 #[component]
 pub fn Player(playback: Playback) -> impl IntoView {
-    let Playback {
-        made,
-        length,
-        playing,
-        ..
-    } = playback;
-    let at = move |end: u128| move || (made.get() == end).then_some("true");
+    // Moves that play by themselves at speed would flood a screen reader.
+    let racing = move || playback.speed.filter(|_| playback.is_playing());
+    let place = move || {
+        let (made, length) = (grouped(playback.made()), grouped(playback.length()));
+        format!("Step {made} of {length}")
+    };
     view! {
-        <div class="player" style=travel_style(Some(Speed::SLOWEST))>
-            <Board scene=Memo::new(move |_| playback.scene()) />
-            <p class="status" role="status">
-                <strong>
-                    {move || format!("Step {} of {}", grouped(made.get()), grouped(length))}
-                </strong>
+        <div
+            class="player"
+            style=move || travel_style(Some(racing().map_or(Speed::SLOWEST, |speed| speed.get())))
+        >
+            <Board scene=Memo::new(move |_| playback.track().scene(playback.made())) />
+            <p class="status" role="status" aria-live=move || racing().map(|_| "off")>
+                <strong>{place}</strong>
                 " "
-                <span>{move || playback.caption()}</span>
+                <span>{move || playback.track().caption(playback.made())}</span>
             </p>
             <div class="controls">
-                <button
-                    type="button"
-                    aria-disabled=at(0)
-                    on:click=move |_| playback.go_to(made.get().saturating_sub(1))
-                >
-                    "Back"
+                {playback.button("", "Back", move || playback.made().saturating_sub(1))}
+                <button type="button" class="main needs-script" on:click=move |_| playback.toggle()>
+                    {move || if playback.is_playing() { "Pause" } else { "Play" }}
                 </button>
-                <button type="button" class="main" on:click=move |_| playback.toggle()>
-                    {move || if playing.get() { "Pause" } else { "Play" }}
-                </button>
-                <button
-                    type="button"
-                    aria-disabled=at(length)
-                    on:click=move |_| playback.go_to(made.get() + 1)
-                >
-                    "Next"
-                </button>
+                {playback.button("", "Next", move || playback.made() + 1)}
             </div>
         </div>
     }
 }
 
+/// Ways to get about a long track.
 #[component]
-pub fn MoveTable(playback: Playback) -> impl IntoView {
-    let row = move |step: Step| {
-        let number = step.number;
-        view! {
-            <tr
-                aria-current=move || (playback.made.get() == number).then_some("step")
-                on:click=move |_| playback.go_to(number)
-            >
-                <th scope="row">
-                    <button type="button" aria-label=format!("Go to move {}", grouped(number))>
-                        {grouped(number)}
-                    </button>
-                </th>
-                <td>{step.disk}</td>
-                <td>{step.action.from.to_string()}</td>
-                <td>{step.action.to.to_string()}</td>
-            </tr>
-        }
+pub fn Seeker(playback: Playback) -> impl IntoView {
+    let notches = move || playback.length().clamp(1, NOTCHES);
+    // Rounded up, so that the thumb stays on the notch that was chosen.
+    let notch = move || (playback.made() * notches()).div_ceil(playback.length().max(1));
+    let scrub = move |event| {
+        let notch: u128 = event_target_value(&event).parse().unwrap_or(0);
+        playback.go_to(notch * playback.length() / notches());
     };
+    let place = Memo::new(move |_| (notches(), notch()));
     view! {
-        <table class="moves">
-            <thead>
-                <tr>
-                    <th scope="col">"Move"</th>
-                    <th scope="col">"Disk"</th>
-                    <th scope="col">"From"</th>
-                    <th scope="col">"To"</th>
-                </tr>
-            </thead>
-            <tbody>{playback.solution.with_value(|s| s.steps().map(row).collect_view())}</tbody>
-        </table>
+        <div class="seeker">
+            {playback.button("", "Start", || 0)}
+            <input
+                type="range"
+                class="needs-script"
+                aria-label="Place in the moves"
+                aria-valuetext=move || format!("Step {}", grouped(playback.made()))
+                max=move || place.get().0.to_string()
+                value=place.get_untracked().1.to_string()
+                prop:value=move || place.get().1.to_string()
+                on:input=scrub
+            />
+            {playback.button("", "End", || u128::MAX)}
+        </div>
+        {playback.speed.map(|speed| view! { <SpeedControl speed /> })}
     }
 }

@@ -9,7 +9,7 @@ use crate::words::counted;
 pub fn SpeedControl(speed: RwSignal<Speed>) -> impl IntoView {
     let words = move || format!("{} a second", counted(speed.get().moves_a_second(), "move"));
     view! {
-        <div class="speed">
+        <div class="speed needs-script">
             <label>
                 "Speed"
                 <input

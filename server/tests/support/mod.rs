@@ -1,5 +1,8 @@
 //! Requests to the real router, without a socket.
 
+// Each test file uses only some of this.
+#![allow(dead_code)]
+
 use axum::body::{Body, to_bytes};
 use axum::http::{HeaderMap, Request};
 use tower::ServiceExt;
@@ -14,10 +17,18 @@ impl Answer {
     pub fn header(&self, name: &str) -> &str {
         self.headers[name].to_str().unwrap()
     }
+
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.body).unwrap()
+    }
 }
 
 pub async fn get(address: &str) -> Answer {
     send(Request::get(address).body(Body::empty()).unwrap()).await
+}
+
+pub async fn post(address: &str, body: impl Into<Body>) -> Answer {
+    send(Request::post(address).body(body.into()).unwrap()).await
 }
 
 pub async fn send(request: Request<Body>) -> Answer {

@@ -258,6 +258,8 @@ fn word_length(text: &str) -> usize {
     for (index, character) in text.char_indices() {
         let continues = match character {
             '\'' | '’' => text[index + character.len_utf8()..].starts_with(char::is_lowercase),
+            // An accent, saved apart from its letter.
+            '\u{300}'..='\u{36f}' => index > 0,
             _ => character.is_alphabetic() && !(was_lower && character.is_uppercase() && index > 1),
         };
         if !continues {

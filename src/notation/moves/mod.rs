@@ -55,6 +55,18 @@ enum Cause {
     NotText,
 }
 
+/// Line `number` of `text`, counted from 1 as the checker counts them.
+///
+/// ```
+/// assert_eq!(hanoi::line_of("AB\r\nAC\rBC", 3), Some("BC"));
+/// ```
+pub fn line_of(text: &str, number: usize) -> Option<&str> {
+    let mut lines = text
+        .split("\r\n")
+        .flat_map(|part| part.split(lexer::is_line_end));
+    lines.nth(number.checked_sub(1)?)
+}
+
 pub(crate) fn read(text: &str) -> Result<MoveList, ReadError> {
     let is_binary = |c: char| matches!(c, '\u{1}'..='\u{6}' | '\u{e}'..='\u{19}');
     if text.starts_with("%PDF") || text.chars().take(1000).any(is_binary) {

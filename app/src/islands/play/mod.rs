@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::puzzle_from;
 use crate::board::{Board, Scene};
 use crate::input::Command;
+use crate::links;
 use crate::play::Session;
 use crate::saves::Keeper;
 use crate::widgets::{Controls, PlayArea, SpeedControl, Status, travel_style};
@@ -112,6 +113,10 @@ fn Notes(table: Table, controls: Controls) -> impl IntoView {
             </p>
         }
     };
+    let solver = move || {
+        let rest = session.with(|session| links::onward(session.puzzle(), session.position()));
+        format!("/solver{rest}")
+    };
     let warning = |text| view! { <p class="warning" role="alert">{text}</p> };
     let helped = "This game had help, so it can’t set a best. Restart to try for one.";
     view! {
@@ -120,6 +125,7 @@ fn Notes(table: Table, controls: Controls) -> impl IntoView {
             {move || assisted.get().then(|| view! { <p>{helped}</p> })}
             {move || trouble.get().map(|trouble| warning(trouble.text()))}
             {usual}
+            <a class="stuck" href=solver>"I’m stuck"</a>
         </div>
     }
 }

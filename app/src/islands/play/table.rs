@@ -69,6 +69,9 @@ impl Table {
     fn wake(self, resume: bool) {
         if let Some(last) = self.keeper.with(Keeper::last_puzzle).filter(|_| resume) {
             self.first.set_value(last);
+        } else if let Some(whole) = self.keeper.with(|k| k.left_at(&self.first.get_value())) {
+            self.first.set_value(whole);
+            page::replace_query(&links::query(&whole));
         }
         self.open(self.first.get_value());
         page::on_hidden(move |hidden| {

@@ -4,10 +4,11 @@ mod basics;
 mod figures;
 mod winning;
 
-use hanoi::{Disk, Puzzle, Solver};
+use hanoi::Disk;
 use leptos::prelude::*;
 
-use super::shell::Shell;
+use super::article::{article, fewest_moves, standard};
+use super::shell::{Bundle, Shell};
 use super::{Page, Request};
 
 const SHELL: Shell = Shell {
@@ -15,7 +16,7 @@ const SHELL: Shell = Shell {
     title: "How to play the Tower of Hanoi: the rules in a minute",
     description: "The goal and the three rules of the Tower of Hanoi, with pictures, a board to \
                   try and the three-disk solution move by move.",
-    has_islands: true,
+    bundle: Some(Bundle::Game),
 };
 
 const LESSON_DISKS: Disk = 3;
@@ -39,32 +40,10 @@ const SECTIONS: [Section; 10] = [
 /// The lesson.
 pub fn learn(request: &Request) -> Page {
     SHELL.render(request, 200, || {
-        let link =
-            |(id, title, _): Section| view! { <li><a href=format!("#{id}")>{title}</a></li> };
-        let section = |(id, title, body): Section| {
-            view! { <section id=id><h2>{title}</h2> {body()}</section> }
-        };
-        view! {
-            <article class="article">
-                <header>
-                    <h1>"Learn the Tower of Hanoi"</h1>
-                    <p class="lead">"One goal and three rules. You can learn them in a minute."</p>
-                </header>
-                <nav class="contents" aria-labelledby="contents">
-                    <h2 id="contents">"On this page"</h2>
-                    <ol>{SECTIONS.map(link)}</ol>
-                </nav>
-                <div class="prose">{SECTIONS.map(section)}</div>
-            </article>
-        }
+        article(
+            "Learn the Tower of Hanoi",
+            "One goal and three rules. You can learn them in a minute.",
+            SECTIONS.map(|(id, title, body)| (id, title, body())).into(),
+        )
     })
-}
-
-fn standard(disks: Disk) -> Puzzle {
-    Puzzle::standard(disks).expect("the lesson's puzzles are small")
-}
-
-fn fewest_moves(disks: Disk) -> u128 {
-    let puzzle = standard(disks);
-    Solver::new(&puzzle).distance(puzzle.start())
 }

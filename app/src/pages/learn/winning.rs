@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::{LESSON_DISKS, fewest_moves, standard};
 use crate::islands::walkthrough::Walkthrough;
+use crate::pages::mathml::math;
 use crate::play::MOST_DISKS;
 use crate::words::grouped;
 
@@ -49,7 +50,7 @@ pub fn minimum() -> AnyView {
         view! {
             <tr>
                 <th scope="row">{disks}</th>
-                <td>{formula(view! { <mn>{disks}</mn> }.into_any())}</td>
+                <td>{math(&format!("2^{disks} − 1"))}</td>
                 <td>{grouped(fewest_moves(disks))}</td>
                 <td>
                     <a href=format!("/?disks={disks}") aria-label=format!("Play {disks} disks")>"Play"</a>
@@ -57,11 +58,10 @@ pub fn minimum() -> AnyView {
             </tr>
         }
     };
-    let any = || formula(view! { <mi>"n"</mi> }.into_any());
     view! {
         <p>
             "Each extra disk doubles the moves you need, and adds one more. With " <var>"n"</var>
-            " disks, the fewest is " {any()} ". That means: multiply " <var>"n"</var>
+            " disks, the fewest is " {math("2^n − 1")} ". That means: multiply " <var>"n"</var>
             " twos together, then take away 1. "
             {format!("For three disks, 2 × 2 × 2 − 1 = {}.", fewest_moves(3))}
         </p>
@@ -78,10 +78,6 @@ pub fn minimum() -> AnyView {
         </table>
     }
     .into_any()
-}
-
-fn formula(exponent: AnyView) -> impl IntoView {
-    view! { <math><msup><mn>"2"</mn> {exponent}</msup> <mo>"−"</mo> <mn>"1"</mn></math> }
 }
 
 pub fn questions() -> AnyView {
@@ -125,6 +121,10 @@ pub fn next() -> AnyView {
                 <a href="/?disks=4">"Play with four disks"</a>
                 {format!("It can be done in {}. Careful: the first move is different.", fewest_moves(4))}
             </li>
+            <li><a href="/strategies">"Strategies"</a> "One idea solves it with any number of disks."</li>
+            <li><a href="/solver">"Solver"</a> "Stuck halfway? Get every move that is left."</li>
+            <li><a href="/calculator">"Calculator"</a> "How long would 64 disks take?"</li>
+            <li><a href="/check">"Checker"</a> "Wrote a program that solves it? See if it’s right."</li>
         </ul>
     }
     .into_any()

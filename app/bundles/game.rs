@@ -1,0 +1,3 @@
+//! The wasm for the play and learn pages: the islands under the `game` feature.
+
+pub use app::hydrate;

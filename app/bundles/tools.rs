@@ -1,0 +1,3 @@
+//! The wasm for every other page: the islands under the `tools` feature.
+
+pub use app::hydrate;

@@ -1,0 +1,158 @@
+//! The calculator's questions, and its answers in words. Nothing here needs a browser.
+
+mod numbers;
+mod times;
+
+use hanoi::{Amount, Count, Parameters, Rules, whole_number};
+
+use crate::fields::{Fault, Fields};
+use crate::words::grouped;
+pub use numbers::{brief, name, thousandths};
+pub use times::{UNITS, compared, duration};
+
+/// What the calculator reads from its address.
+pub const PARAMETERS: [&str; 6] = ["disks", "towers", "rules", "rate", "time", "unit"];
+
+/// What each field holds unless the address says otherwise.
+pub const USUAL: [(&str, &str); 4] = [
+    ("disks", "3"),
+    ("rate", "1"),
+    ("time", "1"),
+    ("unit", "hours"),
+];
+
+pub const MOST_DISKS: u32 = 1_000_000_000;
+
+/// Each part stands alone, so one bad field leaves the other answers showing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub rules: Result<Rules, Fault>,
+    pub disks: Result<u32, Fault>,
+    /// Moves a second. It is never zero.
+    pub rate: Result<Amount, Fault>,
+    pub seconds: Result<Amount, Fault>,
+}
+
+impl Question {
+    pub fn read(fields: &Fields) -> Self {
+        let text = |name: &str| {
+            let usual = USUAL.iter().find(|(other, _)| *other == name);
+            fields
+                .filled(name)
+                .or(usual.map(|(_, text)| *text))
+                .unwrap_or_default()
+        };
+        let (towers, rules) = (text("towers"), text("rules"));
+        let reading = Parameters {
+            towers,
+            rules,
+            ..Parameters::default()
+        }
+        .read();
+        Self {
+            rules: reading
+                .map(|reading| reading.puzzle.rules())
+                .map_err(Fault::from),
+            disks: read_disks(text("disks")).map_err(|why| Fault::new("disks", why)),
+            rate: read_rate(text("rate")).map_err(|why| Fault::new("rate", why)),
+            seconds: read_time(text("time"), text("unit")).map_err(|why| Fault::new("time", why)),
+        }
+    }
+
+    pub fn faults(&self) -> Vec<Fault> {
+        let Self {
+            rules,
+            disks,
+            rate,
+            seconds,
+        } = self.clone();
+        [rules.err(), disks.err(), rate.err(), seconds.err()]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    pub fn count(&self) -> Option<Count> {
+        Some(Count::new(
+            self.rules.clone().ok()?,
+            self.disks.clone().ok()?,
+        ))
+    }
+
+    /// The seconds that this many moves take.
+    pub fn time_for(&self, moves: &Amount) -> Option<Amount> {
+        moves.per(self.rate.as_ref().ok()?)
+    }
+
+    /// The most disks that can be finished in the time.
+    pub fn finishable(&self) -> Option<Count> {
+        let moves = self.seconds.as_ref().ok()?.times(self.rate.as_ref().ok()?);
+        Count::within(self.rules.clone().ok()?, &moves)
+    }
+}
+
+fn read_disks(text: &str) -> Result<u32, String> {
+    match whole_number(text).map(u32::try_from) {
+        Ok(Ok(disks @ ..=MOST_DISKS)) => Ok(disks),
+        Err(error) if !error.is_too_long() => Err(error.to_string()),
+        _ => Err(format!(
+            "The calculator goes up to {} disks.",
+            grouped(MOST_DISKS)
+        )),
+    }
+}
+
+fn read_rate(text: &str) -> Result<Amount, String> {
+    match text.parse::<Amount>() {
+        Ok(rate) if rate.is_zero() => Err("At no moves a second it would never end.".into()),
+        read => read.map_err(|error| error.to_string()),
+    }
+}
+
+fn read_time(text: &str, unit: &str) -> Result<Amount, String> {
+    let time = text.parse::<Amount>().map_err(|error| error.to_string())?;
+    let is_meant = |name: &str| name.eq_ignore_ascii_case(unit.trim_end_matches(['s', 'S']));
+    let (_, seconds) = (UNITS.iter().find(|(name, _)| is_meant(name)))
+        .ok_or("Choose seconds, minutes, hours, days or years.")?;
+    Ok(time.times(&Amount::from(*seconds)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ask(query: &str) -> Question {
+        Question::read(&Fields::from_query(query))
+    }
+
+    #[test]
+    fn the_legend_takes_585_billion_years() {
+        let question = ask("disks=64");
+        let seconds = question
+            .time_for(&question.count().unwrap().moves())
+            .unwrap();
+        assert_eq!(duration(&seconds), "about 585 billion years");
+        assert_eq!(
+            compared(&seconds).unwrap(),
+            "about 42 times the age of the universe"
+        );
+    }
+
+    #[test]
+    fn the_reverse_is_exact_at_its_edges() {
+        let disks = |query| ask(query).finishable().unwrap().disks();
+        assert_eq!(disks("time=1023&unit=seconds"), 10);
+        assert_eq!(disks("time=1022.9&unit=second"), 9);
+        assert_eq!(disks("time=14&unit=seconds&rate=0,5"), 3);
+        assert_eq!(disks("time=0"), 0);
+        assert_eq!(disks("time=1&unit=Years"), 24);
+    }
+
+    #[test]
+    fn each_bad_field_is_named() {
+        let faults = ask("disks=1000000001&rate=0&unit=weeks&towers=9").faults();
+        let names: Vec<_> = faults.iter().map(|fault| fault.field).collect();
+        assert_eq!(names, ["towers", "disks", "rate", "time"]);
+        assert_eq!(ask("disks=1e9&rate=1e-1000&time=1e1000").faults(), []);
+    }
+}

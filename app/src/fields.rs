@@ -1,0 +1,100 @@
+//! What was typed in a form or a link, before anything is made of it.
+
+use hanoi::{ParameterError, Parameters};
+
+/// Text by name. A name that is missing is blank.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Fields(Vec<(String, String)>);
+
+/// What is wrong with one field.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub field: &'static str,
+    pub why: String,
+}
+
+impl Fault {
+    pub fn new(field: &'static str, why: impl ToString) -> Self {
+        let why = why.to_string();
+        Self { field, why }
+    }
+}
+
+impl From<ParameterError> for Fault {
+    fn from(error: ParameterError) -> Self {
+        Self::new(error.parameter(), error)
+    }
+}
+
+impl Fields {
+    /// Reads a query, with or without its question mark. Of two alike names, the last counts.
+    pub fn from_query(query: &str) -> Self {
+        let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
+        let mut fields = Self::default();
+        for (name, text) in pairs.take(MOST_FIELDS) {
+            fields.set(&name, text);
+        }
+        fields
+    }
+
+    /// The text under `name`.
+    pub fn get(&self, name: &str) -> &str {
+        let found = self.0.iter().find(|(other, _)| other == name);
+        found.map_or("", |(_, text)| text)
+    }
+
+    /// Replaces the text under `name`.
+    pub fn set(&mut self, name: &str, text: impl Into<String>) {
+        match self.0.iter_mut().find(|(other, _)| other == name) {
+            Some((_, old)) => *old = text.into(),
+            None => self.0.push((name.into(), text.into())),
+        }
+    }
+
+    /// The five that name a puzzle.
+    pub fn puzzle(&self) -> Parameters<'_> {
+        Parameters {
+            disks: self.get("disks"),
+            from: self.get("from"),
+            to: self.get("to"),
+            towers: self.get("towers"),
+            rules: self.get("rules"),
+        }
+    }
+
+    /// Those of `names` that are not blank, with a question mark.
+    pub(crate) fn query(&self, names: &[&str]) -> String {
+        let pairs = names.iter().map(|name| (name, self.get(name)));
+        form_urlencoded::Serializer::for_suffix(String::from("?"), 1)
+            .extend_pairs(pairs.filter(|(_, text)| !text.is_empty()))
+            .finish()
+    }
+
+    /// The text under `name`, unless it is only spaces.
+    pub(crate) fn filled(&self, name: &str) -> Option<&str> {
+        Some(self.get(name).trim()).filter(|text| !text.is_empty())
+    }
+}
+
+/// Far more than any link has. It keeps a made-up one from taking long to read.
+const MOST_FIELDS: usize = 100;
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn any_text_survives_a_link(text in "(?s).*") {
+            let mut fields = Fields::default();
+            fields.set("from", text.as_str());
+            let back = Fields::from_query(&fields.query(&["disks", "from"]));
+            prop_assert_eq!(back.get("from"), text);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The calculator's two answers.
+
+use hanoi::{Amount, Count, MAX_COUNTED_DISKS, MAX_DISKS};
+use leptos::prelude::*;
+
+use crate::calculation::{Question, brief, compared, duration, name};
+use crate::play::MOST_DISKS;
+use crate::words::{counted, grouped};
+
+/// A number with more digits than this is shown short, and in full underneath.
+const HEADLINE_DIGITS: i64 = 40;
+
+#[component]
+pub fn Moves(question: Memo<Question>) -> impl IntoView {
+    let count = Memo::new(move |_| question.with(Question::count));
+    let moves = Memo::new(move |_| count.get().map(Count::moves));
+    let is_long = |moves: &Amount| moves.magnitude() >= Some(HEADLINE_DIGITS);
+    let opening = move || match count.get().map(Count::disks) {
+        None => "Mend the field above to see the answer.".into(),
+        Some(1) => "1 disk takes".into(),
+        Some(disks) => format!("{} take", counted(disks, "disk")),
+    };
+    // A line may break after any comma.
+    let headline = move || {
+        let text = moves.get().map(|moves| match is_long(&moves) {
+            true => format!("about {} moves", brief(&moves, 10)),
+            false => counted(moves, "move"),
+        })?;
+        let group = |group: &str| view! { {group.to_owned()} <wbr /> };
+        Some(text.split_inclusive(',').map(group).collect_view())
+    };
+    let in_words = move || {
+        let moves = moves.get()?;
+        let length = counted(moves.magnitude().unwrap_or(0) + 1, "digit");
+        Some(name(&moves).unwrap_or(format!(
+            "This number is too big to have a name. It has {length}."
+        )))
+    };
+    let time = move || {
+        let (moves, question) = (moves.get()?, question.get());
+        let seconds = question.time_for(&moves)?;
+        let beside = compared(&seconds).map_or(String::new(), |text| format!(" That is {text}."));
+        Some(view! {
+            <p class="time">
+                {format!("At {}, that takes ", rate(&question)?)}
+                <strong>{duration(&seconds)}</strong>
+                {format!(".{beside}")}
+            </p>
+        })
+    };
+    let every_digit = move || {
+        let moves = moves.get().filter(is_long)?;
+        let text = match count.get()?.is_exact() {
+            true => grouped(moves),
+            false => format!(
+                "Every digit is shown for up to {} disks.",
+                grouped(MAX_COUNTED_DISKS)
+            ),
+        };
+        Some(
+            view! { <div class="digits" role="group" aria-label="Every digit" tabindex="0">{text}</div> },
+        )
+    };
+    let link = move |most: u8, path: &'static str, name: &'static str| {
+        move || {
+            let disks = count.get()?.disks();
+            let address = format!("{path}?disks={disks}");
+            (1..=most.into())
+                .contains(&disks)
+                .then(|| view! { <a href=address>{name}</a> })
+        }
+    };
+    view! {
+        <section class="card result" aria-label="The answer">
+            <div role="status">
+                <p>{opening}</p>
+                <p class="headline">{headline}</p>
+                <p class="in-words">{in_words}</p>
+                {time}
+            </div>
+            {every_digit}
+            <p class="links">
+                {link(MOST_DISKS, "/", "Play it")} " " {link(MAX_DISKS, "/solver", "See every move")}
+            </p>
+        </section>
+    }
+}
+
+#[component]
+pub fn Finishable(question: Memo<Question>) -> impl IntoView {
+    let answer = move || {
+        let question = question.get();
+        let most = question.finishable()?;
+        let next = Count::new(question.rules.clone().ok()?, most.disks() + 1);
+        Some(view! {
+            {format!("At {}, you can finish ", rate(&question)?)}
+            <strong>{counted(most.disks(), "disk")}</strong>
+            {format!(". One more would take {}.", duration(&question.time_for(&next.moves())?))}
+        })
+    };
+    view! { <p class="time" role="status">{answer}</p> }
+}
+
+/// The rate as it was read, which settles whether a comma was a point.
+fn rate(question: &Question) -> Option<String> {
+    let rate = question.rate.as_ref().ok()?.to_string();
+    Some(match rate.split_once('.') {
+        Some((whole, fraction)) => format!("{}.{fraction} moves a second", grouped(whole)),
+        None => format!("{} a second", counted(rate, "move")),
+    })
+}

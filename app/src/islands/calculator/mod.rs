@@ -1,0 +1,117 @@
+//! The calculator.
+
+mod answers;
+mod tables;
+
+use leptos::prelude::*;
+
+use crate::browser::page;
+use crate::calculation::{PARAMETERS, Question, UNITS, USUAL};
+use crate::fields::Fields;
+use crate::widgets::Form;
+use answers::{Finishable, Moves};
+use tables::{DiskShares, Growth};
+
+const STACKS: [(&str, &str); 4] = [
+    ("3 disks", "3"),
+    ("8 disks", "8"),
+    ("20 disks", "20"),
+    ("The legend’s 64", "64"),
+];
+const RATES: [(&str, &str); 4] = [
+    ("A child", "0.2"),
+    ("One a second", "1"),
+    ("A champion", "3"),
+    ("A computer", "1,000,000,000"),
+];
+
+#[island]
+pub fn Calculator(query: String) -> impl IntoView {
+    let mut first = Fields::from_query(&query);
+    for (name, text) in USUAL {
+        if first.filled(name).is_none() {
+            first.set(name, text);
+        }
+    }
+    let fields = RwSignal::new(first);
+    let question = Memo::new(move |_| fields.with(Question::read));
+    let form = Form {
+        fields: fields.into(),
+        faults: Signal::derive(move || question.with(Question::faults)),
+        on_input: Callback::new(move |(name, text)| fields.write().set(name, text)),
+    };
+    page::follow_query(move || fields.with(|fields| fields.query(&PARAMETERS)));
+
+    let unit = move |(name, _): (&str, u128)| {
+        let is_chosen = untrack(|| form.text("unit"))
+            .trim()
+            .to_ascii_lowercase()
+            .starts_with(name);
+        view! { <option selected=is_chosen>{format!("{name}s")}</option> }
+    };
+    view! {
+        <form class="calculator" action="/calculator" on:submit=|event| event.prevent_default()>
+            <div class="card asking">
+                <div>
+                    {form.line("disks", "Disks", "numeric", "3")}
+                    <Presets form name="disks" choices=STACKS />
+                </div>
+                <div>
+                    {form.line("rate", "Moves a second", "decimal", "1")}
+                    <Presets form name="rate" choices=RATES />
+                </div>
+                {form.rules()}
+                <button class="main without-script">"Calculate"</button>
+            </div>
+            <Moves question />
+            <Growth question />
+            <DiskShares question />
+            <section class="card">
+                <h2>"How many disks can I finish?"</h2>
+                <div class="time-row">
+                    {form.line("time", "Time you have", "decimal", "1")}
+                    <select
+                        name="unit"
+                        aria-label="Unit of time"
+                        autocomplete="off"
+                        on:change=move |event| form.on_input.run(("unit", event_target_value(&event)))
+                    >
+                        {UNITS.map(unit)}
+                    </select>
+                    <button class="without-script">"Find out"</button>
+                </div>
+                <Finishable question />
+            </section>
+        </form>
+    }
+}
+
+/// Links that fill in one field, so that they work without a script too.
+#[component]
+fn Presets(
+    form: Form,
+    name: &'static str,
+    choices: [(&'static str, &'static str); 4],
+) -> impl IntoView {
+    let choice = move |(label, text): (&'static str, &'static str)| {
+        let address = move || {
+            let mut fields = form.fields.get();
+            fields.set(name, text);
+            format!("/calculator{}", fields.query(&PARAMETERS))
+        };
+        view! {
+            <a
+                class="button chip"
+                href=address
+                aria-current=move || (form.text(name) == text).then_some("true")
+                on:click=move |event| {
+                    event.prevent_default();
+                    form.on_input.run((name, text.into()));
+                }
+            >
+                {label}
+            </a>
+        }
+    };
+    view! { <div class="chips">{choices.map(choice)}</div> }
+}

@@ -1,0 +1,42 @@
+//! A small figure that steps through one idea.
+
+use leptos::prelude::*;
+
+use super::puzzle_from;
+use crate::track::{Line, Slide, Slides};
+use crate::widgets::{Playback, Player, Seeker};
+
+/// Up to this many steps play slowly enough to read, and need no slider.
+const SHORT: usize = 8;
+
+/// `heading` names the lines beside the board.
+#[island]
+pub fn LiveFigure(puzzle: String, heading: String, slides: Vec<Slide>) -> impl IntoView {
+    let lines: Vec<Vec<Line>> = slides.iter().map(|slide| slide.lines.clone()).collect();
+    let most_lines = lines.iter().map(Vec::len).max().unwrap_or(0);
+    let is_long = slides.len() > SHORT;
+    let puzzle = puzzle_from(&puzzle);
+    let playback = match is_long {
+        true => Playback::with_speed(Slides { puzzle, slides }),
+        false => Playback::for_reading(Slides { puzzle, slides }),
+    };
+    let line = |line: &Line| {
+        view! {
+            <li style=format!("--depth:{}", line.depth) aria-current=line.is_current.then_some("step")>
+                {line.text.clone()}
+            </li>
+        }
+    };
+    view! {
+        <div class="card live-figure scripted">
+            <div>
+                <Player playback />
+                {is_long.then(|| view! { <Seeker playback /> })}
+            </div>
+            <div class="beside" style=format!("--lines:{most_lines}")>
+                <p>{heading}</p>
+                <ul>{move || lines[playback.made() as usize].iter().map(line).collect_view()}</ul>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,120 @@
+//! The shortest solution: its length, its player and its table.
+
+use hanoi::{Position, Puzzle};
+use leptos::prelude::*;
+
+use super::Desk;
+use super::take_away::TakeAway;
+use crate::fields::Fields;
+use crate::links;
+use crate::play::unplayable;
+use crate::setup::read_step;
+use crate::widgets::{Form, MoveTable, Pager, Player, Seeker};
+use crate::words::{counted, stacks};
+
+/// `bad_step` is what the address asked for, if the solution has no such step.
+#[component]
+pub fn Answer(desk: Desk, bad_step: String) -> impl IntoView {
+    let Desk {
+        playback,
+        puzzle,
+        setup,
+        ..
+    } = desk;
+    let notes = move || {
+        let notes = setup
+            .get()
+            .reading
+            .map_or(Vec::new(), |reading| reading.notes);
+        notes
+            .into_iter()
+            .map(|note| view! { <p class="notice">{note}</p> })
+            .collect_view()
+    };
+    let described = move |of: fn(&Puzzle) -> &Position| {
+        move || {
+            let puzzle = puzzle.get();
+            match of(&puzzle).single_tower() {
+                Some(tower) => format!("{} on {tower}", counted(puzzle.disks(), "disk")),
+                None if puzzle.disks() == 0 => "no disks".into(),
+                None => stacks(puzzle.rules(), of(&puzzle)),
+            }
+        }
+    };
+    let play = move || {
+        let (puzzle, here) = (
+            puzzle.get(),
+            playback.track().scene(playback.made()).position,
+        );
+        let rest = Puzzle::new(puzzle.rules(), here, *puzzle.goal()).ok();
+        rest.filter(|rest| unplayable(rest).is_none())
+            .map(|rest| format!("/{}", links::query(&rest)))
+    };
+    view! {
+        <p class="notice" hidden=move || desk.is_read()>
+            "The moves will show here once the puzzle above is mended."
+        </p>
+        <section class="card answer" aria-labelledby="answer" hidden=move || !desk.is_read()>
+            {notes}
+            <header>
+                <h2 id="answer" aria-live="polite">{move || counted(playback.length(), "move")}</h2>
+                <p>"No solution is shorter."</p>
+                <dl>
+                    <dt>"Start"</dt>
+                    <dd>{described(Puzzle::start)}</dd>
+                    <dt>"Goal"</dt>
+                    <dd>{described(Puzzle::goal)}</dd>
+                </dl>
+            </header>
+            <div class="watch">
+                <div class="screen">
+                    <form action="/solver">
+                        {desk.hidden_fields()}
+                        <Player playback />
+                        <Seeker playback />
+                    </form>
+                    <GoTo desk bad_step />
+                    <div class="controls">
+                        <a class="button" href=move || format!("/solver{}", desk.query(true))>
+                            "One move at a time"
+                        </a>
+                        <a class="button needs-script" href=play hidden=move || play().is_none()>
+                            "Play from here"
+                        </a>
+                    </div>
+                </div>
+                <form class="listing" action="/solver" hidden=move || playback.length() == 0>
+                    {desk.hidden_fields()}
+                    <MoveTable playback remarks="Why" />
+                    <Pager playback />
+                </form>
+            </div>
+            <TakeAway desk />
+        </section>
+    }
+}
+
+#[component]
+fn GoTo(desk: Desk, bad_step: String) -> impl IntoView {
+    let playback = desk.playback;
+    let mut first = Fields::default();
+    first.set("step", bad_step);
+    let fields = RwSignal::new(first);
+    let step = move || fields.with(|fields| read_step(fields.get("step"), playback.length()));
+    let form = Form {
+        fields: fields.into(),
+        faults: Signal::derive(move || step().err().into_iter().collect()),
+        on_input: Callback::new(move |(name, text)| fields.write().set(name, text)),
+    };
+    let go = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        step().into_iter().for_each(|step| playback.go_to(step));
+    };
+    view! {
+        <form class="go-to" action="/solver" on:submit=go>
+            {desk.hidden_fields()}
+            {form.line("step", "Go to move", "numeric", "")}
+            <button>"Go"</button>
+        </form>
+    }
+}

@@ -1,0 +1,108 @@
+//! The solver: a puzzle to set up, and every move of its answer.
+
+mod answer;
+mod large;
+mod setup_form;
+mod take_away;
+
+use hanoi::Puzzle;
+use leptos::{either::Either, prelude::*};
+
+use crate::browser::{key_events, page};
+use crate::fields::{Fault, Fields};
+use crate::links;
+use crate::setup::{Setup, read_step};
+use crate::track::Shortest;
+use crate::widgets::Playback;
+use answer::Answer;
+use large::LargeView;
+use setup_form::SetupForm;
+pub use take_away::MOST_DOWNLOADED;
+
+/// What the solver reads from its address.
+pub const PARAMETERS: [&str; 8] = [
+    "disks", "from", "to", "towers", "rules", "step", "view", "shown",
+];
+
+#[derive(Clone, Copy)]
+struct Desk {
+    setup: RwSignal<Setup>,
+    puzzle: Memo<Puzzle>,
+    playback: Playback,
+    is_large: bool,
+}
+
+#[island]
+pub fn SolverDesk(query: String) -> impl IntoView {
+    let fields = Fields::from_query(&query);
+    let is_named = PARAMETERS.iter().any(|name| fields.filled(name).is_some());
+    let first = Setup::new(fields.clone());
+    let is_open = !is_named || first.reading.is_err();
+    let is_sound = first.reading.is_ok() && first_fault(&fields).is_none();
+    let playback = Playback::with_speed(Shortest::new(first.puzzle)).in_form();
+    playback.go_to(read_step(fields.get("step"), untrack(|| playback.length())).unwrap_or(0));
+
+    let setup = RwSignal::new(first);
+    let desk = Desk {
+        setup,
+        puzzle: Memo::new(move |_| setup.with(|setup| setup.puzzle)),
+        playback,
+        is_large: is_sound && fields.get("view") == "large",
+    };
+    page::follow_query(move || desk.query(desk.is_large));
+    Effect::new(move || key_events::on_arrows(move |forward| playback.step(forward)));
+
+    if desk.is_large {
+        return Either::Left(view! { <LargeView desk /> });
+    }
+    let bad_step = if is_sound { "" } else { fields.get("step") }.to_owned();
+    Either::Right(view! {
+        <SetupForm desk is_open />
+        <Answer desk bad_step />
+    })
+}
+
+/// What is wrong with an address, if anything is.
+pub fn first_fault(fields: &Fields) -> Option<Fault> {
+    let length = |puzzle| Shortest::new(puzzle).solution.len();
+    let reading = Setup::new(fields.clone()).reading;
+    reading
+        .and_then(|reading| read_step(fields.get("step"), length(reading.puzzle)))
+        .err()
+}
+
+impl Desk {
+    fn change(self, change: impl FnOnce(&Setup) -> Setup) {
+        let changed = self.setup.with_untracked(change);
+        if changed.puzzle != self.puzzle.get_untracked() {
+            self.playback.load(Shortest::new(changed.puzzle));
+        }
+        self.setup.set(changed);
+    }
+
+    fn is_read(self) -> bool {
+        self.setup.with(|setup| setup.reading.is_ok())
+    }
+
+    /// The address of what is on screen.
+    fn query(self, is_large: bool) -> String {
+        if !self.is_read() {
+            return self
+                .setup
+                .with(|setup| setup.fields.query(&PARAMETERS[..5]));
+        }
+        let step = Some(self.playback.made()).filter(|&made| made > 0);
+        let step = step.map_or(String::new(), |made| format!("&step={made}"));
+        let view = if is_large { "&view=large" } else { "" };
+        format!("{}{step}{view}", links::query(&self.puzzle.get()))
+    }
+
+    /// Carries the puzzle along when a form is sent without a script.
+    fn hidden_fields(self) -> impl IntoView {
+        let fields = Memo::new(move |_| Fields::from_query(&self.query(self.is_large)));
+        ["disks", "from", "to", "view"].map(|name| {
+            let text = move || fields.with(|fields| fields.filled(name).map(str::to_owned));
+            view! { <input type="hidden" name=move || text().map(|_| name) value=text /> }
+        })
+    }
+}

@@ -1,0 +1,88 @@
+//! Copying, printing and downloading the moves.
+
+use hanoi::{Format, Listing, Puzzle};
+use leptos::{either::Either, html, prelude::*};
+
+use super::Desk;
+use crate::browser::{clipboard, page};
+use crate::links;
+use crate::track::Shortest;
+use crate::words::{counted, grouped};
+
+/// The most moves in a download.
+pub const MOST_DOWNLOADED: u128 = 1 << 20;
+/// Enough for any puzzle that the game can show.
+const MOST_COPIED: u128 = 32_767;
+/// Ten disks, on about five sheets.
+const MOST_PRINTED: u128 = 1023;
+
+#[component]
+pub fn TakeAway(desk: Desk) -> impl IntoView {
+    let Desk {
+        playback, puzzle, ..
+    } = desk;
+    let (said, sheet) = (RwSignal::new(String::new()), NodeRef::<html::Pre>::new());
+    let copy = move |_| {
+        let (text, which) = excerpt(puzzle.get(), playback.made(), MOST_COPIED);
+        said.set(match clipboard::copy(&text) {
+            true => format!("Copied {which}."),
+            false => "This browser would not copy. Try a download.".into(),
+        });
+    };
+    Effect::new(move || puzzle.with(|_| said.set(String::new())));
+    Effect::new(move || {
+        // Printing does not wait for a signal to reach the page.
+        page::before_printing(move || {
+            let (text, which) = excerpt(puzzle.get(), playback.made(), MOST_PRINTED);
+            let text = format!("This list has {which}.\n\n{text}");
+            sheet
+                .get()
+                .into_iter()
+                .for_each(|sheet| sheet.set_text_content(Some(&text)));
+        });
+    });
+    let download = move |kind: &'static str, name: &'static str| {
+        let address = move || format!("/solver/moves.{kind}{}", links::query(&puzzle.get()));
+        view! { <a class="button" href=address download>{name}</a> }
+    };
+    let is_small = Memo::new(move |_| playback.length() <= MOST_DOWNLOADED);
+    let downloads = move || match is_small.get() {
+        true => Either::Left([
+            download("txt", "Download text"),
+            download("csv", "Download CSV"),
+        ]),
+        false => Either::Right(view! {
+            <p class="help">
+                {format!("A download holds up to {} moves. ", grouped(MOST_DOWNLOADED))}
+                "The terminal program lists any number: "
+                <code>{move || links::solve_command(&puzzle.get())}</code>
+            </p>
+        }),
+    };
+    view! {
+        <div class="take-away" hidden=move || playback.length() == 0>
+            <div class="controls">
+                <button type="button" class="needs-script" on:click=copy>"Copy"</button>
+                <button type="button" class="needs-script" on:click=|_| page::print()>"Print"</button>
+                {downloads}
+            </div>
+            <p class="help" role="status">{said}</p>
+        </div>
+        <pre class="sheet" node_ref=sheet></pre>
+    }
+}
+
+/// The whole solution if it is within `most`, else that many moves from the step on the board;
+/// and which moves those are.
+fn excerpt(puzzle: Puzzle, made: u128, most: u128) -> (String, String) {
+    let solution = Shortest::new(puzzle).solution;
+    let skip = made.min(solution.len().saturating_sub(most));
+    let which = match solution.len() {
+        length if length <= most => format!("the whole solution, {}", counted(length, "move")),
+        _ => format!("moves {} to {}", grouped(skip + 1), grouped(skip + most)),
+    };
+    (
+        Listing::new(&solution, Format::Text, skip, Some(most)).collect(),
+        which,
+    )
+}

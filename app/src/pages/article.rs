@@ -1,0 +1,37 @@
+//! A long page in sections, with a list of its contents.
+
+use hanoi::{Disk, Puzzle, Solver};
+use leptos::prelude::*;
+
+/// An anchor, a heading and what goes under it.
+pub type Section = (&'static str, &'static str, AnyView);
+
+pub fn article(title: &'static str, lead: &'static str, sections: Vec<Section>) -> AnyView {
+    let link = |&(id, title, _): &Section| view! { <li><a href=format!("#{id}")>{title}</a></li> };
+    let links = sections.iter().map(link).collect_view();
+    let section =
+        |(id, title, body): Section| view! { <section id=id><h2>{title}</h2> {body}</section> };
+    view! {
+        <article class="article">
+            <header>
+                <h1>{title}</h1>
+                <p class="lead">{lead}</p>
+            </header>
+            <nav class="contents" aria-labelledby="contents">
+                <h2 id="contents">"On this page"</h2>
+                <ol>{links}</ol>
+            </nav>
+            <div class="prose">{sections.into_iter().map(section).collect_view()}</div>
+        </article>
+    }
+    .into_any()
+}
+
+pub fn standard(disks: Disk) -> Puzzle {
+    Puzzle::standard(disks).expect("an article's puzzles are small")
+}
+
+pub fn fewest_moves(disks: Disk) -> u128 {
+    let puzzle = standard(disks);
+    Solver::new(&puzzle).distance(puzzle.start())
+}

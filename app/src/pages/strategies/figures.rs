@@ -1,0 +1,406 @@
+//! Every step of every figure, from the solver.
+
+use hanoi::{Disk, Position, Puzzle, Step, Subgoal, Tower};
+
+use crate::pages::article::{fewest_moves, standard};
+use crate::track::{Line, Shortest, Slide};
+use crate::words::counted;
+
+pub struct Figure {
+    pub puzzle: Puzzle,
+    pub heading: &'static str,
+    pub slides: Vec<Slide>,
+}
+
+pub fn whole(disks: Disk) -> Subgoal {
+    Subgoal::new(disks, Tower::A, Tower::C).expect("A and C differ")
+}
+
+/// The calls that lead to the first move, outermost first.
+pub fn levels(disks: Disk) -> Vec<Subgoal> {
+    whole(disks).calls_at(1)
+}
+
+/// "disk 1", "disks 1 and 2", "disks 1 to 5".
+pub fn smallest(disks: Disk) -> String {
+    match disks {
+        1 => "disk 1".into(),
+        2 => "disks 1 and 2".into(),
+        _ => format!("disks 1 to {disks}"),
+    }
+}
+
+/// The three towers that disk 1 visits, in order and back to the first: "A → C → B → A".
+pub fn circuit(disks: Disk) -> String {
+    let first = levels(disks)[usize::from(disks) - 1];
+    format!("{0} → {1} → {2} → {0}", first.from, first.to, first.spare)
+}
+
+/// What is left after building all but the largest disk on the goal by mistake.
+pub fn after_wrong_opening(disks: Disk) -> Shortest {
+    let towers = (1..=disks).map(|disk| if disk < disks { Tower::C } else { Tower::A });
+    from(towers, disks)
+}
+
+pub fn idea(disks: Disk) -> Figure {
+    let (track, call) = (Shortest::new(standard(disks)), whole(disks));
+    let (rest, half) = (smallest(disks - 1), fewest_moves(disks - 1));
+    let jobs = [
+        format!(
+            "Move {rest} aside, to {} ({})",
+            call.spare,
+            counted(half, "move")
+        ),
+        format!("Move disk {disks} to {} (1 move)", call.to),
+        format!("Move {rest} on top of it ({})", counted(half, "move")),
+    ];
+    let stages = [
+        (
+            0,
+            format!("Disk {disks} must reach {}, but it is covered.", call.to),
+        ),
+        (
+            half,
+            format!("Now nothing is on disk {disks}, and {} is empty.", call.to),
+        ),
+        (half + 1, format!("Disk {disks} is home. Forget about it.")),
+        (
+            2 * half + 1,
+            format!("Solved, in {}.", counted(2 * half + 1, "move")),
+        ),
+    ];
+    let slide = |(stage, (made, caption)): (usize, (u128, String))| {
+        slide(
+            track.position(made),
+            caption,
+            list(jobs.clone(), stage.checked_sub(1)),
+        )
+    };
+    figure(
+        disks,
+        "Three jobs",
+        stages.into_iter().enumerate().map(slide),
+    )
+}
+
+pub fn wrong_opening(disks: Disk) -> Figure {
+    let (wasted, rest) = (
+        Shortest::new(standard(disks - 1)),
+        after_wrong_opening(disks),
+    );
+    let (lost, left) = (wasted.solution.len(), rest.solution.len());
+    let jobs = [
+        format!(
+            "Build {} on C ({})",
+            smallest(disks - 1),
+            counted(lost, "move")
+        ),
+        format!("Clear C and finish ({})", counted(left, "move")),
+        format!(
+            "In all {}, not {}",
+            counted(lost + left, "move"),
+            fewest_moves(disks)
+        ),
+    ];
+    let slides = (0..=lost + left).map(|made| {
+        let position = match made.checked_sub(lost) {
+            Some(made) => rest.position(made),
+            None => Position::new(wasted.position(made).towers().chain([Tower::A]))
+                .expect("it is small"),
+        };
+        let (job, caption) = match made {
+            0 => (
+                None,
+                "Watch what happens when disk 1 starts the wrong way.".into(),
+            ),
+            _ if made < lost => (Some(0), "This looks fine so far…".into()),
+            _ if made == lost => (
+                Some(0),
+                format!("Oh no! Disk {disks} needs C, and C is taken."),
+            ),
+            _ if made < lost + left => (Some(1), "The long way round.".into()),
+            _ => (
+                Some(2),
+                format!(
+                    "Solved, with {} wasted.",
+                    counted(lost + left - fewest_moves(disks), "move")
+                ),
+            ),
+        };
+        slide(position, caption, list(jobs.clone(), job))
+    });
+    figure(disks, "The wrong opening", slides)
+}
+
+pub fn backwards(disks: Disk) -> Figure {
+    let (track, levels) = (Shortest::new(standard(disks)), levels(disks));
+    let needs = |call: &Subgoal| format!("Disk {} goes to {}", call.disks, call.to);
+    let slides = levels.iter().enumerate().map(|(level, call)| {
+        let caption = match call.disks {
+            1 => format!(
+                "Nothing is on disk 1. So the first move is {} → {}.",
+                call.from, call.to
+            ),
+            disk => format!(
+                "For disk {disk} to go to {}, disk {} must be on {}.",
+                call.to,
+                disk - 1,
+                call.spare
+            ),
+        };
+        let lines = list(levels[..=level].iter().map(needs), Some(level));
+        slide(track.position(fewest_moves(call.disks - 1)), caption, lines)
+    });
+    figure(disks, "Thinking backwards", slides)
+}
+
+pub fn shortcut(disks: Disk) -> Figure {
+    let turns = [
+        format!("Move disk 1 on: {}", circuit(disks)),
+        "Make the only other legal move".into(),
+    ];
+    every_move(Shortest::new(standard(disks)), "Take turns", |step, _| {
+        let turn = step.map(|step| usize::from(step.disk > 1));
+        (
+            step.map_or("Disk 1 goes first.".into(), told),
+            list(turns.clone(), turn),
+        )
+    })
+}
+
+pub fn binary(disks: Disk) -> Figure {
+    let width = usize::from(disks);
+    every_move(
+        Shortest::new(standard(disks)),
+        "The binary digits, from the right",
+        |step, _| {
+            let number = step.map_or(0, |step| step.number);
+            let digit = |disk: Disk| format!("Disk {disk}: {}", number >> (disk - 1) & 1);
+            let caption = match step {
+                Some(Step { disk, .. }) => {
+                    format!(
+                        "{number} is {number:0width$b}. Its last 1 is in place {disk}, so disk {disk} moves."
+                    )
+                }
+                None => format!("The count starts at {number:0width$b}."),
+            };
+            (
+                caption,
+                list(
+                    (1..=disks).map(digit),
+                    step.map(|step| usize::from(step.disk) - 1),
+                ),
+            )
+        },
+    )
+}
+
+pub fn lost(disks: Disk) -> Figure {
+    const MUDDLE: [Tower; 7] = [
+        Tower::C,
+        Tower::A,
+        Tower::B,
+        Tower::B,
+        Tower::A,
+        Tower::B,
+        Tower::A,
+    ];
+    every_move(from(MUDDLE, disks), "Biggest first", |step, position| {
+        let towers: Vec<Tower> = position.towers().rev().collect();
+        let settled = towers
+            .iter()
+            .take_while(|&&tower| tower == Tower::C)
+            .count();
+        let line = |(place, disk): (usize, Disk)| match place.cmp(&settled) {
+            std::cmp::Ordering::Less => format!("Disk {disk} is home ✓"),
+            std::cmp::Ordering::Equal => format!("Get disk {disk} to C"),
+            std::cmp::Ordering::Greater => format!("Disk {disk} can wait"),
+        };
+        let caption = step.map_or(
+            "What a muddle! Find the biggest disk that is not on C.".into(),
+            |step| step.reason(),
+        );
+        (
+            caption,
+            list((1..=disks).rev().enumerate().map(line), Some(settled)),
+        )
+    })
+}
+
+pub fn call_stack(disks: Disk) -> Figure {
+    every_move(
+        Shortest::new(standard(disks)),
+        "The call stack",
+        |step, _| {
+            let calls = step.map_or(vec![whole(disks)], |step| {
+                whole(disks).calls_at(step.number)
+            });
+            let line = |(depth, call): (usize, &Subgoal)| Line {
+                text: format!(
+                    "move({}, {}, {}, {})",
+                    call.disks, call.from, call.to, call.spare
+                ),
+                depth,
+                is_current: depth + 1 == calls.len(),
+            };
+            let printed = |step: Step| {
+                format!(
+                    "The last call prints: Move disk {} from {} to {}",
+                    step.disk, step.action.from, step.action.to
+                )
+            };
+            (
+                step.map_or(
+                    "The first call has not printed anything yet.".into(),
+                    printed,
+                ),
+                calls.iter().enumerate().map(line).collect(),
+            )
+        },
+    )
+}
+
+pub fn doubling(disks: Disk) -> Figure {
+    let sum = |count: Disk| {
+        format!(
+            "M({count}) = 2 × {} + 1 = {}",
+            fewest_moves(count - 1),
+            fewest_moves(count)
+        )
+    };
+    let slides = (1..=disks).map(|count| {
+        let caption = format!(
+            "A stack of {count} takes {}.",
+            counted(fewest_moves(count), "move")
+        );
+        slide(
+            *standard(count).start(),
+            caption,
+            list((1..=count).map(sum), Some(usize::from(count) - 1)),
+        )
+    });
+    figure(disks, "Double it and add one", slides)
+}
+
+fn from(towers: impl IntoIterator<Item = Tower>, disks: Disk) -> Shortest {
+    let usual = standard(disks);
+    let start = Position::new(towers.into_iter().take(disks.into())).expect("it is small");
+    Shortest::new(Puzzle::new(usual.rules(), start, *usual.goal()).expect("the ends are alike"))
+}
+
+/// A slide for the start and for each move. `words` gives its caption and its lines.
+fn every_move(
+    track: Shortest,
+    heading: &'static str,
+    words: impl Fn(Option<Step>, Position) -> (String, Vec<Line>),
+) -> Figure {
+    let slides = (0..=track.solution.len()).map(|made| {
+        let (caption, lines) = words(track.solution.step(made), track.position(made));
+        slide(track.position(made), caption, lines)
+    });
+    figure(track.puzzle.disks(), heading, slides)
+}
+
+fn told(step: Step) -> String {
+    format!(
+        "Disk {} goes from {} to {}.",
+        step.disk, step.action.from, step.action.to
+    )
+}
+
+fn figure(disks: Disk, heading: &'static str, slides: impl Iterator<Item = Slide>) -> Figure {
+    Figure {
+        puzzle: standard(disks),
+        heading,
+        slides: slides.collect(),
+    }
+}
+
+fn slide(position: Position, caption: String, lines: Vec<Line>) -> Slide {
+    Slide {
+        position: position.to_string(),
+        caption,
+        lines,
+    }
+}
+
+fn list(texts: impl IntoIterator<Item = String>, current: Option<usize>) -> Vec<Line> {
+    let line = |(index, text)| Line {
+        text,
+        depth: 0,
+        is_current: Some(index) == current,
+    };
+    texts.into_iter().enumerate().map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use hanoi::{Move, Rules};
+
+    use super::*;
+    use crate::testing::tower;
+
+    /// The moves that the page's shortcut takes to reach the goal, if it ever does.
+    fn follow_shortcut(mut position: Position) -> Option<u128> {
+        let (rules, disks) = (Rules::CLASSIC, position.disks());
+        let circuit: Vec<Tower> = circuit(disks)
+            .chars()
+            .filter(char::is_ascii_uppercase)
+            .map(tower)
+            .collect();
+        // By then it has been everywhere that it will ever go.
+        for made in 0..2 * 3_u128.pow(disks.into()) {
+            if position == *standard(disks).goal() {
+                return Some(made);
+            }
+            let moves = rules
+                .towers()
+                .flat_map(|from| rules.towers().map(move |to| Move::new(from, to)));
+            let is_turn = |action: &Move| match rules.check(&position, *action) {
+                Ok(1) => {
+                    made % 2 == 0
+                        && circuit
+                            .windows(2)
+                            .any(|pair| pair == [action.from, action.to])
+                }
+                Ok(_) => made % 2 == 1,
+                Err(_) => false,
+            };
+            let choices: Vec<Move> = moves.filter(is_turn).collect();
+            assert!(choices.len() <= 1);
+            position = rules.after(&position, *choices.first()?).unwrap();
+        }
+        None
+    }
+
+    #[test]
+    fn the_shortcut_is_perfect_from_the_start() {
+        for disks in 1..=7 {
+            assert_eq!(
+                follow_shortcut(*standard(disks).start()),
+                Some((1 << disks) - 1)
+            );
+        }
+    }
+
+    #[test]
+    fn the_shortcut_fails_from_most_positions() {
+        let nth = |index: u32| {
+            (0..5)
+                .map(move |place| Tower::from_index((index / 3_u32.pow(place) % 3) as u8).unwrap())
+        };
+        let finishes = |&index: &u32| follow_shortcut(Position::new(nth(index)).unwrap()).is_some();
+        assert!((0..243).filter(finishes).count() < 243 / 2);
+    }
+
+    #[test]
+    fn every_figure_that_plays_a_game_ends_solved() {
+        for disks in super::super::CHOICES {
+            for make in [idea, wrong_opening, shortcut, binary, lost, call_stack] {
+                let last = make(disks).slides.pop().unwrap();
+                assert_eq!(last.position, "C".repeat(disks.into()));
+            }
+        }
+        assert_eq!(wrong_opening(4).slides.len() - 1, 22);
+    }
+}

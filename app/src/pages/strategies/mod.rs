@@ -1,0 +1,116 @@
+//! `/strategies`: how to solve it, and why that works.
+
+mod figures;
+mod patterns;
+mod proof;
+mod recursion;
+
+use std::ops::RangeInclusive;
+
+use hanoi::{Disk, whole_number};
+use leptos::prelude::*;
+
+use super::article::article;
+use super::shell::{Bundle, Shell};
+use super::{Page, Request};
+use crate::fields::Fault;
+use crate::islands::live_figure::LiveFigure;
+use crate::widgets::Form;
+use figures::Figure;
+
+const SHELL: Shell = Shell {
+    path: "/strategies",
+    title: "Tower of Hanoi strategies: how to solve it, and why it works",
+    description: "The one idea that solves any Tower of Hanoi, the first move, a shortcut, what \
+                  to do when you are lost, the recursive function and the proof.",
+    bundle: Some(Bundle::Tools),
+};
+
+const CHOICES: RangeInclusive<Disk> = 2..=7;
+const USUAL_DISKS: Disk = 4;
+
+/// An anchor, a heading and what goes under it.
+type Section = (&'static str, &'static str, fn(Place) -> AnyView);
+
+const SECTIONS: [Section; 8] = [
+    ("idea", "The one idea", recursion::idea),
+    ("small", "Start small", patterns::small),
+    ("first", "The first move", patterns::first_move),
+    ("shortcut", "The shortcut", patterns::shortcut),
+    ("binary", "It counts in binary", patterns::binary),
+    ("lost", "When you are lost", patterns::lost),
+    ("code", "For programmers", recursion::code),
+    ("proof", "Why so many moves?", proof::proof),
+];
+
+/// The section being written, and the disks that its figure has.
+#[derive(Clone, Copy)]
+struct Place {
+    id: &'static str,
+    disks: Disk,
+}
+
+/// The strategies, with figures for the disks that the query names.
+pub fn strategies(request: &Request) -> Page {
+    let read = request
+        .fields
+        .filled("disks")
+        .map_or(Ok(USUAL_DISKS), read_disks);
+    let disks = read.clone().unwrap_or(USUAL_DISKS);
+    SHELL.render(request, if read.is_ok() { 200 } else { 400 }, || {
+        let mend = read.err().map(|fault| {
+            let form = Form::still(request.fields.clone(), Some(fault));
+            view! {
+                <form class="card mend go-to" action="/strategies">
+                    {form.line("disks", "Disks in the figures", "numeric", "")}
+                    <button class="main">"Show them"</button>
+                </form>
+            }
+        });
+        let sections = SECTIONS.map(|(id, title, body)| (id, title, body(Place { id, disks })));
+        let lead = "One idea solves every Tower of Hanoi. Here it is, with the patterns it makes.";
+        (mend, article("Strategies", lead, sections.into()))
+    })
+}
+
+fn read_disks(text: &str) -> Result<Disk, Fault> {
+    let disks = whole_number(text).map_err(|error| Fault::new("disks", error))?;
+    let limit = format!(
+        "The figures hold {} to {} disks.",
+        CHOICES.start(),
+        CHOICES.end()
+    );
+    (disks
+        .try_into()
+        .ok()
+        .filter(|disks| CHOICES.contains(disks)))
+    .ok_or(Fault::new("disks", limit))
+}
+
+impl Place {
+    fn figure(self, make: fn(Disk) -> Figure) -> AnyView {
+        let choice = |disks: Disk| {
+            view! {
+                <a
+                    class="button chip"
+                    href=format!("/strategies?disks={disks}#{}-figure", self.id)
+                    aria-current=(disks == self.disks).then_some("true")
+                >
+                    {disks} <span class="unseen">" disks"</span>
+                </a>
+            }
+        };
+        let Figure {
+            puzzle,
+            heading,
+            slides,
+        } = make(self.disks);
+        view! {
+            <div class="picked-figure" id=format!("{}-figure", self.id)>
+                <p class="chips"><span>"Disks"</span> {CHOICES.map(choice).collect_view()}</p>
+                <LiveFigure puzzle=puzzle.key() heading=heading.into() slides />
+            </div>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,51 @@
+//! The shortest solution of a puzzle.
+
+use hanoi::{Position, Puzzle, Solution, Solver};
+
+use super::{AT_THE_START, Row, Track};
+use crate::board::Scene;
+use crate::words::explained;
+
+#[derive(Clone)]
+pub struct Shortest {
+    pub puzzle: Puzzle,
+    pub solution: Solution,
+}
+
+impl Shortest {
+    pub fn new(puzzle: Puzzle) -> Self {
+        let solution = Solver::new(&puzzle).solve(puzzle.start());
+        Self { puzzle, solution }
+    }
+
+    pub fn position(&self, made: u128) -> Position {
+        (self.solution.position_after(made)).unwrap_or(*self.puzzle.goal())
+    }
+}
+
+impl Track for Shortest {
+    fn length(&self) -> u128 {
+        self.solution.len()
+    }
+
+    fn scene(&self, made: u128) -> Scene {
+        Scene::still(&self.puzzle, self.position(made))
+    }
+
+    fn caption(&self, made: u128) -> String {
+        match self.solution.step(made) {
+            None if self.solution.is_empty() => "The disks are already at the goal.".into(),
+            None => AT_THE_START.into(),
+            Some(step) if made == self.length() => format!("{} Solved!", explained(step)),
+            Some(step) => explained(step),
+        }
+    }
+
+    fn row(&self, number: u128) -> Option<Row> {
+        self.solution.step(number).map(|step| Row {
+            disk: step.disk,
+            action: step.action,
+            remark: step.reason(),
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! Labelled fields that show what is wrong with them.
+
+use leptos::{either::Either, prelude::*};
+
+use crate::fields::{Fault, Fields};
+
+/// What is typed, and what is wrong with it.
+#[derive(Clone, Copy)]
+pub struct Form {
+    pub fields: Signal<Fields>,
+    pub faults: Signal<Vec<Fault>>,
+    pub on_input: Callback<(&'static str, String)>,
+}
+
+/// Leptos writes a textarea's children, and any `inner_html`, as they are. The new line comes
+/// first because a browser drops one there.
+fn escaped(text: &str) -> String {
+    format!("\n{}", text.replace('&', "&amp;").replace('<', "&lt;"))
+}
+
+impl Form {
+    /// A form that only the server reads.
+    pub fn still(fields: Fields, fault: Option<Fault>) -> Self {
+        Self {
+            fields: Signal::stored(fields),
+            faults: Signal::stored(fault.into_iter().collect()),
+            on_input: Callback::new(|_| {}),
+        }
+    }
+
+    /// A field of one line. `keys` is the keyboard that a phone should offer.
+    pub fn line(
+        self,
+        name: &'static str,
+        label: &'static str,
+        keys: &'static str,
+        placeholder: &'static str,
+    ) -> impl IntoView {
+        self.field(name, label, placeholder, Some(keys))
+    }
+
+    /// A field of many lines.
+    pub fn area(
+        self,
+        name: &'static str,
+        label: &'static str,
+        placeholder: &'static str,
+    ) -> impl IntoView {
+        self.field(name, label, placeholder, None)
+    }
+
+    /// Fields for the rules, which only a link can have filled.
+    pub fn rules(self) -> impl IntoView {
+        [("towers", "Towers"), ("rules", "Rules")].map(|(name, label)| {
+            let is_named = self
+                .fields
+                .with_untracked(|typed| typed.filled(name).is_some());
+            is_named.then(|| self.line(name, label, "text", ""))
+        })
+    }
+
+    pub fn text(self, name: &'static str) -> String {
+        self.fields.with(|fields| fields.get(name).to_owned())
+    }
+
+    fn field(
+        self,
+        name: &'static str,
+        label: &'static str,
+        placeholder: &'static str,
+        keys: Option<&'static str>,
+    ) -> impl IntoView {
+        let why = Memo::new(move |_| {
+            let faults = self.faults.get();
+            faults
+                .into_iter()
+                .find(|fault| fault.field == name)
+                .map(|fault| fault.why)
+        });
+        let invalid = move || why.with(Option::is_some).then_some("true");
+        let text = Memo::new(move |_| self.text(name));
+        let typed = move |event| self.on_input.run((name, event_target_value(&event)));
+        let (id, fault_id) = (format!("{name}-field"), format!("{name}-fault"));
+        let control = match keys {
+            Some(keys) => Either::Left(view! {
+                <input
+                    id=id.clone()
+                    name=name
+                    inputmode=keys
+                    placeholder=placeholder
+                    autocomplete="off"
+                    spellcheck="false"
+                    aria-invalid=invalid
+                    aria-describedby=fault_id.clone()
+                    value=text.get_untracked()
+                    prop:value=text
+                    on:input=typed
+                />
+            }),
+            None => Either::Right(view! {
+                <textarea
+                    id=id.clone()
+                    name=name
+                    placeholder=placeholder
+                    autocomplete="off"
+                    spellcheck="false"
+                    aria-invalid=invalid
+                    aria-describedby=fault_id.clone()
+                    inner_html=text.with_untracked(|text| escaped(text))
+                    prop:value=text
+                    on:input=typed
+                ></textarea>
+            }),
+        };
+        view! {
+            <div class="field">
+                <label for=id>{label}</label>
+                {control}
+                <p id=fault_id class="warning" aria-live="polite">{move || why.get()}</p>
+            </div>
+        }
+    }
+}

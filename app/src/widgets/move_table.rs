@@ -1,0 +1,77 @@
+//! The moves around the one on the board, a page at a time.
+
+use leptos::prelude::*;
+
+use super::Playback;
+use crate::words::grouped;
+
+/// A four-disk solution fills exactly one page.
+const ROWS: u128 = 15;
+
+/// How many moves come before the page that has the last move made.
+fn skipped(playback: Playback) -> u128 {
+    playback.made().saturating_sub(1) / ROWS * ROWS
+}
+
+#[component]
+pub fn MoveTable(
+    playback: Playback,
+    /// The heading of a column for each move's remark.
+    #[prop(optional)]
+    remarks: Option<&'static str>,
+) -> impl IntoView {
+    let skipped = Memo::new(move |_| skipped(playback));
+    let count = Memo::new(move |_| playback.length().saturating_sub(skipped.get()).min(ROWS));
+    // Rows stay put as pages turn, so the keyboard's focus does too.
+    let row = move |slot: u128| {
+        let number = Memo::new(move |_| skipped.get() + slot);
+        let row = Memo::new(move |_| playback.track().row(number.get()));
+        let cell = move |text: fn(crate::track::Row) -> String| move || row.get().map(text);
+        let name = Signal::derive(move || grouped(number.get()));
+        let label = Signal::derive(move || format!("Go to move {}", name.get()));
+        view! {
+            <tr
+                aria-current=move || (playback.made() == number.get()).then_some("step")
+                on:click=move |_| playback.go_to(number.get())
+            >
+                <th scope="row">{playback.jump_button("", name, Some(label), number)}</th>
+                <td>{cell(|row| row.disk.to_string())}</td>
+                <td>{cell(|row| row.action.from.to_string())}</td>
+                <td>{cell(|row| row.action.to.to_string())}</td>
+                {remarks.map(|_| view! { <td class="remark">{cell(|row| row.remark)}</td> })}
+            </tr>
+        }
+    };
+    view! {
+        <table class="moves">
+            <thead>
+                <tr>
+                    <th scope="col">"Move"</th>
+                    <th scope="col">"Disk"</th>
+                    <th scope="col">"From"</th>
+                    <th scope="col">"To"</th>
+                    {remarks.map(|name| view! { <th scope="col" class="remark">{name}</th> })}
+                </tr>
+            </thead>
+            <tbody>
+                <For each=move || 1..=count.get() key=|&slot| slot children=row />
+            </tbody>
+        </table>
+    }
+}
+
+#[component]
+pub fn Pager(playback: Playback) -> impl IntoView {
+    let page_at = move |skipped: Option<u128>| {
+        let skipped = skipped.filter(|&skipped| skipped < playback.length());
+        skipped.map_or(playback.made(), |skipped| skipped + 1)
+    };
+    let earlier = move || page_at(skipped(playback).checked_sub(ROWS));
+    let later = move || page_at(Some(skipped(playback) + ROWS));
+    view! {
+        <div class="controls pager" hidden=move || playback.length() <= ROWS>
+            {playback.button("", "Earlier moves", earlier)}
+            {playback.button("", "Later moves", later)}
+        </div>
+    }
+}

@@ -1,0 +1,67 @@
+//! The one way that a request is refused.
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::http::header::RETRY_AFTER;
+use axum::response::{AppendHeaders, IntoResponse, Response};
+use hanoi::{CheckError, ParameterError};
+use serde_json::json;
+
+#[derive(Debug)]
+pub struct Refusal {
+    pub status: StatusCode,
+    code: &'static str,
+    pub message: String,
+    /// Seconds until it is worth trying again.
+    retry_after: Option<u64>,
+}
+
+impl Refusal {
+    pub fn new(status: StatusCode, code: &'static str, message: impl ToString) -> Self {
+        Self {
+            status,
+            code,
+            message: message.to_string(),
+            retry_after: None,
+        }
+    }
+
+    pub fn bad_request(code: &'static str, message: impl ToString) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, code, message)
+    }
+
+    pub fn bad_parameter(name: &str, why: impl std::fmt::Display) -> Self {
+        Self::bad_request("bad_parameter", format!("{name}: {why}"))
+    }
+
+    pub fn retry_after(self, seconds: u64) -> Self {
+        let retry_after = Some(seconds);
+        Self {
+            retry_after,
+            ..self
+        }
+    }
+}
+
+impl From<ParameterError> for Refusal {
+    fn from(error: ParameterError) -> Self {
+        Self::bad_parameter(error.parameter(), error)
+    }
+}
+
+impl From<CheckError> for Refusal {
+    fn from(error: CheckError) -> Self {
+        match error {
+            CheckError::Puzzle(error) => error.into(),
+            CheckError::Unreadable(error) => Self::bad_request("unreadable_moves", error),
+        }
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let retry = AppendHeaders(self.retry_after.map(|seconds| (RETRY_AFTER, seconds)));
+        let body = json!({ "error": { "code": self.code, "message": self.message } });
+        (self.status, retry, Json(body)).into_response()
+    }
+}
