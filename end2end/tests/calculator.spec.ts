@@ -68,7 +68,9 @@ for (const javaScriptEnabled of [true, false]) {
       await type(page, "Disks", "4");
       await expect(page.locator(".share")).toHaveText(["8", "4", "2", "1"]);
       await expect(page.locator(".growth td:nth-child(2)")).toHaveText(
-        Array.from({ length: 10 }, (_, n) => (2 ** (n + 1) - 1).toLocaleString("en")),
+        Array.from({ length: 10 }, (_, n) =>
+          (2 ** (n + 1) - 1).toLocaleString("en"),
+        ),
       );
       await expect(page.locator(".chart > div")).toHaveCount(10);
       await page.getByLabel("Unit of time").selectOption("minutes");

@@ -39,7 +39,9 @@ for (const javaScriptEnabled of [true, false]) {
 
     test("an illegal move is shown with its line", async ({ page }) => {
       await check(page, "My answer:\nA to C\n\nA to C");
-      await expect(verdict(page)).toContainText("Move 2, on line 4, is illegal");
+      await expect(verdict(page)).toContainText(
+        "Move 2, on line 4, is illegal",
+      );
       await expect(verdict(page)).toContainText("Line 4: “A to C”");
       await expect(board(page)).toHaveAttribute("data-position", "CA");
     });

@@ -35,16 +35,18 @@ for (const javaScriptEnabled of [true, false]) {
       await open(page, "/solver");
       await page.getByLabel("type the start").fill("[[5,4,3],[2],[1]]");
       if (!javaScriptEnabled) await press(page, "Solve it");
-      await expect(count(page)).toHaveText("30 moves");
+      await expect(count(page)).toHaveText("29 moves");
       await expect(answer(page)).toContainText("A: 5 4 3 | B: 2 | C: 1");
-      await expect(rows(page).nth(6)).toContainText(
+      await expect(rows(page).nth(5)).toContainText(
         "Disk 5 must reach C, so disks 1 to 4 go to B first.",
       );
     });
 
     test("the table pages, and follows the board", async ({ page }) => {
       await open(page, "/solver?disks=5&to=B");
-      const letters = answer(page).locator("td:is(:nth-child(3), :nth-child(4))");
+      const letters = answer(page).locator(
+        "td:is(:nth-child(3), :nth-child(4))",
+      );
       const all = [...solution(5, "A", "B", "C")];
       await expect(letters).toHaveText(all.slice(0, 30));
       await press(page, "Later moves");
@@ -67,7 +69,9 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(rows(page)).toHaveCount(15);
       await expect(answer(page)).toContainText("hanoi solve 64");
       await goTo(page, "1e20");
-      await expect(page.locator("#step-fault")).toContainText("no move 100,000");
+      await expect(page.locator("#step-fault")).toContainText(
+        "no move 100,000",
+      );
     });
 
     test("the large view shows one move at a time", async ({ page }) => {
@@ -133,7 +137,10 @@ test("disks are set up by tap, drag, keys and list", async ({ game, page }) => {
 
   await press(goal, "All on A");
   await press(goal, "Choose a tower for each disk");
-  await goal.getByRole("radiogroup", { name: "Disk 1" }).getByLabel("B").check();
+  await goal
+    .getByRole("radiogroup", { name: "Disk 1" })
+    .getByLabel("B")
+    .check();
   await expect(page.getByLabel("type the goal")).toHaveValue("A: 4 3 2 | B: 1");
   await expect(page).toHaveURL("/solver?disks=4&from=ACBB&to=BAAA");
   await press(page, "End");

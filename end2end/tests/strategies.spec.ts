@@ -6,14 +6,18 @@ test.describe("with no script", () => {
 
   test("every idea is there, with its figure", async ({ page }) => {
     await page.goto("/strategies");
-    await expect(page.locator("section:has(.live-figure .board)")).toHaveCount(8);
+    await expect(page.locator("section:has(.live-figure .board)")).toHaveCount(
+      8,
+    );
     await expect(page.locator("main").getByRole("button")).toHaveCount(0);
     await expect(page.locator(".side-by-side li")).toHaveText(
       [1, 2, 3, 4].flatMap((n) => pairs(solution(n)).map((p) => p.join(" → "))),
     );
     await expect(page.locator("#small")).toContainText(/16 moves.*you need 22/);
     await expect(page.locator("#first .rules li")).toHaveText(
-      [..."CBCBC"].map((tower, n) => new RegExp(`${5 - n} must go to ${tower}`)),
+      [..."CBCBC"].map(
+        (tower, n) => new RegExp(`${5 - n} must go to ${tower}`),
+      ),
     );
     await expect(page.locator("#proof math msup").first()).toBeVisible();
 

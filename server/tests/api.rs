@@ -10,7 +10,10 @@ use support::{get, post, send};
 #[tokio::test]
 async fn count_gives_exact_digits() {
     let answer = get("/api/v1/count?disks=64").await.json();
-    assert_eq!(answer, json!({ "minimum": u64::MAX.to_string(), "proved": true }));
+    assert_eq!(
+        answer,
+        json!({ "minimum": u64::MAX.to_string(), "proved": true })
+    );
     let longest = get("/api/v1/count?disks=100,000").await.json();
     assert_eq!(longest["minimum"].as_str().unwrap().len(), 30_103);
 }
@@ -18,10 +21,17 @@ async fn count_gives_exact_digits() {
 #[tokio::test]
 async fn solve_gives_a_page_of_moves() {
     assert_eq!(
-        get("/api/v1/solve?disks=64&skip=9223372036854775807&limit=1").await.json()["moves"],
+        get("/api/v1/solve?disks=64&skip=9223372036854775807&limit=1")
+            .await
+            .json()["moves"],
         json!([{ "move": "9223372036854775808", "disk": 64, "from": "A", "to": "C" }])
     );
-    for (query, length) in [("disks=20", 1000), ("disks=20&limit=1e4", 10_000), ("skip=5", 2), ("skip=7", 0)] {
+    for (query, length) in [
+        ("disks=20", 1000),
+        ("disks=20&limit=1e4", 10_000),
+        ("skip=5", 2),
+        ("skip=7", 0),
+    ] {
         let answer = get(&format!("/api/v1/solve?{query}")).await.json();
         assert_eq!(answer["moves"].as_array().unwrap().len(), length, "{query}");
     }
@@ -34,7 +44,10 @@ async fn what_solve_gives_check_takes() {
     let body = json!({ "puzzle": puzzle, "moves": solved["moves"] });
     let verdict = post("/api/v1/check", body.to_string()).await.json();
     assert_eq!(verdict["verdict"], "solved");
-    assert_eq!(verdict["count"].to_string(), solved["minimum"].as_str().unwrap());
+    assert_eq!(
+        verdict["count"].to_string(),
+        solved["minimum"].as_str().unwrap()
+    );
 }
 
 #[tokio::test]
@@ -57,20 +70,61 @@ async fn check_names_the_first_illegal_move() {
 async fn every_refusal_is_json_and_open_to_other_origins() {
     let check = async |body: &str| post("/api/v1/check", body.to_owned()).await;
     let refusals = [
-        (get("/api/v1/count?disks=100001").await, 400, "bad_parameter", "100,000"),
-        (get("/api/v1/solve?limit=10001").await, 400, "bad_parameter", "limit: "),
-        (get("/api/v1/solve?skip=8").await, 400, "bad_parameter", "only 7 moves"),
+        (
+            get("/api/v1/count?disks=100001").await,
+            400,
+            "bad_parameter",
+            "100,000",
+        ),
+        (
+            get("/api/v1/solve?limit=10001").await,
+            400,
+            "bad_parameter",
+            "limit: ",
+        ),
+        (
+            get("/api/v1/solve?skip=8").await,
+            400,
+            "bad_parameter",
+            "only 7 moves",
+        ),
         (get("/api/v1/check").await, 405, "wrong_method", "Allow"),
-        (get("/api/v2/count").await, 404, "not_found", "/api/v1/count"),
+        (
+            get("/api/v2/count").await,
+            404,
+            "not_found",
+            "/api/v1/count",
+        ),
         (check("AC AB").await, 400, "bad_json", "line 1"),
-        (check(r#"{"puzzle":{"disk":3},"moves":""}"#).await, 400, "bad_json", "`disk`"),
-        (check(r#"{"moves":"AC\nmove disk 2 left"}"#).await, 400, "unreadable_moves", "Line 2"),
-        (check(&" ".repeat((8 << 20) + 1)).await, 413, "too_large", "hanoi check"),
+        (
+            check(r#"{"puzzle":{"disk":3},"moves":""}"#).await,
+            400,
+            "bad_json",
+            "`disk`",
+        ),
+        (
+            check(r#"{"moves":"AC\nmove disk 2 left"}"#).await,
+            400,
+            "unreadable_moves",
+            "Line 2",
+        ),
+        (
+            check(&" ".repeat((8 << 20) + 1)).await,
+            413,
+            "too_large",
+            "hanoi check",
+        ),
     ];
     for (answer, status, code, words) in refusals {
         let error = &answer.json()["error"];
-        assert_eq!((answer.status, error["code"].as_str()), (status, Some(code)));
-        assert!(error["message"].as_str().unwrap().contains(words), "{error}");
+        assert_eq!(
+            (answer.status, error["code"].as_str()),
+            (status, Some(code))
+        );
+        assert!(
+            error["message"].as_str().unwrap().contains(words),
+            "{error}"
+        );
         assert_eq!(answer.header("access-control-allow-origin"), "*", "{code}");
     }
 }

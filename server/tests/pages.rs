@@ -98,7 +98,10 @@ async fn typed_text_stays_text() {
     ];
     for (path, names) in pages {
         for name in names.split(' ') {
-            let page = get(&format!("{path}?{name}=%22%3E%3C/textarea%3E%3Cblink%3E%FF")).await;
+            let page = get(&format!(
+                "{path}?{name}=%22%3E%3C/textarea%3E%3Cblink%3E%FF"
+            ))
+            .await;
             assert_eq!(page.status, 400, "{path} {name}");
             assert!(!page.body.contains("<blink"), "{path} {name}");
             assert!(page.body.contains("&lt;blink"), "{path} {name}");
@@ -109,7 +112,10 @@ async fn typed_text_stays_text() {
 #[tokio::test]
 async fn a_solution_downloads_up_to_its_limit() {
     let file = get("/solver/moves.txt?disks=20").await;
-    assert_eq!(file.header("content-disposition"), "attachment; filename=\"hanoi-20.txt\"");
+    assert_eq!(
+        file.header("content-disposition"),
+        "attachment; filename=\"hanoi-20.txt\""
+    );
     assert_eq!(file.body.lines().count(), (1 << 20) - 1);
     assert!(file.body.ends_with("1048575. Move disk 1 from B to C\n"));
     let refused = get("/solver/moves.csv?disks=21&to=B").await;

@@ -66,11 +66,11 @@ fn under_a_thousand(number: usize) -> Option<String> {
     })
 }
 
-/// A whole number in full if it is short, else to this many figures: "1.27 × 10³⁰".
+/// A whole number in full if it is short, else to this many figures: "about 1.27 × 10³⁰".
 pub fn brief(number: &Amount, figures: u8) -> String {
     match number.magnitude() < Some(GLANCE_DIGITS) {
         true => grouped(number),
-        false => scientific(number.rounded(figures)),
+        false => format!("about {}", scientific(number.rounded(figures))),
     }
 }
 
@@ -110,7 +110,7 @@ fn scientific((digits, power): (String, i64)) -> String {
         None => Some('⁻'),
     };
     let power: String = power.to_string().chars().filter_map(raised).collect();
-    format!("{}\u{a0}×\u{a0}10{power}", with_point(&digits, 1))
+    format!("{} ×\u{a0}10{power}", with_point(&digits, 1))
 }
 
 /// `digits` with this many before the point, and no zeros at the end of a fraction.

@@ -29,14 +29,12 @@ pub fn LiveFigure(puzzle: String, heading: String, slides: Vec<Slide>) -> impl I
     };
     view! {
         <div class="card live-figure scripted">
-            <div>
-                <Player playback />
-                {is_long.then(|| view! { <Seeker playback /> })}
-            </div>
+            <Player playback />
             <div class="beside" style=format!("--lines:{most_lines}")>
                 <p>{heading}</p>
                 <ul>{move || lines[playback.made() as usize].iter().map(line).collect_view()}</ul>
             </div>
+            {is_long.then(|| view! { <div><Seeker playback /></div> })}
         </div>
     }
 }

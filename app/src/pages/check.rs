@@ -153,11 +153,12 @@ fn form(form: Form) -> AnyView {
     view! {
         <form class="card checker" action="/check" method="post" enctype="multipart/form-data">
             <div class="field-row">
-                {form.line("disks", "Disks", "numeric", "Work it out")}
+                {form.line("disks", "Disks", "numeric", "Auto")}
                 {form.line("from", "Start", "text", "A")}
-                {form.line("to", "Goal", "text", "Work it out")}
+                {form.line("to", "Goal", "text", "Auto")}
                 {form.rules()}
             </div>
+            <p class="help">"Leave these blank, and they are worked out from the moves."</p>
             {form.area("moves", "Moves", EXAMPLE)}
             <div class="field">
                 <label for="file">"Or choose a file. It takes the place of the box."</label>

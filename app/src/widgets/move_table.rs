@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::Playback;
+use crate::track::Row;
 use crate::words::grouped;
 
 /// A four-disk solution fills exactly one page.
@@ -11,6 +12,15 @@ const ROWS: u128 = 15;
 /// How many moves come before the page that has the last move made.
 fn skipped(playback: Playback) -> u128 {
     playback.made().saturating_sub(1) / ROWS * ROWS
+}
+
+/// The end of a long number is what tells one row from the next.
+fn shortened(number: u128) -> String {
+    let text = grouped(number);
+    match text.len() {
+        ..=9 => text,
+        length => format!("…{}", &text[length - 7..]),
+    }
 }
 
 #[component]
@@ -26,9 +36,9 @@ pub fn MoveTable(
     let row = move |slot: u128| {
         let number = Memo::new(move |_| skipped.get() + slot);
         let row = Memo::new(move |_| playback.track().row(number.get()));
-        let cell = move |text: fn(crate::track::Row) -> String| move || row.get().map(text);
-        let name = Signal::derive(move || grouped(number.get()));
-        let label = Signal::derive(move || format!("Go to move {}", name.get()));
+        let cell = move |text: fn(Row) -> String| move || row.get().map(text);
+        let name = Signal::derive(move || shortened(number.get()));
+        let label = Signal::derive(move || format!("Go to move {}", grouped(number.get())));
         view! {
             <tr
                 aria-current=move || (playback.made() == number.get()).then_some("step")

@@ -23,7 +23,7 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
     // A line may break after any comma.
     let headline = move || {
         let text = moves.get().map(|moves| match is_long(&moves) {
-            true => format!("about {} moves", brief(&moves, 10)),
+            true => format!("{} moves", brief(&moves, 10)),
             false => counted(moves, "move"),
         })?;
         let group = |group: &str| view! { {group.to_owned()} <wbr /> };

@@ -12,13 +12,12 @@ use crate::widgets::Form;
 use answers::{Finishable, Moves};
 use tables::{DiskShares, Growth};
 
-const STACKS: [(&str, &str); 4] = [
-    ("3 disks", "3"),
+const STACKS: &[(&str, &str)] = &[
     ("8 disks", "8"),
     ("20 disks", "20"),
     ("The legend’s 64", "64"),
 ];
-const RATES: [(&str, &str); 4] = [
+const RATES: &[(&str, &str)] = &[
     ("A child", "0.2"),
     ("One a second", "1"),
     ("A champion", "3"),
@@ -64,8 +63,6 @@ pub fn Calculator(query: String) -> impl IntoView {
                 <button class="main without-script">"Calculate"</button>
             </div>
             <Moves question />
-            <Growth question />
-            <DiskShares question />
             <section class="card">
                 <h2>"How many disks can I finish?"</h2>
                 <div class="time-row">
@@ -82,6 +79,8 @@ pub fn Calculator(query: String) -> impl IntoView {
                 </div>
                 <Finishable question />
             </section>
+            <Growth question />
+            <DiskShares question />
         </form>
     }
 }
@@ -91,9 +90,9 @@ pub fn Calculator(query: String) -> impl IntoView {
 fn Presets(
     form: Form,
     name: &'static str,
-    choices: [(&'static str, &'static str); 4],
+    choices: &'static [(&'static str, &'static str)],
 ) -> impl IntoView {
-    let choice = move |(label, text): (&'static str, &'static str)| {
+    let choice = move |&(label, text): &(&'static str, &'static str)| {
         let address = move || {
             let mut fields = form.fields.get();
             fields.set(name, text);
@@ -113,5 +112,5 @@ fn Presets(
             </a>
         }
     };
-    view! { <div class="chips">{choices.map(choice)}</div> }
+    view! { <div class="chips">{choices.iter().map(choice).collect_view()}</div> }
 }

@@ -47,7 +47,7 @@ pub fn Growth(question: Memo<Question>) -> impl IntoView {
     let has_long_labels = move || bars.with(|bars| bars.iter().any(|bar| bar.number > 999));
     view! {
         <section class="card growth" hidden=move || bars.with(Vec::is_empty)>
-            <h2>"Each disk doubles it"</h2>
+            <h2>"How quickly it grows"</h2>
             <figure>
                 <div
                     class=move || if has_long_labels() { "chart sparse" } else { "chart" }

@@ -148,7 +148,7 @@ pub fn backwards(disks: Disk) -> Figure {
                 call.spare
             ),
         };
-        let lines = list(levels[..=level].iter().map(needs), Some(level));
+        let lines = list(levels.iter().map(needs), Some(level));
         slide(track.position(fewest_moves(call.disks - 1)), caption, lines)
     });
     figure(disks, "Thinking backwards", slides)
@@ -276,7 +276,7 @@ pub fn doubling(disks: Disk) -> Figure {
         slide(
             *standard(count).start(),
             caption,
-            list((1..=count).map(sum), Some(usize::from(count) - 1)),
+            list((1..=disks).map(sum), Some(usize::from(count) - 1)),
         )
     });
     figure(disks, "Double it and add one", slides)

@@ -37,7 +37,7 @@ pub fn idea(place: Place) -> AnyView {
             "But how do you move the smaller stack? The very same way! "
             "It is a smaller puzzle with three jobs of its own, and so on down to one disk."
         </p>
-        <p>"Each time you go down a size to start a job, the goal and the spare swap places."</p>
+        <p>"Follow job 1 down through the sizes. At every level, the goal and the spare swap places."</p>
         <table class="numbers">
             <thead>
                 <tr>
