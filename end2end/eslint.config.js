@@ -39,6 +39,7 @@ export default defineConfig(
           allowProperties: [
             "accent-color",
             "forced-color-adjust",
+            "resize",
             "user-select",
           ],
         },
