@@ -146,6 +146,12 @@ fn every_way_of_writing_a_move_is_read() {
         "D<d>: <F><T>",
         "R<d> to P<t1>",
         "disk=<d> from=<F> to=<T>",
+        "from=<F> to=<T> disk=<d>",
+        "<n>. <F> → <T> (disk <d>)",
+        "Move disk <d> from <F> to <T> (<n>/7)",
+        "<n>\u{fe0f}\u{20e3} <F> ➡ <T>",
+        "Move disk <d> from <F> to <T>\nA: [3] B: [2, 1] C: []",
+        "<F> to <T> Me\u{301}ra\u{302}-Nic\u{327}mo\u{308}so\u{308}",
         "from: <F>, to: <T>",
         "• <F> to <T> ✓",
         "> <F> to <T> (easy!)",
@@ -255,6 +261,39 @@ fn titles_and_totals_are_skipped_and_reported() {
 }
 
 #[test]
+fn a_chatbot_may_set_the_scene() {
+    let moves = seven("<n>. Move disk <d> from <F> to <T>", "\n");
+    for opening in [
+        "The goal is to move all disks from peg A to peg C.",
+        "Goal: move all disks to C",
+        "To solve it, move the tower from A to C:",
+        "Here is how to get from A to C:",
+        "Initial state: A=[3,2,1], B=[], C=[]",
+        "Start:\n- A: [3, 2, 1]\n- B: []\n- C: []",
+        "```python\ndef f(a, b):\n  print(f\"Move disk 1 from {a} to {b}\")\nf('A', 'C')\n```",
+    ] {
+        assert_perfect(&format!(
+            "{opening}\n```\n{moves}\n```\nPeg A: []\nPeg C: [3, 2, 1]"
+        ));
+    }
+    assert_perfect(&moves.replace('A', "X").replace('B', "Y").replace('C', "Z"));
+    assert_eq!(
+        refused_line("AC\nA: [3, 2] C: [1]\nA: [3] B: [2] C: [1]"),
+        3
+    );
+    assert_eq!(
+        verdict("A to C (disk 1)\nA to B (disk 1)").outcome(),
+        Outcome::Illegal
+    );
+    assert!(
+        verdict("CB")
+            .notes
+            .concat()
+            .contains("every disk starts on A")
+    );
+}
+
+#[test]
 fn what_looks_like_a_move_is_refused_by_its_line() {
     for odd in [
         "AX",
@@ -274,6 +313,10 @@ fn what_looks_like_a_move_is_refused_by_its_line() {
         "Move disk 1 left",
         "Move disk 1 to the right",
         "Move 2 disks from A to B",
+        "Move all disks from A to B",
+        "Now put the small one back on A",
+        "Then the top one goes on B",
+        "Move disk 1 from C to B (disk 2)",
         "Bewege Scheibe 1 von C nach B",
         "A: [3] B: [2] C: [1]",
         "State: [[3], [2], [1]]",

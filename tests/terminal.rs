@@ -224,6 +224,13 @@ fn play_refuses_kindly_and_counts_only_moves() {
 }
 
 #[test]
+fn play_takes_the_sentences_that_solve_writes() {
+    let run = hanoi("play 2", &format!("disk 2 from A to B\n{}", hanoi("solve 2", "").out));
+    assert!(run.out.contains("the top disk of tower A is disk 1"));
+    assert!(run.out.contains("You did it in 3 moves!"));
+}
+
+#[test]
 fn play_starts_with_five_disks_and_ends_with_its_input() {
     for input in [&b"ac\n\xff\na\n"[..], b"ac\r\nQUIT\r\nab\r\n"] {
         let run = feed(&mut command("play"), input);

@@ -93,7 +93,9 @@ impl<'a> Interpretation<'a> {
                 "The list calls the smallest disk {first}. Here it is called disk 1."
             )),
             Numbers::FromLargest(first) => Some(format!(
-                "The list calls the largest disk {first}. Here the smallest is called disk 1."
+                "The list calls the largest disk {first}. Messages here count from the smallest, \
+                 so they call it disk {}.",
+                self.disks
             )),
             Numbers::NotDisks => Some("The first numbers were read as counting the moves.".into()),
         };

@@ -8,7 +8,9 @@ pub use verdict::{Fault, Outcome, Verdict};
 
 use crate::notation::{self, Draft, Naming};
 use crate::words::counted;
-use crate::{Disk, Move, ParameterError, Parameters, Position, Puzzle, ReadError, Solver, Tower};
+use crate::{
+    Disk, IllegalMove, Move, ParameterError, Parameters, Position, Puzzle, ReadError, Solver, Tower,
+};
 use interpretation::{Interpretation, Trial};
 
 /// Why there is no verdict.
@@ -45,6 +47,10 @@ pub fn check(parameters: &Parameters<'_>, text: &str) -> Result<Verdict, CheckEr
     let position = Position::new(trial.position.towers().take(puzzle.disks().into()));
     let position = position.expect("it has no more disks than the trial");
     let moves: Vec<Move> = reading.legal_moves(&list, &trial);
+    let starts_elsewhere = matches!(trial.refusal, Some((_, IllegalMove::EmptyTower(_))));
+    if starts_elsewhere && moves.is_empty() && parameters.from.trim().is_empty() {
+        notes.push("No start was given, so every disk starts on A.".into());
+    }
     let solver = Solver::new(&puzzle);
     Ok(Verdict {
         minimum: solver.distance(puzzle.start()),

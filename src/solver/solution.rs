@@ -49,7 +49,7 @@ impl Step {
             }
             Purpose::Arrives => format!("Disk {} is home, and never moves again.", self.disk),
             Purpose::Waits => format!(
-                "Disk {} waits while the smaller disks cross over.",
+                "Disk {} steps aside, to wait while the smaller disks cross over.",
                 self.disk
             ),
         }

@@ -58,6 +58,10 @@ pub fn run(options: &CheckOptions) -> Result<Status, Failure> {
             }
             Ok(Err(CheckError::Puzzle(error))) => return Err(error.into()),
             Ok(Err(CheckError::Unreadable(error))) => (error.to_string(), Some(error.line())),
+            Err(_) if !path.exists() && name.parse::<u8>().is_ok() => (
+                format!("There is no such file. Did you mean --disks {name}?"),
+                None,
+            ),
             Err(error) => (error.to_string(), None),
         };
         worst = Status::Refused;

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Write};
 
 use hanoi::words::{counted, grouped, listed, quoted};
-use hanoi::{Disk, Game, Move, Solver, Tower};
+use hanoi::{Disk, Game, IllegalMove, Move, Solver, Tower};
 
 use crate::drawing::draw;
 use crate::options::PuzzleOptions;
@@ -123,9 +123,27 @@ impl Table {
                 .or(Tower::from_letter(name))
                 .filter(|&tower| rules.has(tower))
         };
-        let words = (line.split(|c: char| !c.is_alphanumeric()))
-            .filter(|word| !matches!(*word, "move" | "from" | "to" | "tower"));
-        let names: Vec<char> = words.flat_map(str::chars).collect();
+        let mut words: Vec<&str> = line.split(|c: char| !c.is_alphanumeric()).collect();
+        // `solve` and `hint` name the disk, after words or a number that do not matter.
+        let mut named: Option<Disk> = None;
+        if let Some(at) = words.iter().position(|&word| word == "disk") {
+            named = words.get(at + 1).and_then(|number| number.parse().ok());
+            words.drain(..=at + usize::from(named.is_some()));
+        }
+        words.retain(|word| !matches!(*word, "move" | "from" | "to" | "tower"));
+        let names: Vec<char> = words.concat().chars().collect();
+        if let Some(disk) = named {
+            let from = names.first().and_then(|&name| tower(name));
+            match from.map(|tower| (tower, self.game.position().top(tower))) {
+                _ if names.len() != 2 => {
+                    return Entry::Unknown(format!("Name both towers. {HELP}"));
+                }
+                Some((tower, Some(top))) if top != disk => {
+                    return Entry::Unknown(IllegalMove::WrongDisk { disk, top, tower }.to_string());
+                }
+                _ => {}
+            }
+        }
         match (line.as_str(), &names[..]) {
             ("", _) => Entry::Blank,
             ("hint" | "h", _) => Entry::Hint,

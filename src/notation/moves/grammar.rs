@@ -1,7 +1,8 @@
 //! The ways to write one move.
 //!
 //! ```text
-//! sentence = verb? number? number? disk? route via?
+//! sentence = verb? number? number? disk? route via? tail?
+//! tail     = disk  |  "(" disk ")"  |  "(" number "/" number ")"
 //! route    = from? tower to tower  |  to tower (from tower)?  |  pair  |  tower tower
 //! record   = "{" (key ":" value)* "}"
 //! tuple    = "[" disk? tower tower "]"
@@ -128,7 +129,31 @@ pub(super) fn sentence(cursor: &mut Cursor<'_>) -> Option<Written> {
         });
     }
     cursor.attempt(|cursor| cursor.eat(Token::Word(Word::Via)).then(|| tower(cursor))?);
-    written
+    let written = written?;
+    let is_numbered = written.disk.is_some() && !written.is_loose;
+    Some(
+        match cursor.attempt(|cursor| tail(cursor, is_numbered)).flatten() {
+            None => written,
+            disk => Written {
+                disk,
+                is_loose: false,
+                ..written
+            },
+        },
+    )
+}
+
+/// What may end a line after a move: its disk, unless it has one, or a count such as `(1/7)`.
+fn tail(cursor: &mut Cursor<'_>, is_numbered: bool) -> Option<Option<u64>> {
+    cursor.eat_if(|token| is_pause(token) || matches!(token, Token::Open(_)));
+    let named = cursor.attempt(|cursor| disk(cursor).filter(|_| !is_numbered)?);
+    if named.is_none() {
+        cursor.number()?;
+        cursor.eat(Token::Symbol).then(|| cursor.number())??;
+        (cursor.token == Token::Close).then_some(())?;
+    }
+    cursor.skip(|token| matches!(token, Token::Close | Token::Dot));
+    cursor.at_line_end().then_some(named)
 }
 
 fn clause(cursor: &mut Cursor<'_>) -> Option<Written> {

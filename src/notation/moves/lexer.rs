@@ -129,7 +129,11 @@ impl<'a> Cursor<'a> {
     /// The text from the end of this token to the end of its line, which is the next line when
     /// the token is a line end.
     pub fn line_after(&self) -> &'a str {
-        first_line(&self.text[self.end..])
+        first_line(self.text_after())
+    }
+
+    pub fn text_after(&self) -> &'a str {
+        &self.text[self.end..]
     }
 }
 
@@ -181,7 +185,7 @@ fn next_token(text: &str, mut start: usize) -> (usize, Token, usize) {
         ':' => one(Token::Colon),
         '.' if rest.starts_with("..") => (Token::Ellipsis, span(rest, |c| c == '.')),
         '…' => one(Token::Ellipsis),
-        '.' | '!' | '•' | '·' | '◦' | '▪' => one(Token::Dot),
+        '.' | '!' | '•' | '·' | '◦' | '▪' | '\u{20e3}' => one(Token::Dot),
         '#' => one(Token::Hash),
         '/' if rest.starts_with("//") => (Token::Comment, 2),
         '→' | '⟶' | '⇒' | '⟹' | '➔' | '➜' | '➝' | '➞' | '➡' | '⇨' | '↦' => {

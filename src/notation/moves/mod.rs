@@ -7,6 +7,7 @@ mod lexer;
 mod line;
 mod list;
 mod naming;
+mod pictures;
 mod prose;
 mod run;
 mod table;
@@ -19,6 +20,7 @@ pub(crate) use naming::Naming;
 use crate::words::{listed, quoted};
 use lexer::{Cursor, Token};
 use line::Outcome;
+use pictures::Pictures;
 use prose::Signs;
 use table::Table;
 
@@ -43,8 +45,8 @@ impl ReadError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum Cause {
     #[error(
-        "{0} can’t be read as a move. Write the tower that a disk leaves, then the tower it goes \
-         to, like “A to C”. If this line is not a move, take it out."
+        "{0} can’t be read as a move. Write a move like “A to C” or “Move disk 1 from A to C”, \
+         with nothing else on the line. If this line is not a move, take it out."
     )]
     NotAMove(String),
     #[error("{0} is not a move, and no other line has one. Write each move like “A to C”.")]
@@ -100,6 +102,10 @@ struct Reader<'a> {
     /// The text is the inside of `moves = [...]`, where `#` starts a comment.
     is_list: bool,
     table: Option<Table>,
+    pictures: Pictures<'a>,
+    in_fence: bool,
+    /// The fence holds source code, and not what that printed.
+    in_program: bool,
     /// The first few lines with prose that was passed over, and how many there are in all.
     skipped: Vec<Place<'a>>,
     skipped_count: usize,
@@ -115,8 +121,14 @@ impl<'a> Reader<'a> {
         let (progress, moves_before) = (self.list.progress(), self.list.moves().len());
         let is_fence = line.trim_start().starts_with("```") && start.rest_of_line().count() < 2;
         let is_comment = self.is_list && matches!(start.token, Token::Hash | Token::Comment);
+        if is_fence {
+            self.in_fence = !self.in_fence;
+            self.in_program = self.in_fence && prose::is_program(start.text_after());
+        }
         if start.at_line_end() || is_fence || is_comment {
             return Ok(());
+        } else if self.in_program || self.pictures.take(start, place, moves_before) {
+            return self.skip(place);
         }
         if let Some(written) = self.table.as_ref().and_then(|table| table.row(line)) {
             self.list.push(written, start.lines);
@@ -141,6 +153,7 @@ impl<'a> Reader<'a> {
             _ if signs.is_blank() => Ok(()),
             Some(number) => self.note_count(place, number),
             None if !is_row && cursor.attempt(&mut after_colon).is_some() => self.skip(place),
+            None if moves_before == 0 && signs.sets_the_task() => self.skip(place),
             None if signs.looks_like_a_move() || is_broken_off => Err(not_a_move(place)),
             None => self.skip(place),
         }
@@ -183,6 +196,9 @@ impl<'a> Reader<'a> {
     fn finish(mut self) -> Result<MoveList, ReadError> {
         let moves = self.list.moves().len();
         if let Some((place, _)) = self.total.filter(|&(_, counted)| counted != moves) {
+            return Err(not_a_move(place));
+        }
+        if let Some(place) = self.pictures.stray(moves) {
             return Err(not_a_move(place));
         }
         let Some(&(line, text)) = self.skipped.first() else {

@@ -6,7 +6,7 @@ use super::{Cause, ReadError};
 use crate::words::listed;
 use crate::{Rules, Tower};
 
-const SIDE_NAMES: [&[Name]; 3] = [&SIDES, b"LMR", b"LCR"];
+const SIDE_NAMES: [&[Name]; 4] = [&SIDES, b"LMR", b"LCR", b"XYZ"];
 const ROLE_NAMES: [&[Name]; 6] = [&ROLES, b"SAD", b"SAT", b"STD", b"SHD", b"SHT"];
 
 /// One way to name the towers.

@@ -4,6 +4,13 @@ use super::grammar;
 use super::lexer::Token;
 use super::words::Word;
 
+/// Whether `text`, up to its closing fence, defines a function.
+pub(super) fn is_program(text: &str) -> bool {
+    let block = text.split("```").next().unwrap_or_default();
+    let opens_function = |word| matches!(word, "def" | "fn" | "func" | "function" | "void");
+    text.len() > block.len() && block.split_whitespace().any(opens_function)
+}
+
 /// What a run of tokens holds.
 #[derive(Default)]
 pub(super) struct Signs {
@@ -18,6 +25,11 @@ pub(super) struct Signs {
     opens_with_verb: bool,
     ends_with_colon: bool,
     has_plural_disks: bool,
+    has_all: bool,
+    has_verb: bool,
+    /// It speaks of a single disk, with or without a number.
+    has_one: bool,
+    has_destination: bool,
     has_title: bool,
     has_total: bool,
     has_plural_moves: bool,
@@ -51,6 +63,9 @@ impl Signs {
                     && (grammar::is_to(before[1]) || before[1] == Token::OtherArrow));
         self.has_lettered_route |= is_route && matches!(token, Token::Letter(_));
         self.has_other_route |= is_route;
+        self.has_verb |= matches!(token, Token::Word(Word::Move | Word::Verb));
+        self.has_one |= matches!(token, Token::Word(Word::Disk | Word::One));
+        self.has_destination |= grammar::is_to(before[1]) && matches!(token, Token::Letter(_));
         match token {
             Token::Number(number) => {
                 (self.values, self.numbers) = (self.values + 1, self.numbers + 1);
@@ -76,6 +91,7 @@ impl Signs {
             Token::Word(word) => {
                 self.words += 1;
                 self.has_plural_disks |= word == Word::Disks;
+                self.has_all |= word == Word::All;
                 self.has_title |= word == Word::Title;
                 self.has_total |= word == Word::Total;
                 self.has_plural_moves |= word == Word::Moves;
@@ -100,6 +116,12 @@ impl Signs {
         self.values == 0 && !self.has_title && !self.has_total
     }
 
+    /// Whether, above the moves, it says what they are for: `Move all disks from A to C`, or
+    /// `Here is how to get from A to C:`.
+    pub fn sets_the_task(&self) -> bool {
+        self.named_disk.is_none() && (self.has_all || self.ends_with_colon && self.words > 0)
+    }
+
     pub fn looks_like_a_move(&self) -> bool {
         let moves_a_disk = (self.named_disk)
             .is_some_and(|before| self.values > before || self.opens_with_verb || self.words < 2);
@@ -112,6 +134,7 @@ impl Signs {
                 self.opens_with_verb && self.has_to && !self.ends_with_colon
             }
             _ if self.has_title || is_heading => false,
+            _ if self.has_verb && self.has_one && self.has_destination => true,
             _ if self.has_lettered_route || self.has_list || self.pairs > 0 => true,
             _ if self.has_total || self.has_plural_moves => false,
             _ if self.words == 0 => self.values > 0 && !(self.values == 1 && self.ends_with_colon),

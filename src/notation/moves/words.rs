@@ -25,6 +25,9 @@ pub(super) enum Word {
     Verb,
     Step,
     Filler,
+    /// The whole stack is meant.
+    All,
+    One,
     Title,
     Total,
     /// A jumble of tower letters, as a position or a mistyped move is.
@@ -67,6 +70,8 @@ pub(super) fn meaning(word: &str) -> Word {
         | b"size" | b"of" | b"i" | b"we" | b"ok" | b"small" | b"smallest" | b"medium"
         | b"large" | b"largest" | b"big" | b"biggest" => Word::Filler,
         b"disks" | b"discs" | b"rings" | b"plates" => Word::Disks,
+        b"all" | b"entire" | b"whole" | b"everything" => Word::All,
+        b"one" => Word::One,
         b"hanoi" | b"puzzle" | b"task" | b"problem" | b"example" => Word::Title,
         b"total" | b"count" | b"minimum" | b"optimal" | b"steps" | b"time" | b"seconds" => {
             Word::Total
