@@ -11,8 +11,9 @@ run: rust
 	cargo run --locked --package server
 
 dev: rust $(PACKAGES)
-	$(BIN)/nodemon --signal SIGTERM --ext rs,toml,css,js,svg \
+	$(BIN)/nodemon --signal SIGTERM --ext rs,toml,css,js,svg,sql \
 		--watch Cargo.toml --watch src --watch app --watch server --watch style --watch public \
+		--watch migrations \
 		--exec "cargo run --package server"
 
 test: lint test-rust test-browser

@@ -12,7 +12,15 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const WASM: &str = "wasm32-unknown-unknown";
 const BUNDLES: [&str; 2] = ["game", "tools"];
-const INPUTS: [&str; 6] = ["Cargo.toml", "Cargo.lock", "src", "app", "style", "public"];
+const INPUTS: [&str; 7] = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "src",
+    "app",
+    "style",
+    "public",
+    "migrations",
+];
 
 fn main() -> Result<()> {
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");

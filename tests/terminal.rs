@@ -225,7 +225,10 @@ fn play_refuses_kindly_and_counts_only_moves() {
 
 #[test]
 fn play_takes_the_sentences_that_solve_writes() {
-    let run = hanoi("play 2", &format!("disk 2 from A to B\n{}", hanoi("solve 2", "").out));
+    let run = hanoi(
+        "play 2",
+        &format!("disk 2 from A to B\n{}", hanoi("solve 2", "").out),
+    );
     assert!(run.out.contains("the top disk of tower A is disk 1"));
     assert!(run.out.contains("You did it in 3 moves!"));
 }

@@ -43,6 +43,11 @@ impl Fields {
         found.map_or("", |(_, text)| text)
     }
 
+    /// Every name that was given.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(name, _)| name.as_str())
+    }
+
     /// Replaces the text under `name`.
     pub fn set(&mut self, name: &str, text: impl Into<String>) {
         match self.0.iter_mut().find(|(other, _)| other == name) {

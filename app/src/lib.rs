@@ -15,12 +15,14 @@ mod links;
 #[cfg(feature = "ssr")]
 pub mod pages;
 mod play;
+mod profile;
 mod saves;
 mod setup;
 #[cfg(test)]
 mod testing;
 mod track;
 mod widgets;
+pub mod wire;
 mod words;
 
 /// Starts the reactive runtime. `public/loader.js` calls it once, before waking any island.

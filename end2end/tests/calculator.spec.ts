@@ -21,7 +21,7 @@ for (const javaScriptEnabled of [true, false]) {
     };
 
     test("the legend is one click away", async ({ page }) => {
-      await page.getByRole("link", { name: "The legend’s 64" }).click();
+      await page.getByRole("button", { name: "The legend’s 64" }).click();
       for (const text of [
         "18,446,744,073,709,551,615 moves",
         "eighteen quintillion, four hundred and forty-six quadrillion",
@@ -30,9 +30,9 @@ for (const javaScriptEnabled of [true, false]) {
       ]) {
         await expect(answer(page)).toContainText(text);
       }
-      await page.getByRole("link", { name: "A computer" }).click();
+      await page.getByRole("button", { name: "A computer" }).click();
       await expect(answer(page)).toContainText("about 585 years");
-      await expect(page).toHaveURL(/disks=64&rate=1%2C000%2C000%2C000/);
+      await expect(page).toHaveURL(/disks=64&.*rate=1%2C000%2C000%2C000/);
     });
 
     test("numbers are read as people type them", async ({ page }) => {

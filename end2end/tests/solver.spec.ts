@@ -55,7 +55,7 @@ for (const javaScriptEnabled of [true, false]) {
       await press(page, "Back");
       await expect(rows(page).last()).toHaveAttribute("aria-current", "step");
       await press(page, "Go to move 3");
-      await expect(page).toHaveURL("/solver?disks=5&to=B&step=3");
+      await expect(page).toHaveURL(/\?disks=5&to=B&step=3(#moves)?$/);
       await press(page, "End");
       await expectAt(page, "BBBBB");
       await expect(rows(page)).toHaveCount(1);
@@ -192,4 +192,13 @@ test("copy and print take every move", async ({ game, page, context }) => {
   expect(printed.match(/. to .$/gm)).toEqual(expected);
   await expect(page.locator(".sheet")).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("a long solution is copied in part", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read"]);
+  await game.open("/solver?disks=64&step=100");
+  await press(page, "Copy");
+  await expect(answer(page)).toContainText("Copied moves 101 to 32,867.");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied.trim().split("\n")).toHaveLength(32_767);
 });

@@ -13,8 +13,8 @@ use futures_util::{StreamExt, stream};
 use hanoi::words::{counted, grouped};
 use hanoi::{Format, Listing, Solver};
 
+use crate::Site;
 use crate::pages::fields;
-use crate::workers::Workers;
 
 /// A format, its extension and its media type.
 type Kind = (Format, &'static str, &'static str);
@@ -24,7 +24,7 @@ const KINDS: [Kind; 2] = [
     (Format::Csv, "csv", "text/csv; charset=utf-8"),
 ];
 
-pub fn routes() -> Router<Workers> {
+pub fn routes() -> Router<Site> {
     KINDS.into_iter().fold(Router::new(), |router, kind| {
         let download = move |uri: Uri| async move {
             file(kind, &uri).map_err(|why| (StatusCode::BAD_REQUEST, why))

@@ -7,6 +7,8 @@ use axum::response::{AppendHeaders, IntoResponse, Response};
 use hanoi::{CheckError, ParameterError};
 use serde_json::json;
 
+use crate::store::StoreError;
+
 #[derive(Debug)]
 pub struct Refusal {
     pub status: StatusCode,
@@ -55,6 +57,13 @@ impl From<CheckError> for Refusal {
             CheckError::Puzzle(error) => error.into(),
             CheckError::Unreadable(error) => Self::bad_request("unreadable_moves", error),
         }
+    }
+}
+
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        let why = format!("Profiles are out of reach just now: {}.", error.in_brief());
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, "store_unavailable", why).retry_after(30)
     }
 }
 

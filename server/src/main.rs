@@ -1,36 +1,97 @@
 //! `hanoi-server`: the whole site in one program.
 
-use std::io;
+mod options;
+
+use std::error::Error;
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use server::{DataFolder, Settings, Site};
 use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
-/// Serves the Tower of Hanoi site.
-#[derive(Parser)]
-#[command(name = "hanoi-server", version)]
-struct Options {
-    /// The address and port to listen on. Port 0 picks a free one
-    #[arg(long, env = "HANOI_ADDR", default_value = "127.0.0.1:3000")]
-    addr: String,
+use options::{Command, Options};
+
+fn main() -> ExitCode {
+    let options = Options::parse();
+    // Libraries are left out: nothing says that their lines hold no secrets.
+    let log = tracing_subscriber::fmt::layer()
+        .with_target(false)
+        .with_writer(io::stderr);
+    let ours = Targets::new().with_target("server", options.log);
+    tracing_subscriber::registry()
+        .with(log.log_internal_errors(false))
+        .with(ours)
+        .init();
+
+    let outcome = Runtime::new().map_err(Box::from).and_then(|runtime| {
+        let outcome = runtime.block_on(run(options));
+        runtime.shutdown_background();
+        outcome
+    });
+    outcome.map_or_else(
+        |error| {
+            eprintln!("hanoi-server: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
 }
 
-#[tokio::main]
-async fn main() -> ExitCode {
-    let Options { addr } = Options::parse();
-    let Err(error) = serve(&addr).await else {
-        return ExitCode::SUCCESS;
-    };
-    eprintln!("hanoi-server: cannot listen on {addr}: {error}");
-    eprintln!("Choose another address with --addr or HANOI_ADDR, such as 127.0.0.1:3001.");
-    ExitCode::FAILURE
+async fn run(options: Options) -> Result<(), Box<dyn Error>> {
+    let settings = options.settings()?;
+    match &options.command {
+        None => serve(&options.addr, settings).await?,
+        Some(Command::Backup { file }) => {
+            server::backup(&settings.data, file).await?;
+            println!("Backed up to {}", file.display());
+        }
+        Some(Command::Restore { file }) => {
+            if let Some(aside) = server::restore(&settings.data, file).await? {
+                println!("The old database is kept in {}", aside.display());
+            }
+            println!("Restored from {}", file.display());
+        }
+    }
+    Ok(())
 }
 
-async fn serve(addr: &str) -> io::Result<()> {
-    let listener = TcpListener::bind(addr).await?;
-    println!(
-        "Tower of Hanoi is ready at http://{}",
-        listener.local_addr()?
-    );
-    axum::serve(listener, server::router()).await
+async fn serve(addr: &str, settings: Settings) -> Result<(), Box<dyn Error>> {
+    let listener = TcpListener::bind(addr).await.map_err(|error| {
+        let cause = match error.kind() {
+            ErrorKind::AddrInUse => "that port is already in use".into(),
+            _ => error.to_string(),
+        };
+        format!(
+            "cannot listen on {addr}: {cause}. \
+             Choose another address with --addr or HANOI_ADDR, such as 127.0.0.1:3001."
+        )
+    })?;
+    let _folder = DataFolder::share(&settings.data)?;
+    let site = Site::open(settings).await;
+    let (stop, address) = (stop_signal()?, listener.local_addr()?);
+    _ = writeln!(io::stdout(), "Tower of Hanoi is ready at http://{address}");
+    site.serve(listener, stop).await;
+    Ok(())
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { _ = tokio::signal::ctrl_c().await })
 }

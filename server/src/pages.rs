@@ -4,12 +4,12 @@ use app::pages::{self, Fields, Page, Request};
 use axum::Router;
 use axum::extract::State;
 use axum::http::header::CACHE_CONTROL;
-use axum::http::{StatusCode, Uri};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 
 use crate::workers::Workers;
-use crate::{assets, upload};
+use crate::{Site, assets, session, upload};
 
 type Render = fn(&Request) -> Page;
 
@@ -30,8 +30,8 @@ const PAGES: [(&str, Render, Cost); 7] = [
     ("/check", pages::check, Cost::Heavy),
 ];
 
-pub fn routes() -> Router<Workers> {
-    let add = |router: Router<Workers>, (path, render, cost): (&str, Render, Cost)| {
+pub fn routes() -> Router<Site> {
+    let add = |router: Router<Site>, (path, render, cost): (&str, Render, Cost)| {
         let page = move |State(workers): State<Workers>, uri: Uri| async move {
             let respond = move || respond(render(&request(fields(&uri))));
             match cost {
@@ -42,6 +42,7 @@ pub fn routes() -> Router<Workers> {
         router.route(path, get(page))
     };
     (PAGES.into_iter().fold(Router::new(), add))
+        .route("/scores", get(scores))
         .route("/check", post(upload::check))
         .fallback(missing)
 }
@@ -60,11 +61,18 @@ pub fn respond(Page { status, html }: Page) -> Response {
     (status, [(CACHE_CONTROL, "no-cache")], Html(html)).into_response()
 }
 
+/// The same for everyone, but for whether to ask after a profile.
+async fn scores(headers: HeaderMap) -> Response {
+    let has_cookie = session::token(&headers).is_some();
+    respond(pages::scores(&request(Fields::default()), has_cookie))
+}
+
 /// `/Learn/` is `/learn` as someone typed it from a whiteboard.
 async fn missing(uri: Uri) -> Response {
     let typed = uri.path().trim_end_matches('/');
-    match (PAGES.iter()).find(|(path, ..)| path.eq_ignore_ascii_case(typed)) {
-        Some((path, ..)) => {
+    let mut paths = PAGES.iter().map(|&(path, ..)| path).chain(["/scores"]);
+    match paths.find(|path| path.eq_ignore_ascii_case(typed)) {
+        Some(path) => {
             let query = uri.query().map(|query| format!("?{query}"));
             Redirect::permanent(&format!("{path}{}", query.unwrap_or_default())).into_response()
         }

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::{Body, Bytes, HttpBody};
+use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use axum::http::StatusCode;
 use futures_util::StreamExt;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -59,6 +59,17 @@ impl Workers {
             Some(turn) => off_thread(turn, move || work(bytes)).await,
             None => self.run(move || work(bytes)).await,
         }
+    }
+
+    /// For a body that has no reason to be large.
+    pub async fn receive_small(&self, body: Body) -> Result<Bytes, Refusal> {
+        to_bytes(body, SMALL_BYTES).await.map_err(|_| {
+            let why = format!(
+                "The body was cut short, or is over {} KiB.",
+                SMALL_BYTES >> 10
+            );
+            Refusal::bad_request("bad_body", why)
+        })
     }
 
     pub async fn receive(&self, body: Body) -> Result<Received, Refusal> {

@@ -2,10 +2,9 @@
 
 mod support;
 
-use axum::body::Body;
 use axum::http::Request;
 use serde_json::json;
-use support::{get, post, send};
+use support::{get, post, storeless};
 
 #[tokio::test]
 async fn count_gives_exact_digits() {
@@ -13,6 +12,11 @@ async fn count_gives_exact_digits() {
     assert_eq!(
         answer,
         json!({ "minimum": u64::MAX.to_string(), "proved": true })
+    );
+    let misspelt = get("/api/v1/count?disk=5").await.json();
+    assert_eq!(
+        misspelt["notes"],
+        json!(["The parameter “disk” was ignored."])
     );
     let longest = get("/api/v1/count?disks=100,000").await.json();
     assert_eq!(longest["minimum"].as_str().unwrap().len(), 30_103);
@@ -135,7 +139,7 @@ async fn another_origin_may_post_json() {
         .header("origin", "https://example.org")
         .header("access-control-request-method", "POST")
         .header("access-control-request-headers", "content-type");
-    let answer = send(preflight.body(Body::empty()).unwrap()).await;
+    let answer = storeless().await.send(preflight, "").await;
     assert_eq!(answer.status, 200);
     assert_eq!(answer.header("access-control-allow-headers"), "*");
 }

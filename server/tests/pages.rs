@@ -14,6 +14,7 @@ async fn every_page_has_the_policy_and_no_inline_script() {
         ("/solver", 200),
         ("/calculator", 200),
         ("/check", 200),
+        ("/scores", 200),
         ("/check?moves=AC", 200),
         ("/nope", 404),
     ] {
@@ -21,6 +22,9 @@ async fn every_page_has_the_policy_and_no_inline_script() {
         assert_eq!(page.status, status, "{address}");
         let policy = page.header("content-security-policy");
         assert!(policy.contains("script-src 'self' 'wasm-unsafe-eval';"));
+        assert_eq!(page.header("x-content-type-options"), "nosniff");
+        assert_eq!(page.header("x-frame-options"), "DENY");
+        assert!(!page.headers.contains_key("set-cookie"));
         let scripts = page.body.matches("<script").count();
         assert_eq!(scripts, page.body.matches("<script src=\"/assets/").count());
         assert_eq!(

@@ -3,6 +3,7 @@
 
 pub mod board_events;
 pub mod clipboard;
+pub mod http;
 pub mod key_events;
 pub mod page;
 pub mod storage;

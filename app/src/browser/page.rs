@@ -40,6 +40,10 @@ pub fn print() {
     _ = window().print();
 }
 
+pub fn on_online(callback: impl Fn() + 'static) {
+    window_event_listener_untyped("online", move |_| callback());
+}
+
 pub fn is_scrolled() -> bool {
     window().scroll_y().is_ok_and(|pixels| pixels > 0.0)
 }

@@ -16,6 +16,12 @@ impl Store for LocalStorage {
         storage()?.get_item(key).ok()?
     }
 
+    fn keys(&self) -> Vec<String> {
+        let keys =
+            |storage: web_sys::Storage| (0..).map_while(move |index| storage.key(index).ok()?);
+        storage().into_iter().flat_map(keys).collect()
+    }
+
     fn set(&self, key: &str, text: Option<&str>) -> bool {
         storage().is_some_and(|storage| match text {
             Some(text) => storage.set_item(key, text).is_ok(),

@@ -14,6 +14,15 @@ pub fn date() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// The local day of a [`date`]: "25 Dec 2026".
+pub fn day(date: u64) -> String {
+    let text = String::from(js_sys::Date::new(&(date as f64).into()).to_date_string());
+    match text.split(' ').collect::<Vec<_>>()[..] {
+        [_, month, day, year] => format!("{} {month} {year}", day.trim_start_matches('0')),
+        _ => "–".into(),
+    }
+}
+
 /// Calls `tick` over and over while `period` gives a number of milliseconds.
 pub fn repeat(
     period: impl Fn() -> Option<u64> + Send + Sync + 'static,

@@ -11,6 +11,8 @@ pub mod practice;
 #[cfg(feature = "tools")]
 pub mod replay;
 #[cfg(feature = "tools")]
+pub mod scores;
+#[cfg(feature = "tools")]
 pub mod solver;
 #[cfg(feature = "game")]
 pub mod walkthrough;

@@ -1,6 +1,6 @@
 //! A list of moves that was checked, played back.
 
-use hanoi::{Puzzle, unpack_moves};
+use hanoi::unpack_moves;
 use leptos::prelude::*;
 
 use super::puzzle_from;
@@ -10,16 +10,10 @@ use crate::widgets::{MoveTable, Pager, Playback, Player, Seeker};
 /// It opens after the last of `moves`, which are packed.
 #[island]
 pub fn CheckedMoves(puzzle: String, moves: String, detour: Option<u32>) -> impl IntoView {
-    let playback = replay_of(puzzle_from(&puzzle), &moves);
+    let moves = unpack_moves(&moves).unwrap_or_default();
+    let playback = Playback::with_speed(Replay::new(puzzle_from(&puzzle), moves));
     playback.go_to(u128::MAX);
     view! { <ReplayView playback detour /> }
-}
-
-pub fn replay_of(puzzle: Puzzle, packed: &str) -> Playback {
-    Playback::with_speed(Replay::new(
-        puzzle,
-        unpack_moves(packed).unwrap_or_default(),
-    ))
 }
 
 #[component]

@@ -143,6 +143,7 @@ fn report(verdict: Verdict, text: &str) -> AnyView {
                 {finish}
                 <ul class="help">{notes}</ul>
             </header>
+            <noscript><p class="notice">"Stepping through the moves needs JavaScript."</p></noscript>
             <CheckedMoves puzzle=puzzle.key() moves=pack_moves(&verdict.moves) detour />
         </section>
     }
@@ -158,7 +159,7 @@ fn form(form: Form) -> AnyView {
                 {form.line("to", "Goal", "text", "Auto")}
                 {form.rules()}
             </div>
-            <p class="help">"Leave these blank, and they are worked out from the moves."</p>
+            <p class="help">"Left blank, the start is A. The disks and the goal are worked out from the moves."</p>
             {form.area("moves", "Moves", EXAMPLE)}
             <div class="field">
                 <label for="file">"Or choose a file. It takes the place of the box."</label>

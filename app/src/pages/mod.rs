@@ -7,6 +7,7 @@ mod learn;
 mod mathml;
 mod not_found;
 mod play;
+mod scores;
 mod shell;
 mod solver;
 mod strategies;
@@ -19,6 +20,7 @@ pub use check::{check, checked, refused_upload};
 pub use learn::learn;
 pub use not_found::not_found;
 pub use play::play;
+pub use scores::scores;
 pub use solver::solver;
 pub use strategies::strategies;
 

@@ -7,13 +7,14 @@ use leptos::prelude::*;
 
 use super::{Page, Request};
 
-const NAVIGATION: [(&str, &str); 6] = [
+const NAVIGATION: [(&str, &str); 7] = [
     ("/", "Play"),
     ("/learn", "Learn"),
     ("/strategies", "Strategies"),
     ("/solver", "Solver"),
     ("/calculator", "Calculator"),
     ("/check", "Checker"),
+    ("/scores", "Scores"),
 ];
 
 /// A wasm file. The game has its own, so that it starts without the weight of the tools.
@@ -90,7 +91,7 @@ impl Shell {
                     <main id="content" tabindex="-1">{content}</main>
                     <footer class="site-footer">
                         <p>"Free for everyone. No ads, no trackers, no sign-up."</p>
-                        <p>"Your games and bests stay in this browser."</p>
+                        <p>"Your games and bests stay in this browser, unless you make a profile."</p>
                     </footer>
                 </body>
             </html>

@@ -1,12 +1,15 @@
 //! Version 1 of the stored keys and records. Reading a record replays its moves.
 
-use hanoi::{Game, Puzzle, Score, pack_moves, unpack_moves};
+use hanoi::{Game, Puzzle, pack_moves, unpack_moves};
 use serde::{Deserialize, Serialize};
 
+use super::Best;
 use crate::play::Attempt;
 
 pub const LAST_PUZZLE: &str = "hanoi.v1.puzzle";
 pub const CLOCK: &str = "hanoi.v1.clock";
+pub const PROFILE: &str = "hanoi.v1.profile";
+pub const LEAVING: &str = "hanoi.v1.leaving";
 const BEST: &str = "hanoi.v1.best.";
 
 pub fn game_key(puzzle: &Puzzle) -> String {
@@ -25,6 +28,11 @@ pub fn puzzle_of_best(key: &str) -> Option<Puzzle> {
     Puzzle::from_key(key.strip_prefix(BEST)?)
 }
 
+/// Whether the key tells of a player, and not just of this browser.
+pub fn is_personal(key: &str) -> bool {
+    key.starts_with("hanoi.v1.") && ![CLOCK, PROFILE, LEAVING].contains(&key)
+}
+
 #[derive(Serialize, Deserialize)]
 struct GameRecord {
     moves: String,
@@ -38,12 +46,9 @@ struct GameRecord {
 struct BestRecord {
     moves: String,
     millis: u64,
-    /// Milliseconds since 1970.
     date: u64,
     hinted: bool,
-    /// The profile that won it. None is whoever uses this browser.
     owner: Option<String>,
-    /// Whether a server has it.
     sent: bool,
 }
 
@@ -71,23 +76,26 @@ pub fn read_game(puzzle: &Puzzle, text: &str) -> Option<Attempt> {
     })
 }
 
-pub fn write_best(attempt: &Attempt, date: u64) -> String {
+pub fn write_best(best: &Best) -> String {
     json(&BestRecord {
-        moves: pack_moves(attempt.game.moves()),
-        millis: attempt.millis,
-        date,
-        hinted: attempt.hinted,
-        owner: None,
-        sent: false,
+        moves: pack_moves(best.game.moves()),
+        millis: best.millis,
+        date: best.date,
+        hinted: best.hinted,
+        owner: best.owner.clone(),
+        sent: best.sent,
     })
 }
 
-pub fn read_best(puzzle: &Puzzle, text: &str) -> Option<Score> {
+pub fn read_best(puzzle: &Puzzle, text: &str) -> Option<Best> {
     let record: BestRecord = serde_json::from_str(text).ok()?;
-    let game = replay(puzzle, &record.moves).filter(Game::is_solved)?;
-    Some(Score {
-        moves: game.moves().len(),
+    Some(Best {
+        game: replay(puzzle, &record.moves).filter(Game::is_solved)?,
         millis: record.millis,
+        date: record.date,
+        hinted: record.hinted,
+        owner: record.owner,
+        sent: record.sent,
     })
 }
 

@@ -2,13 +2,15 @@
 
 use hanoi::{Puzzle, Score};
 
+use super::Best;
 use super::format::{self, CLOCK, LAST_PUZZLE};
 use super::shelf::{Shelf, Store, Trouble};
 use crate::play::{Attempt, Session, unplayable};
 
 #[derive(Debug)]
 pub struct Keeper<S> {
-    shelf: Shelf<S>,
+    pub(super) shelf: Shelf<S>,
+    opened: Option<Puzzle>,
     /// The game, and the one set aside, as this tab last read or wrote them.
     seen: Option<Attempt>,
     seen_aside: Option<Attempt>,
@@ -19,6 +21,7 @@ impl<S: Store> Keeper<S> {
     pub fn new(store: S) -> Self {
         Self {
             shelf: Shelf::new(store),
+            opened: None,
             seen: None,
             seen_aside: None,
             best: None,
@@ -44,7 +47,8 @@ impl<S: Store> Keeper<S> {
         if Puzzle::standard(puzzle.disks()) == Ok(puzzle) {
             self.shelf.set(LAST_PUZZLE, Some(puzzle.key()));
         }
-        self.best = self.stored_best(&puzzle);
+        self.opened = Some(puzzle);
+        self.refresh();
         self.seen = self.stored(&format::game_key(&puzzle), &puzzle);
         self.seen_aside = self.stored(&format::aside_key(&puzzle), &puzzle);
         let attempt = self.seen.clone().unwrap_or(Attempt::new(puzzle));
@@ -79,29 +83,43 @@ impl<S: Store> Keeper<S> {
     pub fn record_win(&mut self, session: &mut Session, date: u64) {
         let (puzzle, attempt) = (session.puzzle(), session.attempt());
         // Read again now: another tab may have done better since this one looked.
-        let before = self.stored_best(puzzle);
-        self.best = before;
+        let before = self.stored_best(puzzle).map(|best| best.score());
         if !attempt.assisted && before.is_none_or(|best| attempt.score().beats(best)) {
-            let record = format::write_best(attempt, date);
-            self.shelf.set(&format::best_key(puzzle), Some(record));
-            self.best = Some(attempt.score());
+            self.file(&Best {
+                game: attempt.game.clone(),
+                millis: attempt.millis,
+                date,
+                hinted: attempt.hinted,
+                owner: self.profile(),
+                sent: false,
+            });
         }
+        self.refresh();
         session.compare_win(before);
         self.save(session);
     }
 
     /// Another tab replaced `old` under `key`. Storage has no lock, so two wins can cross; if a
     /// better best was overwritten, this puts it back.
-    pub fn notice_change(&mut self, key: &str, old: Option<String>, showing: &Puzzle) {
+    pub fn notice_change(&mut self, key: &str, old: Option<String>) {
         if let Some(puzzle) = format::puzzle_of_best(key) {
             for text in [old, self.shelf.take_refused(key)].into_iter().flatten() {
-                let scores = format::read_best(&puzzle, &text).zip(self.stored_best(&puzzle));
-                if scores.is_some_and(|(lost, stored)| lost.beats(stored)) {
-                    self.shelf.set(key, Some(text));
+                if let Some(lost) = format::read_best(&puzzle, &text)
+                    && let Some(stored) = self.stored_best(&puzzle)
+                    && lost.owner == stored.owner
+                    && lost.score().beats(stored.score())
+                {
+                    self.file(&lost);
                 }
             }
-            self.best = self.stored_best(showing);
+            self.refresh();
         }
+    }
+
+    /// Reads the [`best`](Self::best) again.
+    pub fn refresh(&mut self) {
+        let stored = self.opened.and_then(|puzzle| self.stored_best(&puzzle));
+        self.best = stored.map(|best| best.score());
     }
 
     /// The best for the puzzle last opened.
@@ -132,12 +150,6 @@ impl<S: Store> Keeper<S> {
 
     fn stored(&mut self, key: &str, puzzle: &Puzzle) -> Option<Attempt> {
         self.shelf.read(key, |text| format::read_game(puzzle, text))
-    }
-
-    fn stored_best(&mut self, puzzle: &Puzzle) -> Option<Score> {
-        let key = format::best_key(puzzle);
-        self.shelf
-            .read(&key, |text| format::read_best(puzzle, text))
     }
 }
 

@@ -3,6 +3,7 @@
 /// Text by key, as in the browser's local storage.
 pub trait Store {
     fn get(&self, key: &str) -> Option<String>;
+    fn keys(&self) -> Vec<String>;
     /// Writes `text`, or with None removes the key. False if that was refused.
     fn set(&self, key: &str, text: Option<&str>) -> bool;
 }
@@ -46,6 +47,14 @@ impl<S: Store> Shelf<S> {
             Some((_, text)) => text.clone(),
             None => self.store.get(key),
         }
+    }
+
+    pub fn keys(&self) -> Vec<String> {
+        let mut keys = self.store.keys();
+        keys.retain(|key| self.refused.iter().all(|(refused, _)| refused != key));
+        let held = self.refused.iter().filter(|(_, text)| text.is_some());
+        keys.extend(held.map(|(key, _)| key.clone()));
+        keys
     }
 
     /// The value under `key`. One that `read` rejects is noted and removed.

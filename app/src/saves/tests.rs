@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use hanoi::{Puzzle, Score};
 
 use super::shelf::Trouble;
-use super::{Keeper, Store};
+use super::{Best, Keeper, Store};
 use crate::input::Command;
 use crate::play::Session;
 use crate::testing::{SEVEN_MOVES, dawdle, tap};
@@ -21,6 +21,10 @@ struct Memory {
 impl Store for &Memory {
     fn get(&self, key: &str) -> Option<String> {
         self.texts.borrow().get(key).cloned()
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.texts.borrow().keys().cloned().collect()
     }
 
     fn set(&self, key: &str, text: Option<&str>) -> bool {
@@ -162,11 +166,11 @@ fn a_best_overwritten_by_a_crossing_write_is_put_back() {
     Tab::open(elsewhere).play(&(dawdle(1) + SEVEN_MOVES), 0);
     let better = memory.get(BEST);
     memory.set(BEST, elsewhere.get(BEST).as_deref());
-    tab.keeper.notice_change(BEST, better.clone(), &three());
+    tab.keeper.notice_change(BEST, better.clone());
     assert_eq!(memory.get(BEST), better);
 
     memory.set(BEST, None);
-    tab.keeper.notice_change(BEST, better, &three());
+    tab.keeper.notice_change(BEST, better);
     assert_eq!((tab.best(), memory.get(BEST)), (None, None));
 }
 
@@ -185,4 +189,67 @@ fn a_forgotten_tab_does_not_cost_the_game_played_in_another() {
     let mut later = Tab::open(memory);
     later.act(Command::BringBack);
     assert_eq!(later.moves(), 42);
+}
+
+/// A three-disk win as the server lists it: seven moves, and two more for each dawdle.
+fn from_server(dawdles: usize) -> Best {
+    let memory = &Memory::default();
+    let mut tab = Tab::open(memory);
+    tab.play(&(dawdle(dawdles) + SEVEN_MOVES), 0);
+    tab.keeper.bests().remove(0)
+}
+
+/// The moves, owner and sent flag of the three-disk best.
+fn filed(tab: &mut Tab<'_>) -> Option<(usize, Option<String>, bool)> {
+    let best = tab.keeper.bests().pop()?;
+    Some((best.score().moves, best.owner, best.sent))
+}
+
+#[test]
+fn merging_keeps_the_better_best_and_knows_which_the_server_lacks() {
+    let cases = [
+        (Some(0), 7, true),
+        (Some(1), 9, true),
+        (Some(2), 9, false),
+        (None, 9, false),
+    ];
+    for (dawdles, moves, sent) in cases {
+        let memory = &Memory::default();
+        let mut tab = Tab::open(memory);
+        tab.play(&(dawdle(1) + SEVEN_MOVES), 0);
+        tab.keeper.merge("p", vec![from_server(1)]);
+        // A server restored from a backup may have lost what it was sent.
+        tab.keeper
+            .merge("p", dawdles.map(from_server).into_iter().collect());
+        assert_eq!(filed(&mut tab), Some((moves, Some("p".into()), sent)));
+        assert_eq!(tab.best(), Some(moves));
+    }
+}
+
+#[test]
+fn one_profile_never_inherits_from_another() {
+    let memory = &Memory::default();
+    let (mut first, mut second) = (Tab::open(memory), Tab::open(memory));
+    first.keeper.enter("p");
+    first.play(SEVEN_MOVES, 0);
+    let perfect = memory.get(BEST);
+    second.keeper.merge("q", vec![from_server(2)]);
+    first.keeper.notice_change(BEST, perfect);
+    first.keeper.confirm("p", from_server(0));
+    assert_eq!(filed(&mut first), Some((11, Some("q".into()), true)));
+}
+
+#[test]
+fn leaving_keeps_only_the_settings() {
+    let memory = &Memory::default();
+    memory.set("another.app", Some("x"));
+    let mut tab = Tab::open(memory);
+    tab.keeper.set_clock_hidden(true);
+    tab.keeper.merge("p", vec![from_server(0)]);
+    tab.play("AC", 0);
+    tab.keeper.leave();
+    let mut keys = memory.keys();
+    keys.sort();
+    assert_eq!(keys, ["another.app", "hanoi.v1.clock", "hanoi.v1.leaving"]);
+    assert_eq!(tab.best(), None);
 }

@@ -1,17 +1,48 @@
 //! The JSON API. `docs/api.md` describes it.
 
 mod body;
+mod profiles;
 mod puzzles;
+mod scores;
 
 use axum::Router;
-use axum::http::StatusCode;
+use axum::http::header::CACHE_CONTROL;
+use axum::http::{HeaderValue, StatusCode};
+use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use tower_http::cors::CorsLayer;
+use tower_http::csrf::CsrfLayer;
+use tower_http::set_header::SetResponseHeaderLayer;
 
+use crate::Site;
 use crate::error::Refusal;
-use crate::workers::Workers;
 
-pub fn routes() -> Router<Workers> {
+pub fn routes() -> Router<Site> {
+    open_routes().merge(private_routes())
+}
+
+/// They use the cookie, so only the site's own pages may.
+fn private_routes() -> Router<Site> {
+    let cross_site = |_| {
+        let why = "Only this site’s own pages may change a profile.";
+        Refusal::new(StatusCode::FORBIDDEN, "cross_site", why).into_response()
+    };
+    let no_store = HeaderValue::from_static("no-store");
+    Router::new()
+        .route(
+            "/v1/profile",
+            post(profiles::create).delete(profiles::delete),
+        )
+        .route("/v1/profile/code", post(profiles::new_code))
+        .route("/v1/sign-in", post(profiles::sign_in))
+        .route("/v1/sign-out", post(profiles::sign_out))
+        .route("/v1/scores", get(scores::list).post(scores::offer))
+        .method_not_allowed_fallback(wrong_method)
+        .route_layer(CsrfLayer::new().with_rejection_response(cross_site))
+        .route_layer(SetResponseHeaderLayer::overriding(CACHE_CONTROL, no_store))
+}
+
+fn open_routes() -> Router<Site> {
     Router::new()
         .route("/v1/count", get(puzzles::count))
         .route("/v1/solve", get(puzzles::solve))

@@ -6,7 +6,7 @@ use axum::body::{Body, Bytes};
 use axum::extract::State;
 use axum::http::Uri;
 use axum::response::{IntoResponse, Response};
-use hanoi::words::{counted, grouped};
+use hanoi::words::{counted, grouped, quoted};
 use hanoi::{Disk, Solver, whole_number};
 use serde::{Deserialize, Serialize};
 
@@ -52,10 +52,7 @@ pub async fn count(State(workers): State<Workers>, uri: Uri) -> Result<Response,
             minimum: fields.puzzle().count()?.to_string(),
             proved: true,
             moves: None,
-            notes: fields
-                .puzzle()
-                .read()
-                .map_or(Vec::new(), |reading| reading.notes),
+            notes: notes(&fields),
         };
         Ok(Json(answer).into_response())
     };
@@ -105,6 +102,15 @@ fn page_of_moves(fields: &Fields) -> Result<Answer, Refusal> {
         minimum: solution.len().to_string(),
         proved: true,
         moves: Some(moves.collect()),
-        notes: reading.notes,
+        notes: notes(fields),
     })
+}
+
+fn notes(fields: &Fields) -> Vec<String> {
+    const KNOWN: [&str; 7] = ["disks", "from", "to", "towers", "rules", "skip", "limit"];
+    let reading = fields.puzzle().read().into_iter();
+    let unknown = fields.names().filter(|name| !KNOWN.contains(name));
+    (reading.flat_map(|reading| reading.notes))
+        .chain(unknown.map(|name| format!("The parameter {} was ignored.", quoted(name))))
+        .collect()
 }

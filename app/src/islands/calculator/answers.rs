@@ -50,16 +50,24 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
     };
     let every_digit = move || {
         let moves = moves.get().filter(is_long)?;
-        let text = match count.get()?.is_exact() {
-            true => grouped(moves),
-            false => format!(
-                "Every digit is shown for up to {} disks.",
+        let digits = count.get()?.is_exact().then(|| {
+            let text = grouped(moves);
+            // With the first group padded, every line ends at a comma.
+            let style = format!("--short:{}", 3 - text.find(',').unwrap_or(3));
+            view! {
+                <div class="digits" role="group" aria-labelledby="digits" tabindex="0">
+                    <p style=style>{text}</p>
+                </div>
+            }
+        });
+        let label = match digits {
+            Some(_) => "Every digit".into(),
+            None => format!(
+                "Every digit is shown up to {} disks.",
                 grouped(MAX_COUNTED_DISKS)
             ),
         };
-        Some(
-            view! { <div class="digits" role="group" aria-label="Every digit" tabindex="0">{text}</div> },
-        )
+        Some(view! { <p class="help" id="digits">{label}</p> {digits} })
     };
     let link = move |most: u8, path: &'static str, name: &'static str| {
         move || {
@@ -92,10 +100,11 @@ pub fn Finishable(question: Memo<Question>) -> impl IntoView {
         let question = question.get();
         let most = question.finishable()?;
         let next = Count::new(question.rules.clone().ok()?, most.disks() + 1);
+        let longer = duration(&question.time_for(&next.moves())?);
         Some(view! {
             {format!("At {}, you can finish ", rate(&question)?)}
             <strong>{counted(most.disks(), "disk")}</strong>
-            {format!(". One more would take {}.", duration(&question.time_for(&next.moves())?))}
+            {format!(". A stack of {} would take {longer}.", grouped(next.disks()))}
         })
     };
     view! { <p class="time" role="status">{answer}</p> }

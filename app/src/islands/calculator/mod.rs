@@ -50,6 +50,8 @@ pub fn Calculator(query: String) -> impl IntoView {
     };
     view! {
         <form class="calculator" action="/calculator" on:submit=|event| event.prevent_default()>
+            // Enter presses the first button in a form, which must not be a preset.
+            <button class="unseen" tabindex="-1" aria-hidden="true"></button>
             <div class="card asking">
                 <div>
                     {form.line("disks", "Disks", "numeric", "3")}
@@ -85,7 +87,8 @@ pub fn Calculator(query: String) -> impl IntoView {
     }
 }
 
-/// Links that fill in one field, so that they work without a script too.
+/// Buttons that fill in one field. Without a script they send the form, and being later in it
+/// than the field, they win.
 #[component]
 fn Presets(
     form: Form,
@@ -93,23 +96,19 @@ fn Presets(
     choices: &'static [(&'static str, &'static str)],
 ) -> impl IntoView {
     let choice = move |&(label, text): &(&'static str, &'static str)| {
-        let address = move || {
-            let mut fields = form.fields.get();
-            fields.set(name, text);
-            format!("/calculator{}", fields.query(&PARAMETERS))
-        };
         view! {
-            <a
-                class="button chip"
-                href=address
-                aria-current=move || (form.text(name) == text).then_some("true")
+            <button
+                class="chip"
+                name=name
+                value=text
+                aria-pressed=move || (form.text(name) == text).to_string()
                 on:click=move |event| {
                     event.prevent_default();
                     form.on_input.run((name, text.into()));
                 }
             >
                 {label}
-            </a>
+            </button>
         }
     };
     view! { <div class="chips">{choices.iter().map(choice).collect_view()}</div> }

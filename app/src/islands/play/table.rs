@@ -10,7 +10,8 @@ use crate::browser::{page, time};
 use crate::input::Command;
 use crate::links;
 use crate::play::{Session, Speed};
-use crate::saves::Keeper;
+use crate::profile::Profile;
+use crate::saves::{Keeper, PROFILE};
 
 /// Moves made within this time share one save.
 const SAVE_DELAY: Duration = Duration::from_millis(200);
@@ -22,6 +23,7 @@ pub struct Table {
     pub session: RwSignal<Session>,
     pub keeper: RwSignal<Keeper<LocalStorage>>,
     pub speed: RwSignal<Speed>,
+    profile: Profile,
     /// The puzzle the page opened with. Disks returns to it, even if it is a scattered one.
     first: StoredValue<Puzzle>,
     save_waiting: StoredValue<bool>,
@@ -30,9 +32,11 @@ pub struct Table {
 impl Table {
     /// With `resume`, the puzzle last played takes the place of `puzzle`.
     pub fn new(puzzle: Puzzle, resume: bool) -> Self {
+        let keeper = RwSignal::new(Keeper::new(LocalStorage));
         let table = Self {
             session: RwSignal::new(Session::new(puzzle)),
-            keeper: RwSignal::new(Keeper::new(LocalStorage)),
+            keeper,
+            profile: Profile::new(keeper, false),
             speed: RwSignal::new(Speed::default()),
             first: StoredValue::new(puzzle),
             save_waiting: StoredValue::new(false),
@@ -78,9 +82,11 @@ impl Table {
             self.change(|session| session.set_hidden(hidden, time::now()));
             self.save();
         });
-        storage::on_change(move |key, old| {
-            let showing = self.session.with_untracked(|session| *session.puzzle());
-            (self.keeper).update(|keeper| keeper.notice_change(&key, old, &showing));
+        storage::on_change(move |key, _| {
+            // Another tab has signed in or out, and this game may be someone else's.
+            if key == PROFILE {
+                self.open(self.session.with_untracked(|session| *session.puzzle()));
+            }
         });
     }
 
@@ -103,6 +109,7 @@ impl Table {
             change(session);
             if session.is_solved() && !was_solved {
                 self.keeper.write().record_win(session, time::date());
+                self.profile.sync();
             }
         });
     }

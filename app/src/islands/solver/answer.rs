@@ -59,6 +59,14 @@ pub fn Answer(desk: Desk, bad_step: String) -> impl IntoView {
             <header>
                 <h2 id="answer" aria-live="polite">{move || counted(playback.length(), "move")}</h2>
                 <p>"No solution is shorter."</p>
+                <div class="controls">
+                    <a class="button" href=move || format!("/solver{}", desk.query(true))>
+                        "One move at a time"
+                    </a>
+                    <a class="button needs-script" href=play hidden=move || play().is_none()>
+                        "Play from here"
+                    </a>
+                </div>
                 <dl>
                     <dt>"Start"</dt>
                     <dd>{described(Puzzle::start)}</dd>
@@ -68,22 +76,14 @@ pub fn Answer(desk: Desk, bad_step: String) -> impl IntoView {
             </header>
             <div class="watch">
                 <div class="screen">
-                    <form action="/solver">
+                    <form action="/solver#answer">
                         {desk.hidden_fields()}
                         <Player playback />
                         <Seeker playback />
                     </form>
                     <GoTo desk bad_step />
-                    <div class="controls">
-                        <a class="button" href=move || format!("/solver{}", desk.query(true))>
-                            "One move at a time"
-                        </a>
-                        <a class="button needs-script" href=play hidden=move || play().is_none()>
-                            "Play from here"
-                        </a>
-                    </div>
                 </div>
-                <form class="listing" action="/solver" hidden=move || playback.length() == 0>
+                <form class="listing" id="moves" action="/solver#moves" hidden=move || playback.length() == 0>
                     {desk.hidden_fields()}
                     <MoveTable playback remarks="Why" />
                     <Pager playback />
@@ -111,7 +111,7 @@ fn GoTo(desk: Desk, bad_step: String) -> impl IntoView {
         step().into_iter().for_each(|step| playback.go_to(step));
     };
     view! {
-        <form class="go-to" action="/solver" on:submit=go>
+        <form class="go-to" action="/solver#answer" on:submit=go>
             {desk.hidden_fields()}
             {form.line("step", "Go to move", "numeric", "")}
             <button>"Go"</button>

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::Desk;
 use crate::setup::Setup;
 use crate::widgets::{Form, PositionEditor};
+use crate::words::counted;
 
 #[component]
 pub fn SetupForm(desk: Desk, is_open: bool) -> impl IntoView {
@@ -73,6 +74,9 @@ pub fn SetupForm(desk: Desk, is_open: bool) -> impl IntoView {
                     <code>"A: 5 4 3 | B: 2 | C: 1"</code> "."
                 </p>
                 <button class="main without-script">"Solve it"</button>
+                <a class="button main to-answer needs-script" href="#answer" hidden=move || !desk.is_read()>
+                    {move || format!("See the {}", counted(desk.playback.length(), "move"))}
+                </a>
             </form>
         </details>
     }

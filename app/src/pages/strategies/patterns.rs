@@ -63,6 +63,7 @@ pub fn first_move(place: Place) -> AnyView {
             <strong>"Odd"</strong> " number of disks: move disk 1 to the goal. "
             <strong>"Even"</strong> " number: move it to the spare."
         </p>
+        <p>{format!("Now try the same thinking with {} disks.", place.disks)}</p>
         {place.figure(figures::backwards)}
     }
     .into_any()

@@ -1,0 +1,54 @@
+//! The table of bests, and the profile.
+
+mod account;
+mod question;
+mod table;
+
+use leptos::prelude::*;
+
+use crate::browser::storage::{self, LocalStorage};
+use crate::profile::Profile;
+use crate::saves::{Best, Keeper, PROFILE};
+use account::Account;
+use table::BestTable;
+
+#[island]
+pub fn Scores(has_cookie: bool) -> impl IntoView {
+    let keeper = RwSignal::new(Keeper::new(LocalStorage));
+    let profile = Profile::new(keeper, has_cookie);
+    let (is_awake, bests) = (RwSignal::new(false), RwSignal::new(Vec::new()));
+    Effect::new(move || {
+        keeper.track();
+        let mut all = keeper.write_untracked().bests();
+        all.sort_by_key(order);
+        bests.set(all);
+    });
+    Effect::new(move || {
+        is_awake.set(true);
+        storage::on_change(move |key, _| {
+            if key == PROFILE {
+                profile.sync();
+            }
+        });
+    });
+    let trouble = move || {
+        bests.track();
+        let trouble = keeper.with(Keeper::trouble)?;
+        Some(view! { <p class="notice warning" role="alert">{trouble.text()}</p> })
+    };
+    let awake = move || {
+        view! {
+            {trouble}
+            <BestTable profile bests=bests.into() />
+            <Account profile bests=bests.into() />
+        }
+    };
+    view! { <div class="scores">{move || is_awake.get().then(awake)}</div> }
+}
+
+/// The usual puzzles come first, smallest first.
+fn order(best: &Best) -> (bool, u8, String) {
+    let puzzle = best.game.puzzle();
+    let is_usual = hanoi::Puzzle::standard(puzzle.disks()) == Ok(*puzzle);
+    (!is_usual, puzzle.disks(), puzzle.key())
+}

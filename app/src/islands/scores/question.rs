@@ -1,0 +1,84 @@
+//! Asking before anything is lost.
+
+use leptos::{html, prelude::*};
+
+use crate::words::counted;
+
+/// A change that cannot be undone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    SignOut,
+    NewCode,
+    Delete,
+    Clear,
+}
+
+impl Change {
+    /// The name of the button that asks for it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::SignOut => "Sign out",
+            Self::NewCode => "Get a new code",
+            Self::Delete => "Delete everything",
+            Self::Clear => "Clear these bests",
+        }
+    }
+
+    fn consequence(self) -> &'static str {
+        match self {
+            Self::SignOut => {
+                "Your bests and unfinished games leave this browser. You will need your code to \
+                 get your bests back."
+            }
+            Self::NewCode => "Your old code stops working. Your devices stay signed in.",
+            Self::Delete => {
+                "Your profile and all its bests are deleted for good, and this browser is cleared."
+            }
+            Self::Clear => "The bests and unfinished games in this browser are deleted for good.",
+        }
+    }
+}
+
+/// Opens when `asked` is given a change. `unsent` counts the bests that only this browser has.
+#[component]
+pub fn Question(
+    asked: RwSignal<Option<Change>>,
+    unsent: Memo<usize>,
+    on_yes: Callback<Change>,
+) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    Effect::new(move || {
+        if let Some(dialog) = asked.get().and(dialog.get()) {
+            _ = dialog.show_modal();
+        }
+    });
+    let warning = move || {
+        (asked.get() == Some(Change::SignOut) && unsent.get() > 0).then(|| {
+            let bests = counted(unsent.get(), "best");
+            let text = format!("You will lose {bests} that your profile does not have yet.");
+            view! { <strong class="warning">{text}</strong> }
+        })
+    };
+    let name = move || asked.get().map_or("", Change::name);
+    view! {
+        <dialog
+            class="card question"
+            role="alertdialog"
+            aria-labelledby="question"
+            aria-describedby="consequence"
+            node_ref=dialog
+        >
+            <h2 id="question">{move || format!("{}?", name())}</h2>
+            <p id="consequence">{warning} " " {move || asked.get().map(Change::consequence)}</p>
+            <form class="controls" method="dialog">
+                <button>"No, go back"</button>
+                <button
+                    class="danger"
+                    on:click=move |_| asked.get().into_iter().for_each(|change| on_yes.run(change))
+                >
+                    {move || format!("Yes, {}", name().to_ascii_lowercase())}
+                </button>
+            </form>
+        </dialog>
+    }
+}

@@ -1,0 +1,93 @@
+//! Each profile's best game of each puzzle.
+
+use sqlx::{query, query_as};
+
+use super::{Store, StoreError};
+
+/// What one profile may hold: puzzles, and moves in all.
+pub const MOST_BESTS: i64 = 500;
+pub const MOST_MOVES: i64 = 2_000_000;
+
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct Best {
+    /// The puzzle's key.
+    pub puzzle: String,
+    pub count: i64,
+    pub millis: i64,
+    pub date: i64,
+    pub hinted: bool,
+    /// Packed.
+    pub moves: String,
+}
+
+/// What became of a game that was offered.
+pub enum Offer {
+    Improved(Best),
+    /// This one stands.
+    NoBetter(Best),
+    NoRoom,
+    NoProfile,
+}
+
+impl Store {
+    pub async fn bests(&self, profile: &str) -> Result<Vec<Best>, StoreError> {
+        self.read(async |db| {
+            let all =
+                query_as("SELECT * FROM best WHERE profile = ? ORDER BY length(puzzle), puzzle");
+            all.bind(profile).fetch_all(db).await
+        })
+        .await
+    }
+
+    /// Keeps `game` if it beats the best so far. The caller has replayed it.
+    pub async fn offer(&self, profile: &str, game: Best) -> Result<Offer, StoreError> {
+        self.write(async |db| {
+            let standing = query_as("SELECT * FROM best WHERE profile = ? AND puzzle = ?");
+            let standing = standing
+                .bind(profile)
+                .bind(&game.puzzle)
+                .fetch_optional(&mut *db);
+            match standing.await? {
+                Some(best) if !game.beats(&best) => return Ok(Offer::NoBetter(best)),
+                // A better game is never longer, so it always fits.
+                Some(_) => {}
+                None => {
+                    let held = query_as(
+                        "SELECT count(puzzle), coalesce(sum(count), 0) FROM profile
+                         LEFT JOIN best ON profile = id WHERE id = ? GROUP BY id",
+                    );
+                    match held.bind(profile).fetch_optional(&mut *db).await? {
+                        None::<(i64, i64)> => return Ok(Offer::NoProfile),
+                        Some((..MOST_BESTS, moves)) if moves + game.count <= MOST_MOVES => {}
+                        Some(_) => return Ok(Offer::NoRoom),
+                    }
+                }
+            }
+            query(
+                "INSERT OR REPLACE INTO best (profile, puzzle, count, millis, date, hinted, moves)
+                 VALUES (?, ?, ?, ?, ?, ?, ?)",
+            )
+            .bind(profile)
+            .bind(&game.puzzle)
+            .bind(game.count)
+            .bind(game.millis)
+            .bind(game.date)
+            .bind(game.hinted)
+            .bind(&game.moves)
+            .execute(db)
+            .await?;
+            Ok(Offer::Improved(game))
+        })
+        .await
+    }
+}
+
+impl Best {
+    fn beats(&self, other: &Self) -> bool {
+        let score = |best: &Self| hanoi::Score {
+            moves: best.count as usize,
+            millis: best.millis as u64,
+        };
+        score(self).beats(score(other))
+    }
+}

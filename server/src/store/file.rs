@@ -1,0 +1,184 @@
+//! The data folder, and opening the database in it without harming what is there.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use sqlx::migrate::Migrator;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, SqlitePool};
+
+use super::StoreError;
+
+pub const NAME: &str = "hanoi.sqlite";
+/// "HNOI", in the file's header.
+const APPLICATION_ID: i32 = 0x484e_4f49;
+const READERS: u32 = 4;
+/// How long another program's lock is waited for.
+const LOCK_WAIT: Duration = Duration::from_secs(2);
+/// How long a request queues for a connection.
+const QUEUE_WAIT: Duration = Duration::from_secs(15);
+
+static MIGRATIONS: Migrator = sqlx::migrate!("../migrations");
+
+/// A folder that can be written. While this lives, no restore runs under a server's feet.
+pub struct DataFolder {
+    _lock: Option<File>,
+}
+
+/// Why a folder cannot hold the data.
+#[derive(Debug, thiserror::Error)]
+pub enum FolderError {
+    #[error(
+        "cannot write to the data directory {0}: {1}. Choose another with --data or HANOI_DATA."
+    )]
+    Unwritable(PathBuf, io::Error),
+    #[error("another hanoi-server is using {0}. Stop it first.")]
+    InUse(PathBuf),
+}
+
+impl DataFolder {
+    /// Makes the folder if it is missing. Other servers may share it.
+    pub fn share(folder: &Path) -> Result<Self, FolderError> {
+        match Self::lock(folder, File::try_lock_shared) {
+            // Pages need no disk, and there may be room later.
+            Err(FolderError::Unwritable(_, error))
+                if matches!(
+                    error.kind(),
+                    ErrorKind::StorageFull | ErrorKind::QuotaExceeded
+                ) =>
+            {
+                Ok(Self { _lock: None })
+            }
+            other => other,
+        }
+    }
+
+    pub(super) fn take(folder: &Path) -> Result<Self, FolderError> {
+        Self::lock(folder, File::try_lock)
+    }
+
+    fn lock(
+        folder: &Path,
+        how: fn(&File) -> Result<(), TryLockError>,
+    ) -> Result<Self, FolderError> {
+        let open = || {
+            fs::create_dir_all(folder)?;
+            // SQLite makes files beside the database, so writing to an old one proves too little.
+            tempfile::tempfile_in(folder)?;
+            File::create(folder.join("hanoi.lock"))
+        };
+        let file = open().map_err(|error| FolderError::Unwritable(folder.into(), error))?;
+        match how(&file) {
+            Err(TryLockError::WouldBlock) => Err(FolderError::InUse(folder.into())),
+            _ => Ok(Self { _lock: Some(file) }),
+        }
+    }
+}
+
+/// Writes take turns on one connection, so they never meet each other's locks.
+#[derive(Clone)]
+pub(super) struct Pools {
+    pub writer: SqlitePool,
+    pub readers: SqlitePool,
+}
+
+pub(super) async fn open(path: &Path) -> Result<Pools, StoreError> {
+    if path.exists() {
+        inspect(path).await?.0.close().await?;
+    }
+    let options = (options(path).create_if_missing(true))
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Full)
+        .pragma("fullfsync", "on")
+        .pragma("secure_delete", "on")
+        .pragma("journal_size_limit", "0");
+    // A pool would keep retrying a locked file, and hide why it failed.
+    let mut first = options.connect().await?;
+    if application_id(&mut first).await? != APPLICATION_ID {
+        let claim = format!("PRAGMA application_id = {APPLICATION_ID}");
+        sqlx::raw_sql(AssertSqlSafe(claim))
+            .execute(&mut first)
+            .await?;
+    }
+    MIGRATIONS.run_direct(None, &mut first, false).await?;
+    first.close().await?;
+
+    let pool = |size| {
+        (SqlitePoolOptions::new().max_connections(size))
+            .acquire_timeout(QUEUE_WAIT)
+            .idle_timeout(None)
+            .max_lifetime(None)
+    };
+    // A file that vanishes later is not quietly replaced by an empty one.
+    let options = options.create_if_missing(false);
+    Ok(Pools {
+        writer: pool(1).connect_with(options.clone()).await?,
+        readers: pool(READERS).connect_lazy_with(options.pragma("query_only", "on")),
+    })
+}
+
+#[derive(PartialEq)]
+pub(super) enum Contents {
+    Nothing,
+    Ours,
+}
+
+/// Opens a file for reading only, if it is sound and this release understands it.
+pub(super) async fn inspect(path: &Path) -> Result<(SqliteConnection, Contents), StoreError> {
+    // SQLite takes a file of one byte for an empty one.
+    if fs::metadata(path).is_ok_and(|file| file.len() == 1) {
+        return Err(StoreError::Damaged("file is not a database".into()));
+    }
+    let mut db = options(path).read_only(true).connect().await?;
+    let tables = sqlx::query_scalar("SELECT name FROM sqlite_schema");
+    let tables: Vec<String> = tables.fetch_all(&mut db).await?;
+    match application_id(&mut db).await? {
+        0 | APPLICATION_ID if tables.is_empty() => return Ok((db, Contents::Nothing)),
+        APPLICATION_ID => {}
+        _ => return Err(StoreError::Foreign),
+    }
+    let check = sqlx::query_scalar("PRAGMA quick_check(1)");
+    let finding: String = check.fetch_one(&mut db).await?;
+    if finding != "ok" {
+        return Err(StoreError::Damaged(finding.replace('\n', " ")));
+    }
+    let applied = sqlx::query_scalar("SELECT version FROM _sqlx_migrations");
+    let applied: Vec<i64> = applied.fetch_all(&mut db).await?;
+    match applied
+        .iter()
+        .all(|&version| MIGRATIONS.version_exists(version))
+    {
+        true => Ok((db, Contents::Ours)),
+        false => Err(StoreError::Newer),
+    }
+}
+
+fn options(path: &Path) -> SqliteConnectOptions {
+    (SqliteConnectOptions::new().filename(path))
+        .busy_timeout(LOCK_WAIT)
+        .disable_statement_logging()
+}
+
+async fn application_id(db: &mut SqliteConnection) -> sqlx::Result<i32> {
+    sqlx::query_scalar("PRAGMA application_id")
+        .fetch_one(db)
+        .await
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// This is what outlasts a power cut: SQLite syncs its log before a commit returns.
+    #[tokio::test]
+    async fn the_writer_syncs_every_commit() {
+        const FULL: i32 = 2;
+        let folder = tempfile::tempdir().unwrap();
+        let pools = open(&folder.path().join(NAME)).await.unwrap();
+        let settings = sqlx::query_as("SELECT * FROM pragma_synchronous, pragma_journal_mode");
+        let settings: (i32, String) = settings.fetch_one(&pools.writer).await.unwrap();
+        assert_eq!(settings, (FULL, "wal".into()));
+    }
+}

@@ -1,0 +1,145 @@
+//! Profiles and their bests, in one SQLite file. The site runs on when it is out of reach.
+
+mod bests;
+mod copies;
+mod error;
+mod file;
+mod profiles;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant, SystemTime};
+
+use sqlx::SqliteConnection;
+use tokio::sync::Mutex;
+
+pub use bests::{Best, MOST_BESTS, MOST_MOVES, Offer};
+pub use copies::{CopyError, backup, restore};
+pub use error::StoreError;
+use file::Pools;
+pub use file::{DataFolder, FolderError};
+
+/// How long a failure to open the file stands before it is tried again.
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+#[derive(Clone)]
+pub struct Store(Arc<Shared>);
+
+struct Shared {
+    path: PathBuf,
+    state: Mutex<State>,
+    /// A write has failed since the last probe.
+    is_doubted: AtomicBool,
+}
+
+enum State {
+    Untried,
+    Open(Pools),
+    Failed(StoreError, Instant),
+    /// Damage showed while it was open, or the server is stopping.
+    Closed(StoreError),
+}
+
+impl Store {
+    /// The file is opened, and made if need be, on first use.
+    pub fn new(folder: &Path) -> Self {
+        Self(Arc::new(Shared {
+            path: folder.join(file::NAME),
+            state: Mutex::new(State::Untried),
+            is_doubted: AtomicBool::new(false),
+        }))
+    }
+
+    /// Whether a score could be saved now.
+    pub async fn probe(&self) -> Result<(), StoreError> {
+        // Only a real write shows that a full disk has room again.
+        let must_write = self.0.is_doubted.load(Ordering::Relaxed);
+        self.write(async move |db| {
+            if must_write {
+                sqlx::raw_sql("PRAGMA user_version = 0").execute(db).await?;
+            }
+            Ok(())
+        })
+        .await?;
+        self.0.is_doubted.fetch_and(!must_write, Ordering::Relaxed);
+        Ok(())
+    }
+
+    /// Folds the write-ahead log into the file.
+    pub async fn close(&self) {
+        let closed = State::Closed(StoreError::Busy);
+        if let State::Open(pools) = std::mem::replace(&mut *self.0.state.lock().await, closed) {
+            pools.readers.close().await;
+            pools.writer.close().await;
+        }
+    }
+
+    async fn read<T>(
+        &self,
+        work: impl AsyncFnOnce(&mut SqliteConnection) -> sqlx::Result<T>,
+    ) -> Result<T, StoreError> {
+        let pools = self.pools().await?;
+        let result = async { work(&mut *pools.readers.acquire().await?).await };
+        self.noted(result.await).await
+    }
+
+    /// Does `work` as one transaction, and succeeds only once that is on the disk.
+    async fn write<T>(
+        &self,
+        work: impl AsyncFnOnce(&mut SqliteConnection) -> sqlx::Result<T>,
+    ) -> Result<T, StoreError> {
+        let pools = self.pools().await?;
+        let result = async {
+            let mut transaction = pools.writer.begin_with("BEGIN IMMEDIATE").await?;
+            let value = work(&mut transaction).await?;
+            transaction.commit().await.map(|()| value)
+        };
+        let result = result.await;
+        self.0
+            .is_doubted
+            .fetch_or(result.is_err(), Ordering::Relaxed);
+        self.noted(result).await
+    }
+
+    async fn pools(&self) -> Result<Pools, StoreError> {
+        let mut state = self.0.state.lock().await;
+        let before = match &*state {
+            State::Open(pools) => return Ok(pools.clone()),
+            State::Closed(error) => return Err(error.clone()),
+            State::Failed(error, when) if when.elapsed() < RETRY_AFTER => return Err(error.clone()),
+            State::Failed(error, _) => Some(error.clone()),
+            State::Untried => None,
+        };
+        let (opened, path) = (file::open(&self.0.path).await, self.0.path.display());
+        *state = match &opened {
+            Ok(pools) => {
+                tracing::info!("scores are kept in {path}");
+                State::Open(pools.clone())
+            }
+            Err(error) => {
+                if before.as_ref() != Some(error) {
+                    tracing::error!("profiles are off, because {path} cannot be used: {error}");
+                }
+                State::Failed(error.clone(), Instant::now())
+            }
+        };
+        opened
+    }
+
+    async fn noted<T>(&self, result: sqlx::Result<T>) -> Result<T, StoreError> {
+        let result = result.map_err(StoreError::from);
+        if let Err(error) = &result {
+            tracing::error!("{}: {error}", self.0.path.display());
+            if matches!(error, StoreError::Damaged(_)) {
+                *self.0.state.lock().await = State::Closed(error.clone());
+            }
+        }
+        result
+    }
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> i64 {
+    (SystemTime::UNIX_EPOCH.elapsed()).map_or(0, |since| since.as_millis() as i64)
+}

@@ -1,0 +1,106 @@
+//! Profiles, and the devices signed in to them. Only hashes of secrets come here.
+
+use sqlx::{SqliteConnection, query, query_scalar};
+
+use super::{Store, StoreError, now};
+use crate::secrets::Hash;
+
+/// Signing in once more signs out the device that did so longest ago.
+const MOST_SESSIONS: i64 = 50;
+
+impl Store {
+    pub async fn create_profile(
+        &self,
+        id: &str,
+        code: Hash,
+        token: Hash,
+    ) -> Result<(), StoreError> {
+        self.write(async |db| {
+            let insert = query("INSERT INTO profile (id, code_hash, created) VALUES (?, ?, ?)");
+            insert
+                .bind(id)
+                .bind(&code.0[..])
+                .bind(now())
+                .execute(&mut *db)
+                .await?;
+            start_session(db, id, token).await
+        })
+        .await
+    }
+
+    /// False if no profile has the code.
+    pub async fn sign_in(&self, code: Hash, token: Hash) -> Result<bool, StoreError> {
+        self.write(async |db| {
+            let find = query_scalar("SELECT id FROM profile WHERE code_hash = ?");
+            let id: Option<String> = find.bind(&code.0[..]).fetch_optional(&mut *db).await?;
+            match id {
+                Some(id) => start_session(db, &id, token).await.map(|()| true),
+                None => Ok(false),
+            }
+        })
+        .await
+    }
+
+    pub async fn sign_out(&self, token: Hash) -> Result<(), StoreError> {
+        self.write(async |db| {
+            let delete = query("DELETE FROM session WHERE token_hash = ?");
+            delete.bind(&token.0[..]).execute(db).await.map(drop)
+        })
+        .await
+    }
+
+    pub async fn profile_of(&self, token: Hash) -> Result<Option<String>, StoreError> {
+        self.read(async |db| {
+            let find = query_scalar("SELECT profile FROM session WHERE token_hash = ?");
+            find.bind(&token.0[..]).fetch_optional(db).await
+        })
+        .await
+    }
+
+    /// False if the profile has just been deleted.
+    pub async fn replace_code(&self, id: &str, code: Hash) -> Result<bool, StoreError> {
+        self.write(async |db| {
+            let update = query("UPDATE profile SET code_hash = ? WHERE id = ?");
+            Ok(update
+                .bind(&code.0[..])
+                .bind(id)
+                .execute(db)
+                .await?
+                .rows_affected()
+                == 1)
+        })
+        .await
+    }
+
+    /// Its sessions and bests go with it.
+    pub async fn delete_profile(&self, id: &str) -> Result<(), StoreError> {
+        self.write(async |db| {
+            let delete = query("DELETE FROM profile WHERE id = ?");
+            delete.bind(id).execute(db).await.map(drop)
+        })
+        .await?;
+        // The log still has old copies of the rows. If a reader is in the way, they go later.
+        let empty_log = query("PRAGMA wal_checkpoint(TRUNCATE)");
+        _ = empty_log.execute(&self.pools().await?.writer).await;
+        Ok(())
+    }
+}
+
+async fn start_session(db: &mut SqliteConnection, id: &str, token: Hash) -> sqlx::Result<()> {
+    let insert = query("INSERT INTO session (token_hash, profile, created) VALUES (?, ?, ?)");
+    insert
+        .bind(&token.0[..])
+        .bind(id)
+        .bind(now())
+        .execute(&mut *db)
+        .await?;
+    let trim = query(
+        "DELETE FROM session WHERE rowid IN
+         (SELECT rowid FROM session WHERE profile = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+    );
+    trim.bind(id)
+        .bind(MOST_SESSIONS)
+        .execute(db)
+        .await
+        .map(drop)
+}

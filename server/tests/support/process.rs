@@ -1,0 +1,147 @@
+//! The real program, on a real port.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Output, Stdio};
+
+use serde_json::{Value, json};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_hanoi-server");
+
+pub struct Server {
+    pub child: Child,
+    /// As in `127.0.0.1:3000`.
+    pub address: String,
+}
+
+/// Runs a command that ends by itself.
+pub fn run(folder: &Path, arguments: &[&str]) -> Output {
+    Command::new(PROGRAM)
+        .args(arguments)
+        .env("HANOI_DATA", folder)
+        .output()
+        .unwrap()
+}
+
+impl Server {
+    pub fn start(folder: &Path, arguments: &[&str]) -> Self {
+        Self::start_after(":", folder, arguments)
+    }
+
+    /// `setup` is a shell command to run first, in the same process.
+    pub fn start_after(setup: &str, folder: &Path, arguments: &[&str]) -> Self {
+        let mut child = Command::new("sh")
+            .args(["-c", &format!("{setup}; exec \"$@\""), "sh", PROGRAM])
+            .args(["--addr", "127.0.0.1:0", "--data"])
+            .arg(folder)
+            .args(arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let ready = BufReader::new(child.stdout.take().unwrap()).lines().next();
+        let address = ready
+            .unwrap()
+            .unwrap()
+            .split_once("http://")
+            .unwrap()
+            .1
+            .into();
+        Self { child, address }
+    }
+
+    pub fn client(&self) -> Client {
+        let config = ureq::Agent::config_builder()
+            .http_status_as_error(false)
+            .proxy(None);
+        Client {
+            agent: config.build().into(),
+            address: self.address.clone(),
+            cookie: String::new(),
+        }
+    }
+
+    pub fn terminate(&self) {
+        let kill = format!("kill -TERM {}", self.child.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    /// Waits for a clean exit, and gives the log.
+    pub fn log(mut self) -> String {
+        let log = std::io::read_to_string(self.child.stderr.take().unwrap()).unwrap();
+        assert!(self.child.wait().unwrap().success(), "{log}");
+        log
+    }
+
+    pub fn stop(self) -> String {
+        self.terminate();
+        self.log()
+    }
+}
+
+/// This is `kill -9`.
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+pub struct Client {
+    agent: ureq::Agent,
+    address: String,
+    pub cookie: String,
+}
+
+impl Client {
+    /// None if the server has gone.
+    pub fn post(&mut self, route: &str, body: Value) -> Option<(u16, Value)> {
+        let request = self
+            .agent
+            .post(format!("http://{}/api/v1/{route}", self.address));
+        let mut answer = request
+            .header("cookie", &self.cookie)
+            .send(body.to_string())
+            .ok()?;
+        if let Some(cookie) = answer.headers().get("set-cookie") {
+            self.cookie = cookie.to_str().unwrap().split(';').next().unwrap().into();
+        }
+        let text = answer.body_mut().read_to_string().ok()?;
+        Some((
+            answer.status().as_u16(),
+            serde_json::from_str(&text).unwrap_or_default(),
+        ))
+    }
+
+    pub fn get(&self, path: &str) -> Value {
+        let request = self.agent.get(format!("http://{}{path}", self.address));
+        let mut answer = request.header("cookie", &self.cookie).call().unwrap();
+        assert_eq!(answer.status(), 200, "{path}");
+        serde_json::from_str(&answer.body_mut().read_to_string().unwrap()).unwrap_or_default()
+    }
+
+    pub fn join(&mut self) -> String {
+        self.post("profile", json!({})).unwrap().1["code"]
+            .as_str()
+            .unwrap()
+            .into()
+    }
+
+    pub fn bests(&self) -> Vec<[u64; 3]> {
+        super::bests_in(&self.get("/api/v1/scores"))
+    }
+
+    /// The same person, once the server has started again.
+    pub fn at(&self, server: &Server) -> Self {
+        Self {
+            cookie: self.cookie.clone(),
+            ..server.client()
+        }
+    }
+}
