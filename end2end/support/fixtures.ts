@@ -1,7 +1,7 @@
 // Every test gets a server, and fails on a console error or a request to another host.
 import { test as base, expect } from "@playwright/test";
 import { Game } from "./game.js";
-import { type Server, startServer } from "./server.js";
+import { Server } from "./server.js";
 
 interface Fixtures {
   game: Game;
@@ -13,9 +13,10 @@ export const test = base.extend<Fixtures, { server: Server }>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
     async ({}, use) => {
-      const server = await startServer();
+      const server = new Server();
+      await server.start();
       await use(server);
-      server.stop();
+      await server.remove();
     },
     { scope: "worker" },
   ],

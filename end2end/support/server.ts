@@ -1,27 +1,44 @@
-// Starts the built server on a free port, away from the checkout.
-import { spawn } from "node:child_process";
+// The built server, on a free port and a new database, away from the checkout.
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
-export interface Server {
-  url: string;
-  stop: () => void;
-}
+const ROOT = resolve(import.meta.dirname, "../..");
+const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 
-export async function startServer(): Promise<Server> {
-  const root = resolve(import.meta.dirname, "../..");
-  const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
-  const child = spawn(
-    resolve(target, "debug/hanoi-server"),
-    ["--addr", "127.0.0.1:0"],
-    { cwd: tmpdir(), stdio: ["ignore", "pipe", "inherit"] },
-  );
-  await once(child, "spawn");
-  for await (const line of createInterface(child.stdout)) {
-    const url = /http:\S+/.exec(line)?.[0];
-    if (url) return { url, stop: () => child.kill() };
+export class Server {
+  url = "http://127.0.0.1:0";
+  private child: ChildProcess | undefined;
+  private readonly data = mkdtempSync(join(tmpdir(), "hanoi-"));
+
+  /** After a stop, it comes back at the same address with the same data. */
+  async start(): Promise<void> {
+    if (this.child) return;
+    const child = spawn(
+      resolve(TARGET, "debug/hanoi-server"),
+      ["--addr", new URL(this.url).host, "--data", this.data, "--log", "warn"],
+      { cwd: tmpdir(), stdio: ["ignore", "pipe", "inherit"] },
+    );
+    await once(child, "spawn");
+    for await (const line of createInterface(child.stdout)) {
+      const url = /http:\S+/.exec(line)?.[0];
+      if (!url) continue;
+      [this.url, this.child] = [url, child];
+      return;
+    }
+    throw new Error("The server ended without printing its address.");
   }
-  throw new Error("The server ended without printing its address.");
+
+  async stop(): Promise<void> {
+    if (this.child?.kill("SIGKILL")) await once(this.child, "exit");
+    this.child = undefined;
+  }
+
+  async remove(): Promise<void> {
+    await this.stop();
+    rmSync(this.data, { recursive: true });
+  }
 }

@@ -17,6 +17,7 @@ const ADDRESSES = [
   "/calculator?disks=64",
   "/calculator?disks=1e9&rate=1e-900",
   "/check",
+  "/scores",
   "/check?moves=AC+CB+AB",
   "/no-such-page",
 ];

@@ -1,0 +1,260 @@
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test as base } from "../support/fixtures.js";
+import { Game, solution } from "../support/game.js";
+import { Player } from "../support/player.js";
+
+const [PROFILE, BROWSER] = ["Your profile", "This browser"];
+const WAITING = "This browser, not sent yet";
+
+const test = base.extend<{ home: Player; school: Player }>({
+  home: ({ page }, use) => use(new Player(page)),
+  school: async ({ browser, baseURL }, use) => {
+    const page = await browser.newPage({ baseURL });
+    await use(new Player(page));
+    await page.close();
+  },
+});
+
+test.afterEach(({ server }) => server.start());
+
+test("bests and replays need no profile, cookie or request", async ({
+  home,
+  page,
+  context,
+}) => {
+  const calls: string[] = [];
+  page.on("request", (request) => calls.push(request.url()));
+  await home.win(3);
+  await home.win(2, 1);
+  await home.openScores();
+  await home.expectBests(BROWSER, [2, 5], [3, 7]);
+  await expect(home.rows.last().getByRole("cell")).toHaveText([
+    "7 Perfect",
+    "7",
+    /^\d+:\d\d\.\d$/,
+    /^\d+ \w+ 20\d\d$/,
+    BROWSER,
+    "Replay",
+  ]);
+  await expect(home.rows.first()).not.toContainText("Perfect");
+
+  await home.press("Replay 2 disks");
+  const replay = page.getByRole("dialog", { name: "2 disks, in 5 moves" });
+  await home.press("Go to move 4");
+  await expect(replay.getByRole("img")).toHaveAttribute("data-position", "BC");
+  await page.keyboard.press("Escape");
+  await home.confirm("Clear these bests");
+  await expect(page.getByText("No bests yet")).toBeVisible();
+  expect(await context.cookies()).toEqual([]);
+  expect(calls.filter((url) => url.includes("/api/"))).toEqual([]);
+});
+
+test("a code carries bests both ways, and the better one wins", async ({
+  home,
+  school,
+}) => {
+  await home.win(2);
+  await home.win(3, 1);
+  const code = await home.join();
+  await home.expectBests(PROFILE, [2, 3], [3, 9]);
+
+  await school.win(2, 1);
+  await school.win(3);
+  await school.win(4);
+  await school.openScores();
+  await school.signIn("0000 0000 0000 0000");
+  await expect(school.page.getByLabel("Your code")).toHaveAccessibleDescription(
+    /No profile/,
+  );
+  await school.signIn(code.toLowerCase().replaceAll("-", " "));
+  await school.expectBests(PROFILE, [2, 3], [3, 7], [4, 15]);
+
+  await home.game.open("/?disks=3");
+  await expect(home.game.stat("Your best")).toHaveText(/^7 /);
+});
+
+test("the next child neither sees nor inherits the last one's scores", async ({
+  home,
+  page,
+  context,
+}) => {
+  await home.win(3);
+  const code = await home.join();
+  await home.expectBests(PROFILE, [3, 7]);
+  const leftOpen = new Game(await context.newPage());
+  await leftOpen.open("/?disks=3");
+  await leftOpen.type("ac");
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).join()))
+    .toContain("game");
+
+  await home.confirm("Sign out");
+  await expect(home.rows).toHaveCount(0);
+  await leftOpen.expectAt("AAA", 0);
+  await expect(leftOpen.stat("Your best")).toHaveText("–");
+  await expect.poll(() => context.cookies()).toEqual([]);
+
+  await home.join();
+  await home.win(2);
+  await home.openScores();
+  await home.expectBests(PROFILE, [2, 3]);
+  await home.confirm("Sign out");
+  await home.signIn(code);
+  await home.expectBests(PROFILE, [3, 7]);
+});
+
+test("a lost code is replaced, and everything can be deleted", async ({
+  home,
+  school,
+  context,
+}) => {
+  await home.win(3);
+  const old = await home.join();
+  await home.confirm("Get a new code");
+  const code = await home.code();
+  await school.openScores();
+  await school.signIn(old);
+  await expect(school.page.getByText("No profile has that code")).toBeVisible();
+  await school.signIn(code);
+  await school.expectBests(PROFILE, [3, 7]);
+
+  await home.confirm("Delete everything");
+  await expect(home.rows).toHaveCount(0);
+  expect(await context.cookies()).toEqual([]);
+  await school.openScores();
+  await expect(school.heading).toHaveText("You are no longer signed in");
+});
+
+test("a cookie alone brings the bests back", async ({ home, page }) => {
+  await home.win(3);
+  await home.join();
+  await home.expectBests(PROFILE, [3, 7]);
+  await page.evaluate(() => localStorage.clear());
+  await home.openScores();
+  await home.expectBests(PROFILE, [3, 7]);
+});
+
+test.describe("when the server cannot be reached", () => {
+  test.use({ expectedErrors: /ERR_CONNECTION|ERR_EMPTY_RESPONSE/ });
+
+  test("a win waits, and is sent by itself", async ({
+    home,
+    school,
+    server,
+    context,
+  }) => {
+    const code = await home.join();
+    const game = new Game(await context.newPage());
+    await game.open("/?disks=4");
+    await server.stop();
+    await game.type(solution(4));
+    await home.expectBests(WAITING, [4, 15]);
+    await home.press("Sign out");
+    await expect(home.page.getByRole("alertdialog")).toContainText(
+      "You will lose 1 best",
+    );
+    await home.press("No, go back");
+
+    await server.start();
+    await expect(home.rows).toContainText(PROFILE, { timeout: 100_000 });
+    await school.openScores();
+    await school.signIn(code);
+    await school.expectBests(PROFILE, [4, 15]);
+  });
+
+  test("signing out still holds", async ({ home, server, context }) => {
+    await home.win(3);
+    await home.join();
+    await home.expectBests(PROFILE, [3, 7]);
+    await server.stop();
+    await home.confirm("Sign out");
+    await home.press("Make a profile");
+    await expect(home.page.getByText("can’t be reached")).toBeVisible();
+    await server.start();
+    await home.openScores();
+    await expect.poll(() => context.cookies()).toEqual([]);
+    await expect(home.rows).toHaveCount(0);
+  });
+});
+
+test.describe("when the cookie has gone", () => {
+  test.use({ expectedErrors: /status of 401/ });
+
+  test("the bests wait for their owner, and no one else", async ({
+    home,
+    school,
+    context,
+  }) => {
+    const [mine, theirs] = [await home.join(), await school.join()];
+    await context.clearCookies();
+    await home.win(3);
+    await home.openScores();
+    await expect(home.heading).toHaveText("You are no longer signed in");
+    await home.signIn(mine);
+    await home.expectBests(PROFILE, [3, 7]);
+
+    await context.clearCookies();
+    await home.openScores();
+    await home.signIn(theirs);
+    await expect(home.heading).toHaveText("You are signed in");
+    await expect(home.rows).toHaveCount(0);
+  });
+
+  // The fixture is never changed: it stands for what is in players' browsers.
+  test("storage in the first format opens whole", async ({
+    home,
+    game,
+    page,
+  }) => {
+    const file = new URL("../fixtures/storage-format-1.json", import.meta.url);
+    await page.goto("/check");
+    await page.evaluate(
+      (json) => void Object.assign(localStorage, JSON.parse(json)),
+      readFileSync(file, "utf8"),
+    );
+    await game.open("/");
+    await game.expectAt("CBAA", 2);
+    await expect(game.button("Show the clock")).toBeVisible();
+    await game.button("Redo").click();
+    await game.expectAt("BBAA", 3);
+    await game.button("Bring it back").click();
+    await game.expectAt("AACC", 12);
+
+    await home.openScores();
+    await expect(home.rows).toHaveText([
+      /^3 disks7 Perfect70:05\.31\d Nov 2023Your profile/,
+      /^2 disks, CA to B4 with a hint21:01\.01\d Nov 2023This browser, not sent/,
+    ]);
+    await home.press("Keep them with no profile");
+    await expect(home.rows).toContainText([BROWSER, BROWSER]);
+  });
+});
+
+for (const [colorScheme, width] of [
+  ["light", 320],
+  ["dark", 1280],
+] as const) {
+  test(`each state is sound, ${colorScheme} at ${width} px`, async ({
+    home,
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    await home.win(3);
+    await home.openScores();
+    for (const name of [
+      "Make a profile",
+      "Replay 3 disks",
+      "Close",
+      "Sign out",
+    ]) {
+      await home.press(name);
+      await expect(page.locator(".new-code")).toBeAttached();
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(
+        await page.evaluate(() => document.documentElement.scrollWidth),
+      ).toBeLessThanOrEqual(width);
+    }
+  });
+}
