@@ -3,6 +3,7 @@
 //! A [`Puzzle`] is a set of [`Rules`] and two [`Position`]s. A [`Game`] is a puzzle and the moves
 //! made so far. A [`Solver`] knows the shortest way to the goal from anywhere, a [`Count`] gives
 //! its length for any number of disks, and [`check`] judges a list of moves written as text.
+//! A [`Review`] shows where a game lost its moves.
 //!
 //! ```
 //! use hanoi::{Game, Puzzle, Solver};
@@ -23,9 +24,11 @@ mod amount;
 mod check;
 mod count;
 mod game;
+mod map;
 mod notation;
 mod position;
 mod puzzle;
+mod review;
 mod rules;
 mod score;
 mod solver;
@@ -36,12 +39,14 @@ pub use amount::Amount;
 pub use check::{CheckError, Fault, Outcome, Verdict, check};
 pub use count::{Count, MAX_COUNTED_DISKS};
 pub use game::{Game, MAX_MOVES};
+pub use map::Map;
 pub use notation::{
     Format, Listing, NumberError, ParameterError, Parameters, ReadError, Reading, UnpackError,
     decode, line_of, pack_moves, unpack_moves, whole_number,
 };
 pub use position::{Disk, MAX_DISKS, Position, Tower};
 pub use puzzle::{Puzzle, PuzzleError};
+pub use review::{Judgement, Pattern, Review};
 pub use rules::{IllegalMove, Move, Rules};
 pub use score::Score;
 pub use solver::{Moves, Purpose, Solution, Solver, Step, Subgoal};

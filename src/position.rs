@@ -143,6 +143,16 @@ impl Position {
             .expect("every disk is on a tower")
     }
 
+    /// The disks on `tower`, a bit each from disk 1.
+    pub(crate) fn bits(&self, tower: Tower) -> u128 {
+        self.stacks[usize::from(tower.0)]
+    }
+
+    /// How many of the smallest disks are piled on `tower`, with none missing.
+    pub(crate) fn pile(&self, tower: Tower) -> Disk {
+        self.bits(tower).trailing_ones() as Disk
+    }
+
     /// Puts `disk` on `tower`, whatever is in the way.
     pub(crate) fn put(&mut self, disk: Disk, tower: Tower) {
         let bit = 1 << (disk - 1);

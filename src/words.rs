@@ -35,6 +35,15 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &str) ->
     }
 }
 
+/// "disk 1", "disks 1 and 2", "disks 1 to 5".
+pub fn smallest(disks: u8) -> String {
+    match disks {
+        1 => "disk 1".into(),
+        2 => "disks 1 and 2".into(),
+        _ => format!("disks 1 to {disks}"),
+    }
+}
+
 /// Someone's text in quotation marks, cut short, with nothing that a terminal would obey.
 pub fn quoted(text: &str) -> String {
     let mut characters = (text.trim().chars()).map(|c| if c.is_control() { ' ' } else { c });

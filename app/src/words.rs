@@ -1,6 +1,6 @@
 //! Times, moves and positions as a reader expects to see them.
 
-pub use hanoi::words::{counted, grouped, listed};
+pub use hanoi::words::{counted, grouped, listed, smallest};
 use hanoi::{Position, Purpose, Rules, Step};
 
 /// "0:41", "12:05", "1:00:00".

@@ -60,3 +60,28 @@ fn scatter(source: Tower, count: Disk, position: &Position) -> Vec<Transfer> {
     let gathering = gather(position, count, source);
     gathering.iter().rev().map(|part| part.reversed()).collect()
 }
+
+/// The length of [`shortest`], without making the plan. A review asks at every move.
+pub(super) fn distance(start: &Position, goal: &Position) -> u128 {
+    let differs = |tower| start.bits(tower) ^ goal.bits(tower);
+    let Some(rank) = (differs(Tower::A) | differs(Tower::B)).checked_ilog2() else {
+        return 0;
+    };
+    let (disk, smaller) = (rank as Disk + 1, (1 << rank) - 1);
+    let (from, to) = (start.tower_of(disk), goal.tower_of(disk));
+    let spare = from.spare(to);
+    let once = gather_length(start, smaller, spare) + 1 + gather_length(goal, smaller, spare);
+    let twice =
+        gather_length(start, smaller, to) + 2 + smaller + gather_length(goal, smaller, from);
+    once.min(twice)
+}
+
+/// The length of [`gather`] for a set of the smallest disks. Disk k, if misplaced, costs 2ᵏ⁻¹.
+fn gather_length(position: &Position, mut disks: u128, mut target: Tower) -> u128 {
+    let mut moves = 0;
+    while let Some(rank) = (disks & !position.bits(target)).checked_ilog2() {
+        target = position.tower_of(rank as Disk + 1).spare(target);
+        (moves, disks) = (moves + (1 << rank), (1 << rank) - 1);
+    }
+    moves
+}

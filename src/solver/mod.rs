@@ -10,7 +10,7 @@ pub use moves::Moves;
 pub use recursion::Subgoal;
 pub use solution::{Purpose, Solution, Step};
 
-use crate::{Position, Puzzle};
+use crate::{Position, Puzzle, Tower};
 
 /// Finds the shortest way to a puzzle's goal from any of its positions.
 ///
@@ -40,10 +40,7 @@ impl Solver {
     /// # Panics
     /// If `position` has other disks or towers than the puzzle.
     pub fn solve(&self, position: &Position) -> Solution {
-        assert!(
-            position.disks() == self.goal.disks() && position.towers().all(|t| t.index() < 3),
-            "the position belongs to another puzzle"
-        );
+        self.expect_own(position);
         Solution::new(*position, classic::shortest(position, &self.goal))
     }
 
@@ -52,6 +49,15 @@ impl Solver {
     /// # Panics
     /// As [`solve`](Self::solve) does.
     pub fn distance(&self, position: &Position) -> u128 {
-        self.solve(position).len()
+        self.expect_own(position);
+        classic::distance(position, &self.goal)
+    }
+
+    fn expect_own(&self, position: &Position) {
+        let is_on_three_towers = Tower::all().skip(3).all(|tower| position.bits(tower) == 0);
+        assert!(
+            position.disks() == self.goal.disks() && is_on_three_towers,
+            "the position belongs to another puzzle"
+        );
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Moves;
 use super::transfer::Transfer;
+use crate::words::smallest;
 use crate::{Disk, Move, Position, Tower};
 
 /// A shortest list of moves. Any move, and the position after it, is worked out on request.
@@ -40,12 +41,8 @@ impl Step {
     pub fn reason(&self) -> String {
         match self.purpose {
             Purpose::MakesWay { disk, to, aside } => {
-                let smaller = match disk - 1 {
-                    1 => "disk 1 goes".into(),
-                    2 => "disks 1 and 2 go".into(),
-                    most => format!("disks 1 to {most} go"),
-                };
-                format!("Disk {disk} must reach {to}, so {smaller} to {aside} first.")
+                let (smaller, go) = (smallest(disk - 1), if disk == 2 { "goes" } else { "go" });
+                format!("Disk {disk} must reach {to}, so {smaller} {go} to {aside} first.")
             }
             Purpose::Arrives => format!("Disk {} is home, and never moves again.", self.disk),
             Purpose::Waits => format!(
@@ -113,6 +110,20 @@ impl Solution {
             action,
             purpose,
         })
+    }
+
+    /// The first move of the largest disk that moves. Everything before it only clears its way.
+    pub fn turning_point(&self) -> Option<Step> {
+        let parts = || self.plan.iter().filter(|part| part.len() > 0);
+        let largest = parts().map(|part| *part.disks().end()).max()?;
+        let mut before = 0;
+        for part in parts() {
+            if *part.disks().end() == largest {
+                return self.step(before + part.len().div_ceil(2));
+            }
+            before += part.len();
+        }
+        None
     }
 
     /// Every move, in order.

@@ -4,7 +4,7 @@ use hanoi::{Disk, Position, Puzzle, Step, Subgoal, Tower};
 
 use crate::pages::article::{fewest_moves, standard};
 use crate::track::{Line, Shortest, Slide};
-use crate::words::counted;
+use crate::words::{counted, smallest};
 
 pub struct Figure {
     pub puzzle: Puzzle,
@@ -19,15 +19,6 @@ pub fn whole(disks: Disk) -> Subgoal {
 /// The calls that lead to the first move, outermost first.
 pub fn levels(disks: Disk) -> Vec<Subgoal> {
     whole(disks).calls_at(1)
-}
-
-/// "disk 1", "disks 1 and 2", "disks 1 to 5".
-pub fn smallest(disks: Disk) -> String {
-    match disks {
-        1 => "disk 1".into(),
-        2 => "disks 1 and 2".into(),
-        _ => format!("disks 1 to {disks}"),
-    }
 }
 
 /// The three towers that disk 1 visits, in order and back to the first: "A → C → B → A".

@@ -4,6 +4,7 @@ use hanoi::Subgoal;
 use leptos::prelude::*;
 
 use super::{Place, figures};
+use crate::words::smallest;
 
 const PROGRAM: &str = r#"def move(n, start, goal, spare):
     if n == 0:
@@ -18,7 +19,7 @@ pub fn idea(place: Place) -> AnyView {
     let row = |call: Subgoal| {
         view! {
             <tr>
-                <th scope="row">{figures::smallest(call.disks)}</th>
+                <th scope="row">{smallest(call.disks)}</th>
                 <td>{call.from.to_string()}</td>
                 <td>{call.to.to_string()}</td>
                 <td>{call.spare.to_string()}</td>

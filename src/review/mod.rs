@@ -1,0 +1,136 @@
+//! Each move of a game, held against the true distance to the goal.
+
+mod patterns;
+
+pub use patterns::Pattern;
+
+use crate::{Disk, IllegalMove, Move, Position, Puzzle, Solver, Step};
+
+/// A position is kept after every so many moves, so that none is far to seek.
+const STRIDE: usize = 256;
+
+/// A game, finished or not, with a price on every move.
+///
+/// ```
+/// # use hanoi::{Move, Puzzle, Review, Tower};
+/// let moves = vec![Move::new(Tower::A, Tower::B), Move::new(Tower::B, Tower::C)];
+/// let review = Review::new(Puzzle::standard(1)?, moves)?;
+/// assert_eq!(review.costs().collect::<Vec<_>>(), [1, 0]);
+/// assert_eq!(review.judge(1).unwrap().better.unwrap().action.to, Tower::C);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Review {
+    puzzle: Puzzle,
+    solver: Solver,
+    moves: Vec<Move>,
+    costs: Vec<u8>,
+    landmarks: Vec<Position>,
+}
+
+/// What one move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The disk that moved.
+    pub disk: Disk,
+    /// The move.
+    pub action: Move,
+    /// 1 plus the change in distance: 0 if it came closer, 1 if no closer, and more if farther.
+    pub cost: u128,
+    /// The fewest moves to the goal after it.
+    pub distance: u128,
+    /// A move that would have come closer, if this one did not and the goal was not yet reached.
+    pub better: Option<Step>,
+}
+
+impl Review {
+    /// Judges `moves`, or gives the reason that the first illegal one is refused.
+    pub fn new(puzzle: Puzzle, moves: Vec<Move>) -> Result<Self, IllegalMove> {
+        let (solver, mut position) = (Solver::new(&puzzle), *puzzle.start());
+        let (mut distance, mut landmarks) = (solver.distance(&position), vec![position]);
+        let mut costs = Vec::with_capacity(moves.len());
+        for &action in &moves {
+            position = puzzle.rules().after(&position, action)?;
+            let before = std::mem::replace(&mut distance, solver.distance(&position));
+            costs.push((1 + distance - before) as u8);
+            landmarks.extend(costs.len().is_multiple_of(STRIDE).then_some(position));
+        }
+        Ok(Self {
+            puzzle,
+            solver,
+            moves,
+            costs,
+            landmarks,
+        })
+    }
+
+    /// The puzzle that was played.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The moves that were made.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The [cost](Judgement::cost) of each move. They add up to the moves made, plus the fewest
+    /// still to make, less the minimum.
+    pub fn costs(&self) -> impl DoubleEndedIterator<Item = u128> + ExactSizeIterator {
+        self.costs.iter().map(|&cost| cost.into())
+    }
+
+    /// The fewest moves to the goal from the start, and then after each move.
+    pub fn distances(&self) -> impl Iterator<Item = u128> {
+        let start = self.distance_after(0);
+        let later = self.costs().scan(start, |distance, cost| {
+            *distance = *distance + cost - 1;
+            Some(*distance)
+        });
+        std::iter::once(start).chain(later)
+    }
+
+    /// The start, and then the position after each move.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        self.positions_from(0)
+    }
+
+    /// The position after `made` moves, or after the last if there are fewer.
+    pub fn position_after(&self, made: usize) -> Position {
+        let made = made.min(self.moves.len());
+        let position = self.positions_from(made / STRIDE).nth(made % STRIDE);
+        position.expect("there is a position after every move")
+    }
+
+    /// The fewest moves to the goal from [that position](Self::position_after).
+    pub fn distance_after(&self, made: usize) -> u128 {
+        self.solver.distance(&self.position_after(made))
+    }
+
+    /// Move `number`, counting from 1.
+    pub fn judge(&self, number: usize) -> Option<Judgement> {
+        let index = number.checked_sub(1)?;
+        let (action, cost) = (*self.moves.get(index)?, self.costs[index].into());
+        let before = self.position_after(index);
+        let solution = self.solver.solve(&before);
+        Some(Judgement {
+            disk: before.top(action.from)?,
+            action,
+            cost,
+            distance: solution.len() + cost - 1,
+            better: solution.step(1).filter(|_| cost > 0),
+        })
+    }
+
+    fn positions_from(&self, landmark: usize) -> impl Iterator<Item = Position> {
+        let first = self.landmarks[landmark];
+        let later = self.moves[landmark * STRIDE..]
+            .iter()
+            .scan(first, |position, action| {
+                position.put(position.top(action.from)?, action.to);
+                Some(*position)
+            });
+        std::iter::once(first).chain(later)
+    }
+}

@@ -1,0 +1,165 @@
+//! The habits that cost moves, by name.
+
+use std::fmt;
+
+use super::Review;
+use crate::words::{counted, grouped};
+use crate::{Disk, MAX_DISKS, Position, Tower};
+
+/// A kind of detour that a game shows. It prints as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pattern {
+    /// From a full stack, disk 1 set off the wrong way for this parity.
+    WrongFirstMove {
+        /// The disks in the puzzle.
+        disks: Disk,
+        /// Where it should have gone.
+        better: Tower,
+    },
+    /// The smallest disks were piled on a disk that had gone astray. This is the tallest such pile.
+    WrongTower {
+        /// How many disks.
+        disks: Disk,
+        /// Where they were built.
+        built: Tower,
+        /// Where they were needed.
+        needed: Tower,
+        /// The move that finished the pile.
+        number: usize,
+    },
+    /// A move took the one before straight back.
+    Undone {
+        /// How often.
+        times: usize,
+        /// The first move that did.
+        first: usize,
+    },
+    /// A disk moved again at once, to another tower that it could have gone to directly.
+    MovedTwice {
+        /// How often.
+        times: usize,
+        /// The first such second move.
+        first: usize,
+    },
+}
+
+impl Review {
+    /// The patterns in the game, most telling first. A perfect game has none.
+    pub fn patterns(&self) -> Vec<Pattern> {
+        let (undone, twice) = (self.repeats(true), self.repeats(false));
+        let patterns = [
+            self.wrong_first_move(),
+            self.wrong_tower(),
+            undone.map(|(times, first)| Pattern::Undone { times, first }),
+            twice.map(|(times, first)| Pattern::MovedTwice { times, first }),
+        ];
+        patterns.into_iter().flatten().collect()
+    }
+
+    fn wrong_first_move(&self) -> Option<Pattern> {
+        let (start, goal) = (self.puzzle.start(), self.puzzle.goal());
+        start.single_tower().and(goal.single_tower())?;
+        Some(Pattern::WrongFirstMove {
+            disks: start.disks(),
+            better: self.judge(1)?.better?.action.to,
+        })
+    }
+
+    fn wrong_tower(&self) -> Option<Pattern> {
+        let goal = self.puzzle.goal().single_tower()?;
+        // Whether each disk's latest move was a detour.
+        let mut has_strayed = [false; MAX_DISKS as usize + 1];
+        let (mut tallest, mut found) = (1, None);
+        for (index, position) in self.positions().skip(1).enumerate() {
+            let built = self.moves[index].to;
+            let moved = position.top(built)?;
+            has_strayed[usize::from(moved)] = self.costs[index] > 0;
+            if moved > 1 {
+                continue;
+            }
+            for disks in (tallest + 1..=position.pile(built)).rev() {
+                if has_strayed[usize::from(disks)]
+                    && let needed = needed_tower(&position, disks, goal)
+                    && needed != built
+                {
+                    let number = index + 1;
+                    (tallest, found) = (
+                        disks,
+                        Some(Pattern::WrongTower {
+                            disks,
+                            built,
+                            needed,
+                            number,
+                        }),
+                    );
+                    break;
+                }
+            }
+        }
+        found
+    }
+
+    /// How often a disk moves twice running, going back or going on, and the first time.
+    fn repeats(&self, goes_back: bool) -> Option<(usize, usize)> {
+        let mut numbers = (2..)
+            .zip(self.moves.windows(2))
+            .filter_map(|(number, pair)| {
+                let is_repeat =
+                    pair[1].from == pair[0].to && (pair[1].to == pair[0].from) == goes_back;
+                is_repeat.then_some(number)
+            });
+        let first = numbers.next()?;
+        Some((1 + numbers.count(), first))
+    }
+}
+
+/// Where disks 1 to `disks` must be for the larger ones to go on towards `goal`.
+fn needed_tower(position: &Position, disks: Disk, goal: Tower) -> Tower {
+    let larger = (disks + 1..=position.disks()).rev();
+    larger.fold(goal, |target, disk| match position.tower_of(disk) {
+        tower if tower == target => target,
+        tower => tower.spare(target),
+    })
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let when = |times: usize, first: usize| match times {
+            1 => format!("at move {}", grouped(first)),
+            _ => format!(
+                "{}, first at move {}",
+                counted(times, "time"),
+                grouped(first)
+            ),
+        };
+        match *self {
+            Self::WrongFirstMove { disks, better } => {
+                let (parity, role) = [("even", "spare"), ("odd", "goal")][usize::from(disks % 2)];
+                write!(
+                    f,
+                    "The first move went the wrong way: with an {parity} number of disks, disk 1 \
+                     starts by going to the {role} tower, {better}."
+                )
+            }
+            Self::WrongTower {
+                disks,
+                built,
+                needed,
+                number,
+            } => write!(
+                f,
+                "By move {}, a stack of {disks} was built on {built} when it was needed on {needed}.",
+                grouped(number)
+            ),
+            Self::Undone { times, first } => {
+                write!(f, "A move was taken straight back {}.", when(times, first))
+            }
+            Self::MovedTwice { times, first } => write!(
+                f,
+                "A disk moved twice running {}, when one move would have done.",
+                when(times, first)
+            ),
+        }
+    }
+}
