@@ -38,6 +38,7 @@ export default defineConfig(
           allowSelectors: ["marker"],
           allowProperties: [
             "accent-color",
+            "break-after",
             "forced-color-adjust",
             "resize",
             "user-select",

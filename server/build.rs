@@ -12,6 +12,8 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const WASM: &str = "wasm32-unknown-unknown";
 const BUNDLES: [&str; 2] = ["game", "tools"];
+/// It overrides all the others.
+const LAST_STYLE: &str = "print.css";
 const INPUTS: [&str; 7] = [
     "Cargo.toml",
     "Cargo.lock",
@@ -39,9 +41,9 @@ fn main() -> Result<()> {
             .generate(&out)?;
         assets.extend([".js", "_bg.wasm"].map(|end| out.join(format!("{bundle}{end}"))));
     }
-    let styles: Result<String, _> = (files_in(&root.join("style"))?.iter())
-        .map(fs::read_to_string)
-        .collect();
+    let mut styles = files_in(&root.join("style"))?;
+    styles.sort_by_key(|path| path.ends_with(LAST_STYLE));
+    let styles: Result<String, _> = styles.iter().map(fs::read_to_string).collect();
     fs::write(out.join("site.css"), styles?)?;
     assets.push(out.join("site.css"));
     Ok(fs::write(out.join("assets.rs"), listing(&assets)?)?)

@@ -16,6 +16,7 @@ mod links;
 pub mod pages;
 mod play;
 mod profile;
+mod room;
 mod saves;
 mod setup;
 #[cfg(test)]

@@ -1,6 +1,34 @@
 //! Addresses that name a puzzle.
 
-use hanoi::{Position, Puzzle, Tower};
+use hanoi::{Move, Position, Puzzle, Tower, pack_moves};
+use serde::{Deserialize, Serialize};
+
+use crate::play::unplayable;
+
+pub const MOVES_FRAGMENT: &str = "#moves=";
+
+/// Which game the play page opens. A link says so with `begin`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Begin {
+    /// The link named no puzzle: the one last played, as it was left.
+    Last,
+    /// The puzzle named, as it was left.
+    Saved,
+    /// The puzzle named, from its start.
+    Fresh,
+    /// The game last played if it was left at this start, and otherwise fresh.
+    Back,
+}
+
+impl Begin {
+    pub fn named(text: &str) -> Self {
+        match text {
+            "fresh" => Self::Fresh,
+            "back" => Self::Back,
+            _ => Self::Saved,
+        }
+    }
+}
 
 /// The shortest query that names `puzzle`, with its question mark.
 pub fn query(puzzle: &Puzzle) -> String {
@@ -19,6 +47,27 @@ pub fn query(puzzle: &Puzzle) -> String {
 /// The query for what is left of `puzzle` once the disks are at `position`.
 pub fn onward(puzzle: &Puzzle, position: &Position) -> String {
     query(&Puzzle::new(puzzle.rules(), *position, *puzzle.goal()).unwrap_or(*puzzle))
+}
+
+/// The game of getting from `position` to the goal of `puzzle`, if the board can show it.
+pub fn play_from(puzzle: &Puzzle, position: &Position, begin: Begin) -> Option<String> {
+    let rest = Puzzle::new(puzzle.rules(), *position, *puzzle.goal()).ok()?;
+    let begin = if begin == Begin::Back {
+        "back"
+    } else {
+        "fresh"
+    };
+    unplayable(&rest)
+        .is_none()
+        .then(|| format!("/{}&begin={begin}", query(&rest)))
+}
+
+pub fn review(puzzle: &Puzzle, moves: &[Move]) -> String {
+    format!(
+        "/review{}{MOVES_FRAGMENT}{}",
+        query(puzzle),
+        pack_moves(moves)
+    )
 }
 
 /// The terminal command that lists the solution of `puzzle`.

@@ -63,13 +63,13 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
-test("the replay goes to the first detour", async ({ page }) => {
+test("the replay opens at the first detour", async ({ page }) => {
   await check(page, "AC AB CA AB AC BA BC AC");
   await awake(page);
+  await expect(board(page)).toHaveAttribute("data-position", "CBA");
+  await expect(verdict(page).locator(".status")).toContainText("no closer");
+  await page.getByRole("button", { name: "End" }).click();
   await expect(board(page)).toHaveAttribute("data-position", "CCC");
-  await page.getByRole("button", { name: "Show the first detour" }).click();
-  await expect(board(page)).toHaveAttribute("data-position", "ABA");
-  await expect(verdict(page).getByRole("status")).toContainText("A detour");
 });
 
 test("a file past the limit points to the terminal", async ({ page }) => {

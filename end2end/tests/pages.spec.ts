@@ -18,6 +18,12 @@ const ADDRESSES = [
   "/calculator?disks=1e9&rate=1e-900",
   "/check",
   "/scores",
+  "/review?disks=4#moves=CBRCIKCRQIR",
+  "/?disks=8&clock=off&view=projector",
+  "/teaching",
+  "/teaching/worksheet?level=3",
+  "/teaching/cardboard?disks=8",
+  "/teaching/class?hints=off",
   "/check?moves=AC+CB+AB",
   "/no-such-page",
 ];
@@ -47,8 +53,8 @@ for (const [colorScheme, width] of [
         await expect(page).toHaveTitle(/Tower of Hanoi/);
         await expect(page.locator("meta[name=description]")).toBeAttached();
         await expect(page.locator("link[rel=icon]")).toBeAttached();
-        await expect(page.getByRole("banner")).toContainText("Learn");
-        await expect(page.getByRole("contentinfo")).toContainText("No ads");
+        await expect(page.locator("body > header")).toContainText("Learn");
+        await expect(page.locator("body > footer")).toContainText("No ads");
       });
     }
 

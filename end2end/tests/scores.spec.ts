@@ -40,8 +40,8 @@ test("bests and replays need no profile, cookie or request", async ({
   await expect(home.rows.first()).not.toContainText("Perfect");
 
   await home.press("Replay 2 disks");
-  const replay = page.getByRole("dialog", { name: "2 disks, in 5 moves" });
-  await home.press("Go to move 4");
+  const replay = page.getByRole("dialog", { name: "Your best with 2 disks" });
+  await home.press("Go to move 5");
   await expect(replay.getByRole("img")).toHaveAttribute("data-position", "BC");
   await page.keyboard.press("Escape");
   await home.confirm("Clear these bests");
@@ -89,8 +89,14 @@ test("the next child neither sees nor inherits the last one's scores", async ({
     .poll(() => page.evaluate(() => Object.keys(localStorage).join()))
     .toContain("game");
 
+  await expect(leftOpen.root.getByText("Signed in")).toBeVisible();
+  const watching = new Player(await context.newPage());
+  await watching.openScores();
+  await watching.press("Replay 3 disks");
+
   await home.confirm("Sign out");
   await expect(home.rows).toHaveCount(0);
+  await expect(watching.page.getByRole("dialog")).toBeHidden();
   await leftOpen.expectAt("AAA", 0);
   await expect(leftOpen.stat("Your best")).toHaveText("–");
   await expect.poll(() => context.cookies()).toEqual([]);
@@ -126,6 +132,16 @@ test("a lost code is replaced, and everything can be deleted", async ({
   await expect(school.heading).toHaveText("You are no longer signed in");
 });
 
+test("a replaced code leaves other tabs", async ({ home, context }) => {
+  await home.openScores();
+  await home.press("Make a profile");
+  await expect(home.page.locator(".new-code")).toBeVisible();
+  const other = new Player(await context.newPage());
+  await other.openScores();
+  await other.confirm("Get a new code");
+  await expect(home.page.locator(".new-code")).toBeHidden();
+});
+
 test("a cookie alone brings the bests back", async ({ home, page }) => {
   await home.win(3);
   await home.join();
@@ -150,6 +166,7 @@ test.describe("when the server cannot be reached", () => {
     await server.stop();
     await game.type(solution(4));
     await home.expectBests(WAITING, [4, 15]);
+    await expect(home.page.getByText("We’ll keep trying")).toBeVisible();
     await home.press("Sign out");
     await expect(home.page.getByRole("alertdialog")).toContainText(
       "You will lose 1 best",
@@ -191,12 +208,21 @@ test.describe("when the cookie has gone", () => {
     await home.win(3);
     await home.openScores();
     await expect(home.heading).toHaveText("You are no longer signed in");
+    await home.expectBests(BROWSER, [3, 7]);
     await home.signIn(mine);
+    await home.press("Yes, sign in");
     await home.expectBests(PROFILE, [3, 7]);
 
     await context.clearCookies();
     await home.openScores();
+    await expect(home.heading).toHaveText("You are no longer signed in");
+    await home.press("Sign out");
+    await expect(home.page.getByRole("alertdialog")).toContainText(
+      "lose 1 best",
+    );
+    await home.press("No, go back");
     await home.signIn(theirs);
+    await home.press("Yes, sign in");
     await expect(home.heading).toHaveText("You are signed in");
     await expect(home.rows).toHaveCount(0);
   });
@@ -223,8 +249,8 @@ test.describe("when the cookie has gone", () => {
 
     await home.openScores();
     await expect(home.rows).toHaveText([
-      /^3 disks7 Perfect70:05\.31\d Nov 2023Your profile/,
-      /^2 disks, CA to B4 with a hint21:01\.01\d Nov 2023This browser, not sent/,
+      /^3 disks7 Perfect70:05\.31\d Nov 2023/,
+      /^2 disks, CA to B4 with a hint21:01\.01\d Nov 2023/,
     ]);
     await home.press("Keep them with no profile");
     await expect(home.rows).toContainText([BROWSER, BROWSER]);

@@ -26,6 +26,7 @@ pub struct Options {
         value_name = "IP",
         value_delimiter = ','
     )]
+    #[arg(value_parser = |text: &str| text.trim().parse::<IpAddr>())]
     trusted_proxy: Vec<IpAddr>,
     /// Drop a request, or an idle or stalled client, after this long
     #[arg(

@@ -1,9 +1,9 @@
 //! The address of each page.
 
-use app::pages::{self, Fields, Page, Request};
+use app::pages::{self, Fields, Page, Request, teaching};
 use axum::Router;
 use axum::extract::State;
-use axum::http::header::CACHE_CONTROL;
+use axum::http::header::{CACHE_CONTROL, HOST};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
@@ -20,7 +20,7 @@ enum Cost {
     Heavy,
 }
 
-const PAGES: [(&str, Render, Cost); 7] = [
+const PAGES: [(&str, Render, Cost); 12] = [
     ("/", pages::play, Cost::Light),
     ("/play", pages::play, Cost::Light),
     ("/learn", pages::learn, Cost::Light),
@@ -28,12 +28,23 @@ const PAGES: [(&str, Render, Cost); 7] = [
     ("/solver", pages::solver, Cost::Heavy),
     ("/calculator", pages::calculator, Cost::Heavy),
     ("/check", pages::check, Cost::Heavy),
+    ("/review", pages::review, Cost::Light),
+    ("/teaching", teaching::lesson, Cost::Light),
+    ("/teaching/worksheet", teaching::worksheet, Cost::Heavy),
+    ("/teaching/cardboard", teaching::cardboard, Cost::Light),
+    ("/teaching/class", teaching::class, Cost::Heavy),
 ];
 
 pub fn routes() -> Router<Site> {
     let add = |router: Router<Site>, (path, render, cost): (&str, Render, Cost)| {
-        let page = move |State(workers): State<Workers>, uri: Uri| async move {
-            let respond = move || respond(render(&request(fields(&uri))));
+        let page = move |State(workers): State<Workers>, uri: Uri, headers: HeaderMap| async move {
+            let origin = origin(&headers);
+            let respond = move || {
+                respond(render(&Request {
+                    origin,
+                    ..request(fields(&uri))
+                }))
+            };
             match cost {
                 Cost::Light => Ok(respond()),
                 Cost::Heavy => workers.run(respond).await,
@@ -53,7 +64,21 @@ pub fn fields(uri: &Uri) -> Fields {
 
 pub fn request(fields: Fields) -> Request {
     let assets = assets::FOLDER;
-    Request { assets, fields }
+    Request {
+        assets,
+        origin: String::new(),
+        fields,
+    }
+}
+
+fn origin(headers: &HeaderMap) -> String {
+    let scheme = if session::is_https(headers) {
+        "https"
+    } else {
+        "http"
+    };
+    let host = headers.get(HOST).and_then(|host| host.to_str().ok());
+    format!("{scheme}://{}", host.unwrap_or("localhost"))
 }
 
 pub fn respond(Page { status, html }: Page) -> Response {

@@ -1,7 +1,7 @@
 //! The cookie, and who it says is asking.
 
 use axum::extract::FromRequestParts;
-use axum::http::header::{COOKIE, ORIGIN, REFERER, SET_COOKIE};
+use axum::http::header::{COOKIE, SET_COOKIE};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName, StatusCode};
 use cookie::time::Duration;
@@ -73,18 +73,14 @@ pub fn forget(request: &HeaderMap) -> SetCookie {
 
 /// A false yes harms only whoever sent it, so the headers need no trust.
 pub fn is_https(request: &HeaderMap) -> bool {
-    let says_so = |name| {
-        request
-            .get(name)
-            .is_some_and(|text| text.as_bytes().starts_with(b"https"))
+    let text = |name: &str| request.get(name).and_then(|text| text.to_str().ok());
+    let secure_site = format!("https://{}", text("host").unwrap_or_default());
+    let is_from_there = |name| {
+        let rest = text(name).and_then(|page| page.strip_prefix(&secure_site));
+        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
     };
-    [
-        HeaderName::from_static("x-forwarded-proto"),
-        ORIGIN,
-        REFERER,
-    ]
-    .into_iter()
-    .any(says_so)
+    text("x-forwarded-proto").is_some_and(|scheme| scheme.starts_with("https"))
+        || ["origin", "referer"].into_iter().any(is_from_there)
 }
 
 fn set(value: &str, life: Duration, request: &HeaderMap) -> SetCookie {

@@ -15,6 +15,11 @@ async fn every_page_has_the_policy_and_no_inline_script() {
         ("/calculator", 200),
         ("/check", 200),
         ("/scores", 200),
+        ("/review", 200),
+        ("/teaching", 200),
+        ("/teaching/worksheet", 200),
+        ("/teaching/cardboard", 200),
+        ("/teaching/class", 200),
         ("/check?moves=AC", 200),
         ("/nope", 404),
     ] {
@@ -28,7 +33,7 @@ async fn every_page_has_the_policy_and_no_inline_script() {
         let scripts = page.body.matches("<script").count();
         assert_eq!(scripts, page.body.matches("<script src=\"/assets/").count());
         assert_eq!(
-            scripts > 0,
+            page.body.contains("loader.js"),
             page.body.contains("<leptos-island"),
             "{address}"
         );
@@ -94,11 +99,15 @@ async fn a_bad_link_gets_the_page_the_cause_and_what_was_typed() {
 #[tokio::test]
 async fn typed_text_stays_text() {
     let pages = [
-        ("/", "disks from to towers rules"),
+        ("/", "disks from to towers rules hints minimum"),
         ("/solver", "disks from to towers rules step"),
         ("/calculator", "disks towers rules rate time"),
         ("/check", "disks from to towers rules moves"),
         ("/strategies", "disks"),
+        ("/review", "disks"),
+        ("/teaching/worksheet", "level seed"),
+        ("/teaching/cardboard", "disks"),
+        ("/teaching/class", "disks from to"),
     ];
     for (path, names) in pages {
         for name in names.split(' ') {

@@ -41,6 +41,8 @@ async fn the_cookie_is_guarded_and_secure_behind_https() {
     let cases = [
         ("origin", "http://school.lan", false),
         ("origin", "https://school.lan", true),
+        ("referer", "https://school.lan/scores", true),
+        ("referer", "https://search.example/", false),
         ("x-forwarded-proto", "https", true),
     ];
     for (name, value, is_secure) in cases {

@@ -98,6 +98,7 @@ fn a_score_that_does_not_fit_on_the_disk_is_not_acknowledged() {
         (503, &json!("store_unavailable"))
     );
     client.get("/learn");
+    assert_eq!(client.get("/healthz")["store"], "unavailable");
     assert_eq!(client.post("scores", win(3, 0, 1)).unwrap().0, 200);
     drop(server);
     assert_eq!(

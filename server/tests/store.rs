@@ -116,3 +116,14 @@ async fn a_file_that_could_not_be_opened_is_tried_again() {
     tokio::time::sleep(std::time::Duration::from_millis(1100)).await;
     visitor.join().await;
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn nothing_is_acknowledged_once_the_file_is_removed() {
+    let folder = tempdir().unwrap();
+    let mut player = Visitor::at(folder.path()).await;
+    player.join().await;
+    assert_eq!(player.post("scores", win(3, 0, 2)).await.status, 200);
+    fs::remove_file(database(folder.path())).unwrap();
+    assert_only_the_store_is_down(&mut player, "removed").await;
+}

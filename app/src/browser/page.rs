@@ -40,6 +40,34 @@ pub fn print() {
     _ = window().print();
 }
 
+pub fn go_to(address: &str) {
+    _ = window().location().assign(address);
+}
+
+pub fn origin() -> String {
+    window().origin()
+}
+
+/// With its `#`.
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+pub fn on_fragment_change(callback: impl Fn() + 'static) {
+    window_event_listener_untyped("hashchange", move |_| callback());
+}
+
+pub fn toggle_full_screen() {
+    match document().fullscreen_element() {
+        Some(_) => document().exit_fullscreen(),
+        None => {
+            _ = document()
+                .document_element()
+                .map(|root| root.request_fullscreen())
+        }
+    }
+}
+
 pub fn on_online(callback: impl Fn() + 'static) {
     window_event_listener_untyped("online", move |_| callback());
 }

@@ -3,6 +3,8 @@
 #[cfg(feature = "tools")]
 pub mod calculator;
 #[cfg(feature = "tools")]
+pub mod explorer;
+#[cfg(feature = "tools")]
 pub mod live_figure;
 #[cfg(feature = "game")]
 pub mod play;

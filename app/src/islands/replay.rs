@@ -1,38 +1,79 @@
-//! A list of moves that was checked, played back.
+//! A review, of moves from the checker or from a link.
 
-use hanoi::unpack_moves;
-use leptos::prelude::*;
+use std::sync::Arc;
+
+use hanoi::{Puzzle, Review, unpack_moves};
+use leptos::{either::Either, prelude::*};
 
 use super::puzzle_from;
-use crate::track::Replay;
-use crate::widgets::{MoveTable, Pager, Playback, Player, Seeker};
+use crate::browser::page;
+use crate::links::MOVES_FRAGMENT;
+use crate::widgets::{Opening, ReviewView};
+use crate::words::grouped;
 
-/// It opens after the last of `moves`, which are packed.
+/// `moves` are packed, and legal.
 #[island]
-pub fn CheckedMoves(puzzle: String, moves: String, detour: Option<u32>) -> impl IntoView {
-    let moves = unpack_moves(&moves).unwrap_or_default();
-    let playback = Playback::with_speed(Replay::new(puzzle_from(&puzzle), moves));
-    playback.go_to(u128::MAX);
-    view! { <ReplayView playback detour /> }
+pub fn CheckedMoves(puzzle: String, moves: String) -> impl IntoView {
+    let review = read(puzzle_from(&puzzle), &moves).ok()?;
+    let is_solved = review.distance_after(review.moves().len()) == 0;
+    let opening = if is_solved {
+        Opening::FirstDetour
+    } else {
+        Opening::End
+    };
+    Some(view! { <ReviewView review opening /> })
 }
 
-#[component]
-pub fn ReplayView(playback: Playback, detour: Option<u32>) -> impl IntoView {
-    let to_detour = move |number: u32| {
-        let button = playback.button("", "Show the first detour", move || number.into());
-        view! { <div class="controls needs-script">{button}</div> }
+/// The moves are in the fragment, which never reaches the server and has room for a long game.
+#[island]
+pub fn LinkedGame(puzzle: String) -> impl IntoView {
+    let (puzzle, packed) = (puzzle_from(&puzzle), RwSignal::new(None::<String>));
+    let follow = move || match (
+        page::fragment().strip_prefix(MOVES_FRAGMENT),
+        packed.get_untracked(),
+    ) {
+        (Some(moves), shown) if shown.as_deref() != Some(moves) => packed.set(Some(moves.into())),
+        // The skip link has changed the fragment.
+        (_, Some(shown)) => page::replace_query(&format!("{MOVES_FRAGMENT}{shown}")),
+        (_, None) => packed.set(Some(String::new())),
+    };
+    Effect::new(move || {
+        follow();
+        page::on_fragment_change(follow);
+    });
+    // Each game gets a review of its own, made afresh.
+    let game = move |packed: String| match read(puzzle, &packed) {
+        Ok(review) if !packed.is_empty() => {
+            Either::Left(view! { <ReviewView review opening=Opening::FirstDetour /> })
+        }
+        other => Either::Right(view! {
+            <div class="no-bests">
+                <p role="alert">{other.err().unwrap_or(NO_GAME.into())}</p>
+                <a class="button main" href="/">"Play the puzzle"</a>
+            </div>
+        }),
     };
     view! {
-        <div class="watch scripted">
-            <div class="screen">
-                <Player playback />
-                <Seeker playback />
-                {detour.map(to_detour)}
-            </div>
-            <div class="listing" hidden=move || playback.length() == 0>
-                <MoveTable playback remarks="What it does" />
-                <Pager playback />
-            </div>
+        <div class="card linked-game">
+            <For each=move || packed.get() key=String::clone children=game />
         </div>
     }
+}
+
+const NO_GAME: &str = "This link has no moves in it. Play a game, then press Review.";
+
+fn read(puzzle: Puzzle, packed: &str) -> Result<Arc<Review>, String> {
+    let damaged = |why: String| format!("This link is damaged. {why} Ask for it again.");
+    // A link at the end of a sentence often takes the full stop with it.
+    let packed = packed.trim_end_matches(['.', ',', ')', '!', '?']);
+    let moves = unpack_moves(packed).map_err(|error| damaged(error.to_string()))?;
+    let mut position = *puzzle.start();
+    for (number, &action) in (1..).zip(&moves) {
+        let after = puzzle.rules().after(&position, action);
+        position = after
+            .map_err(|why| damaged(format!("Move {} can’t be played. {why}", grouped(number))))?;
+    }
+    Ok(Arc::new(
+        Review::new(puzzle, moves).map_err(|why| why.to_string())?,
+    ))
 }

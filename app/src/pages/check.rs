@@ -131,9 +131,6 @@ fn report(verdict: Verdict, text: &str) -> AnyView {
         .iter()
         .map(|note| view! { <li>{note.clone()}</li> })
         .collect_view();
-    let detour = verdict
-        .first_detour
-        .and_then(|number| number.try_into().ok());
     view! {
         <section class=format!("card verdict {outcome}") aria-labelledby="verdict">
             <header>
@@ -144,7 +141,7 @@ fn report(verdict: Verdict, text: &str) -> AnyView {
                 <ul class="help">{notes}</ul>
             </header>
             <noscript><p class="notice">"Stepping through the moves needs JavaScript."</p></noscript>
-            <CheckedMoves puzzle=puzzle.key() moves=pack_moves(&verdict.moves) detour />
+            <CheckedMoves puzzle=puzzle.key() moves=pack_moves(&verdict.moves) />
         </section>
     }
     .into_any()

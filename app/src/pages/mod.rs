@@ -7,10 +7,12 @@ mod learn;
 mod mathml;
 mod not_found;
 mod play;
+mod review;
 mod scores;
 mod shell;
 mod solver;
 mod strategies;
+pub mod teaching;
 
 pub use crate::fields::Fields;
 pub use crate::islands::solver::MOST_DOWNLOADED;
@@ -20,6 +22,7 @@ pub use check::{check, checked, refused_upload};
 pub use learn::learn;
 pub use not_found::not_found;
 pub use play::play;
+pub use review::review;
 pub use scores::scores;
 pub use solver::solver;
 pub use strategies::strategies;
@@ -38,6 +41,8 @@ pub struct Page {
 pub struct Request {
     /// The folder that styles and scripts are served from, with no final slash.
     pub assets: &'static str,
+    /// Where the visitor reached the site, as in `https://example.org`. It is their own text.
+    pub origin: String,
     /// The query, or the form that was sent.
     pub fields: Fields,
 }

@@ -6,7 +6,9 @@ use leptos::prelude::*;
 use super::shell::{Bundle, Shell};
 use super::{Page, Request};
 use crate::islands::play::Play;
+use crate::links::Begin;
 use crate::play::{disk_limit, unplayable};
+use crate::room::Room;
 
 const SHELL: Shell = Shell {
     path: "/",
@@ -17,30 +19,38 @@ const SHELL: Shell = Shell {
 };
 
 /// Each parameter's name and label, and whether the form shows it when it is blank.
-const FIELDS: [(&str, &str, bool); 5] = [
+const FIELDS: [(&str, &str, bool); 9] = [
     ("disks", "Number of disks", true),
     ("from", "Start", true),
     ("to", "Goal", true),
     ("towers", "Towers", false),
     ("rules", "Rules", false),
+    ("hints", "Hints", false),
+    ("solve", "Solve", false),
+    ("clock", "Clock", false),
+    ("minimum", "Minimum", false),
 ];
 
 /// The game, at the puzzle that the query names.
 pub fn play(request: &Request) -> Page {
-    let named = FIELDS
+    let named = FIELDS[..5]
         .iter()
         .any(|(name, ..)| !request.fields.get(name).is_empty());
-    let (reading, fault) = match playable(request.fields.puzzle()) {
+    let room = Room::read(&request.fields).map_err(|fault| (fault.field, fault.why));
+    let (reading, fault) = match room.clone().and(playable(request.fields.puzzle())) {
         Ok(reading) => (reading, None),
         Err(fault) => {
             let usual = Parameters::default().read();
             (usual.expect("the defaults name a puzzle"), Some(fault))
         }
     };
-    let (status, resume) = match fault {
-        Some(_) => (400, true),
-        None => (200, !named),
+    let (status, begin) = match fault {
+        Some(_) => (400, Begin::Last),
+        None if named => (200, Begin::named(request.fields.get("begin"))),
+        None => (200, Begin::Last),
     };
+    let room = room.unwrap_or_default();
+    let room = room.projected(room.is_projected && fault.is_none());
     SHELL.render(request, status, || {
         let note = |text: String| view! { <p class="notice">{text}</p> };
         view! {
@@ -53,13 +63,13 @@ pub fn play(request: &Request) -> Page {
                     <a href="/learn">"read how the puzzle works"</a> "."
                 </p>
             </noscript>
-            <Play puzzle=reading.puzzle.key() resume />
-            <Guide />
+            <Play puzzle=reading.puzzle.key() begin room />
+            {(!room.is_projected).then(|| view! { <Guide room /> })}
         }
     })
 }
 
-fn playable(parameters: Parameters<'_>) -> Result<Reading, (&'static str, String)> {
+pub(super) fn playable(parameters: Parameters<'_>) -> Result<Reading, (&'static str, String)> {
     match parameters.read() {
         Ok(reading) => unplayable(&reading.puzzle).map_or(Ok(reading), Err),
         Err(error) if error.is_too_many_disks() => Err((error.parameter(), disk_limit())),
@@ -99,7 +109,7 @@ fn mend_link(request: &Request, at_fault: &'static str, why: String) -> AnyView 
 }
 
 #[component]
-fn Guide() -> impl IntoView {
+fn Guide(room: Room) -> impl IntoView {
     view! {
         <div class="pair">
             <section class="card">
@@ -111,7 +121,8 @@ fn Guide() -> impl IntoView {
                 </ol>
                 <p>
                     "Tap a tower to pick up a disk, then tap where it should go. Or drag it there. "
-                    "Hint is free, but after Step or Auto Solve a game can’t set a best. "
+                    {(room.has_hints() && room.has_solving())
+                        .then_some("Hint is free, but after Step or Auto Solve a game can’t set a best. ")}
                     <a href="/learn">"Learn it in a minute"</a> "."
                 </p>
             </section>
@@ -126,8 +137,8 @@ fn Guide() -> impl IntoView {
                     <dd>"Pick up, put down, put back"</dd>
                     <dt><kbd>"U"</kbd> <kbd>"Y"</kbd></dt>
                     <dd>"Undo, redo"</dd>
-                    <dt><kbd>"H"</kbd> <kbd>"R"</kbd></dt>
-                    <dd>"Hint, restart"</dd>
+                    <dt>{room.has_hints().then(|| view! { <kbd>"H"</kbd> })} <kbd>"R"</kbd></dt>
+                    <dd>{if room.has_hints() { "Hint, restart" } else { "Restart" }}</dd>
                 </dl>
             </section>
         </div>

@@ -7,13 +7,14 @@ use leptos::prelude::*;
 
 use super::{Page, Request};
 
-const NAVIGATION: [(&str, &str); 7] = [
+const NAVIGATION: [(&str, &str); 8] = [
     ("/", "Play"),
     ("/learn", "Learn"),
     ("/strategies", "Strategies"),
     ("/solver", "Solver"),
     ("/calculator", "Calculator"),
     ("/check", "Checker"),
+    ("/teaching", "Teaching"),
     ("/scores", "Scores"),
 ];
 
@@ -22,6 +23,8 @@ const NAVIGATION: [(&str, &str); 7] = [
 pub enum Bundle {
     Game,
     Tools,
+    /// No wasm at all: only the few lines that work a Print button.
+    Print,
 }
 
 /// Leptos does not escape a title, so these are never built from what a visitor typed.
@@ -55,11 +58,12 @@ impl Shell {
     fn document(&self, assets: &str, content: AnyView) -> AnyView {
         let asset = |name: &str| format!("{assets}/{name}");
         let loader = |bundle: Bundle| {
-            let name = match bundle {
-                Bundle::Game => "game",
-                Bundle::Tools => "tools",
+            let (script, name) = match bundle {
+                Bundle::Game => ("loader.js", Some("game")),
+                Bundle::Tools => ("loader.js", Some("tools")),
+                Bundle::Print => ("print.js", None),
             };
-            view! { <script src=asset("loader.js") data-bundle=name></script> }
+            view! { <script src=asset(script) data-bundle=name></script> }
         };
         let link = |(path, name): (&'static str, &'static str)| {
             view! { <a href=path aria-current=(path == self.path).then_some("page")>{name}</a> }

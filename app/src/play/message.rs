@@ -52,6 +52,15 @@ pub fn moved(disk: Disk, Move { from, to }: Move) -> String {
     format!("Moved disk {disk} from {from} to {to}.")
 }
 
+pub fn auto_solve(is_running: bool, moves_left: Option<u128>) -> String {
+    match (is_running, moves_left.map(|left| counted(left, "move"))) {
+        (true, Some(left)) => format!("Solving it from here in {left}."),
+        (true, None) => "Solving it from here.".into(),
+        (false, Some(left)) => format!("Paused, with {left} to go."),
+        (false, None) => "Paused.".into(),
+    }
+}
+
 pub fn hint(step: Step) -> String {
     format!("Hint: {}", explained(step))
 }

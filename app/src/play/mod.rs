@@ -1,6 +1,7 @@
 //! A game as a player lives it: clock, hints, messages and all. Nothing here needs a browser.
 
 mod attempt;
+mod coach;
 mod message;
 mod pace;
 mod session;
@@ -13,7 +14,7 @@ use hanoi::{Disk, Puzzle};
 pub use attempt::Attempt;
 pub use message::{Message, Tone};
 pub use pace::{Pace, Speed};
-pub use session::Session;
+pub use session::{Help, Session};
 pub use win::Win;
 
 /// The most disks that stay legible on a phone.

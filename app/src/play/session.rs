@@ -1,9 +1,9 @@
 //! Carries out a player's commands. Times are milliseconds on any clock that never goes back.
 
-use hanoi::{Disk, IllegalMove, Move, Puzzle, Score, Solver, Step, Tower};
+use hanoi::{Disk, IllegalMove, Move, Position, Puzzle, Score, Solver, Step, Tower};
 
 use super::message::{self, Message, Tone};
-use super::{Attempt, Pace, Speed, Win};
+use super::{Attempt, Pace, Speed, Win, coach};
 use crate::board::Scene;
 use crate::input::{Command, Hand, Intent, Outcome};
 use crate::words::counted;
@@ -13,8 +13,16 @@ const WORTH_KEEPING: usize = 10;
 /// With this many moves in the new game, the Restart was meant.
 const MOVED_ON: usize = 20;
 
+/// How much the game tells.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Help {
+    pub is_coached: bool,
+    pub hides_minimum: bool,
+}
+
 #[derive(Clone, Debug)]
 pub struct Session {
+    pub help: Help,
     attempt: Attempt,
     set_aside: Option<Attempt>,
     solver: Solver,
@@ -23,6 +31,8 @@ pub struct Session {
     best_before: Option<Score>,
     hand: Hand,
     hint: Option<Step>,
+    /// Where the coach last gave the first stage of a hint.
+    aimed_at: Option<Position>,
     refused: Option<(Tower, u32)>,
     auto: Option<Pace>,
     message: Message,
@@ -51,7 +61,9 @@ impl Session {
             solver,
             best_before: None,
             hand: Hand::default(),
+            help: Help::default(),
             hint: None,
+            aimed_at: None,
             refused: None,
             auto: None,
             hidden: false,
@@ -73,6 +85,15 @@ impl Session {
             Command::Step => self.step(now),
             Command::ToggleAutoSolve => self.toggle_auto(now),
         }
+    }
+
+    pub fn set_coach(&mut self, is_coached: bool) {
+        (self.help.is_coached, self.aimed_at) = (is_coached, None);
+        let on = "The coach will point out detours. A coached game counts as hinted.";
+        self.say(
+            Tone::Plain,
+            if is_coached { on } else { "The coach is off." }.into(),
+        );
     }
 
     /// Lets time pass: the clock moves, and Auto Solve makes the moves that are due.
@@ -139,7 +160,7 @@ impl Session {
         self.attempt.game.puzzle()
     }
 
-    pub fn position(&self) -> &hanoi::Position {
+    pub fn position(&self) -> &Position {
         self.attempt.game.position()
     }
 
@@ -182,7 +203,7 @@ impl Session {
     pub fn win(&self) -> Option<Win> {
         self.is_solved().then(|| Win {
             score: self.attempt.score(),
-            minimum: self.minimum,
+            minimum: Some(self.minimum).filter(|_| !self.help.hides_minimum),
             assisted: self.attempt.assisted,
             hinted: self.attempt.hinted,
         })
@@ -219,10 +240,24 @@ impl Session {
                 self.say(Tone::Plain, format!("Disk {disk} is back on {tower}."));
             }
             Outcome::Refused(tower, why) => self.refuse(tower, why),
-            Outcome::Proposed(action) => match self.attempt.game.play(action) {
-                Ok(disk) => self.after_move(message::moved(disk, action)),
-                Err(why) => self.refuse(action.to, why),
-            },
+            Outcome::Proposed(action) => self.play(action),
+        }
+    }
+
+    fn play(&mut self, action: Move) {
+        let before = self.solver.distance(self.position());
+        match self.attempt.game.play(action) {
+            Ok(disk) => {
+                // The coach's silence is a hint too.
+                self.attempt.hinted |= self.help.is_coached;
+                let news = message::moved(disk, action);
+                self.after_move(news.clone());
+                let remark = coach::remark(before, self.solver.distance(self.position()));
+                if let Some(remark) = remark.filter(|_| self.help.is_coached) {
+                    self.say(Tone::Advice, format!("{news} {remark}"));
+                }
+            }
+            Err(why) => self.refuse(action.to, why),
         }
     }
 
@@ -283,8 +318,12 @@ impl Session {
         if holds_it {
             self.hand = hand;
         }
-        (self.hint, self.attempt.hinted) = (Some(step), true);
-        self.say(Tone::Advice, message::hint(step));
+        self.attempt.hinted = true;
+        let here = Some(*self.position());
+        let is_first = std::mem::replace(&mut self.aimed_at, here) != here && self.help.is_coached;
+        let aim = coach::aim(&self.solver.solve(self.position())).filter(|_| is_first);
+        self.hint = Some(step).filter(|_| aim.is_none());
+        self.say(Tone::Advice, aim.unwrap_or(message::hint(step)));
     }
 
     fn step(&mut self, now: u64) {
@@ -300,13 +339,9 @@ impl Session {
         }
         let was_running = self.is_auto_solving();
         self.settle();
-        let left = counted(self.solver.distance(self.attempt.game.position()), "move");
-        if was_running {
-            self.say(Tone::Plain, format!("Paused, with {left} to go."));
-        } else {
-            self.auto = Some(Pace::start(now));
-            self.say(Tone::Plain, format!("Solving it from here in {left}."));
-        }
+        self.auto = (!was_running).then(|| Pace::start(now));
+        let left = Some(self.solver.distance(self.position())).filter(|_| !self.help.hides_minimum);
+        self.say(Tone::Plain, message::auto_solve(!was_running, left));
     }
 
     fn best_step(&self) -> Option<Step> {

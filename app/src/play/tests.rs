@@ -195,3 +195,30 @@ fn a_hinted_best_says_so() {
     game.compare_win(None);
     assert!(game.message().text.ends_with("best score, with a hint."));
 }
+
+#[test]
+fn the_coach_names_detours_and_marks_the_game() {
+    let mut game = session(3);
+    game.set_coach(true);
+    tap(&mut game, "AC", 0);
+    assert_eq!(game.message().text, "Moved disk 1 from A to C.");
+    assert!(game.attempt().hinted);
+    tap(&mut game, "CA", 0);
+    assert!(game.message().text.contains("detour: it costs 2 moves"));
+    tap(&mut game, "AB", 0);
+    assert!(game.message().text.contains("detour: it costs 1 move."));
+}
+
+#[test]
+fn the_coach_hints_the_sub_goal_and_then_the_move() {
+    let mut game = session(4);
+    game.set_coach(true);
+    for taps in ["", "AB"] {
+        tap(&mut game, taps, 0);
+        game.act(Command::Hint, 0);
+        let aim = "Disk 4 must reach C, so get disks 1 to 3 onto B.";
+        assert!(game.message().text.starts_with(aim) && game.scene().hint.is_none());
+        game.act(Command::Hint, 0);
+        assert!(game.scene().hint.is_some());
+    }
+}

@@ -9,7 +9,8 @@ use crate::words::{counted, grouped};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Win {
     pub score: Score,
-    pub minimum: u128,
+    /// None if it is for the player to discover.
+    pub minimum: Option<u128>,
     pub assisted: bool,
     pub hinted: bool,
 }
@@ -25,10 +26,10 @@ impl Win {
 
     pub fn against_minimum(self) -> String {
         let moves = counted(self.score.moves, "move");
-        if self.is_perfect() {
-            format!("{moves}, the fewest possible.")
-        } else {
-            format!("{moves}. The minimum is {}.", grouped(self.minimum))
+        match self.minimum {
+            None => format!("{moves}."),
+            Some(_) if self.is_perfect() => format!("{moves}, the fewest possible."),
+            Some(minimum) => format!("{moves}. The minimum is {}.", grouped(minimum)),
         }
     }
 
@@ -50,7 +51,7 @@ impl Win {
         }
     }
 
-    fn is_perfect(self) -> bool {
-        self.score.moves as u128 == self.minimum
+    pub fn is_perfect(self) -> bool {
+        Some(self.score.moves as u128) == self.minimum
     }
 }

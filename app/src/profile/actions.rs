@@ -37,10 +37,9 @@ impl Profile {
     }
 
     pub async fn replace_code(self) -> Result<String, Failure> {
-        Ok(self
-            .ask::<NewCode>("POST", "/profile/code", None)
-            .await?
-            .code)
+        let NewCode { code, .. } = self.ask("POST", "/profile/code", None).await?;
+        self.keeper.write().announce_new_code();
+        Ok(code)
     }
 
     pub async fn delete(self) -> Result<(), Failure> {

@@ -2,7 +2,7 @@
 
 use hanoi::{Game, Puzzle, Score};
 
-use super::format::{self, LEAVING, PROFILE};
+use super::format::{self, LEAVING, NEW_CODE, PROFILE};
 use super::{Keeper, Store};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -136,6 +136,11 @@ impl<S: Store> Keeper<S> {
 
     pub fn set_leaving(&mut self, leaving: bool) {
         self.shelf.set(LEAVING, leaving.then(|| "yes".into()));
+    }
+
+    pub fn announce_new_code(&mut self) {
+        self.shelf.set(NEW_CODE, Some(String::new()));
+        self.shelf.set(NEW_CODE, None);
     }
 
     pub(super) fn file(&mut self, best: &Best) {

@@ -8,7 +8,10 @@ use crate::play::Attempt;
 
 pub const LAST_PUZZLE: &str = "hanoi.v1.puzzle";
 pub const CLOCK: &str = "hanoi.v1.clock";
+pub const COACH: &str = "hanoi.v1.coach";
 pub const PROFILE: &str = "hanoi.v1.profile";
+/// Set and removed at once, to tell other tabs that the code they show is out of date.
+pub const NEW_CODE: &str = "hanoi.v1.new-code";
 pub const LEAVING: &str = "hanoi.v1.leaving";
 const BEST: &str = "hanoi.v1.best.";
 

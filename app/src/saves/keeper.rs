@@ -3,7 +3,7 @@
 use hanoi::{Puzzle, Score};
 
 use super::Best;
-use super::format::{self, CLOCK, LAST_PUZZLE};
+use super::format::{self, CLOCK, COACH, LAST_PUZZLE};
 use super::shelf::{Shelf, Store, Trouble};
 use crate::play::{Attempt, Session, unplayable};
 
@@ -133,6 +133,14 @@ impl<S: Store> Keeper<S> {
 
     pub fn set_clock_hidden(&mut self, hidden: bool) {
         self.shelf.set(CLOCK, hidden.then(|| "hidden".into()));
+    }
+
+    pub fn is_coached(&self) -> bool {
+        self.shelf.get(COACH).is_some_and(|text| text == "on")
+    }
+
+    pub fn set_coached(&mut self, coached: bool) {
+        self.shelf.set(COACH, coached.then(|| "on".into()));
     }
 
     pub fn trouble(&self) -> Option<Trouble> {

@@ -8,6 +8,6 @@ mod shelf;
 mod tests;
 
 pub use bests::Best;
-pub use format::PROFILE;
+pub use format::{NEW_CODE, PROFILE};
 pub use keeper::Keeper;
 pub use shelf::Store;

@@ -15,6 +15,11 @@ pub use slides::{Line, Slide, Slides};
 pub trait Track: Send + Sync {
     fn length(&self) -> u128;
 
+    /// Whether a step is about the move to come, rather than the one just made.
+    fn looks_ahead(&self) -> bool {
+        false
+    }
+
     /// The board once `made` moves are made, which is at most the length.
     fn scene(&self, made: u128) -> Scene;
 
@@ -31,6 +36,5 @@ pub struct Row {
     pub disk: Disk,
     pub action: Move,
     pub remark: String,
+    pub is_marked: bool,
 }
-
-const AT_THE_START: &str = "This is the start. Press Play or Next to see the first move.";

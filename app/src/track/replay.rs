@@ -1,123 +1,101 @@
-//! Moves that someone made.
+//! Moves that someone made, each beside the better one.
 
-use hanoi::{Move, Position, Puzzle, Solver};
+use std::sync::Arc;
 
-use super::{AT_THE_START, Row, Track};
+use hanoi::{Judgement, Review};
+
+use super::{Row, Track};
 use crate::board::Scene;
+use crate::words::{counted, grouped};
 
-/// A position is kept after every so many moves, so that none is far to seek.
-const STRIDE: usize = 256;
-
-pub struct Replay {
-    puzzle: Puzzle,
-    solver: Solver,
-    moves: Vec<Move>,
-    landmarks: Vec<Position>,
-}
+pub struct Replay(pub Arc<Review>);
 
 impl Replay {
-    /// It ends before the first move that is illegal.
-    pub fn new(puzzle: Puzzle, mut moves: Vec<Move>) -> Self {
-        let (mut position, mut legal) = (*puzzle.start(), 0);
-        let mut landmarks = vec![position];
-        while let Some(Ok(next)) = (moves.get(legal)).map(|&m| puzzle.rules().after(&position, m)) {
-            (position, legal) = (next, legal + 1);
-            landmarks.extend(legal.is_multiple_of(STRIDE).then_some(position));
-        }
-        moves.truncate(legal);
-        Self {
-            puzzle,
-            solver: Solver::new(&puzzle),
-            moves,
-            landmarks,
-        }
+    fn judge(&self, number: u128) -> Option<Judgement> {
+        self.0.judge(number.try_into().ok()?)
     }
+}
 
-    fn position(&self, made: u128) -> Position {
-        let made = made.min(self.length()) as usize;
-        let since = &self.moves[made - made % STRIDE..made];
-        since
-            .iter()
-            .fold(self.landmarks[made / STRIDE], |position, &action| {
-                (self.puzzle.rules().after(&position, action)).expect("only legal moves are kept")
-            })
+fn verdict(cost: u128) -> String {
+    match cost {
+        0 => "closer".into(),
+        1 => "no closer, which costs 1 move".into(),
+        _ => format!("farther, which costs {}", counted(cost, "move")),
     }
 }
 
 impl Track for Replay {
     fn length(&self) -> u128 {
-        self.moves.len() as u128
+        self.0.moves().len() as u128
+    }
+
+    fn looks_ahead(&self) -> bool {
+        true
     }
 
     fn scene(&self, made: u128) -> Scene {
-        Scene::still(&self.puzzle, self.position(made))
+        let better = self.judge(made + 1).and_then(|next| next.better);
+        Scene {
+            hint: better.map(|step| (step.disk, step.action)),
+            ..Scene::still(self.0.puzzle(), self.0.position_after(made as usize))
+        }
     }
 
     fn caption(&self, made: u128) -> String {
-        match self.row(made) {
-            None if self.moves.is_empty() => "This is the start.".into(),
-            None => AT_THE_START.into(),
-            Some(Row {
-                disk,
-                action,
-                remark,
-            }) => {
-                format!(
-                    "Disk {disk} goes from {} to {}. {remark}",
-                    action.from, action.to
-                )
-            }
-        }
+        let Some(Judgement {
+            disk,
+            action,
+            cost,
+            better,
+            ..
+        }) = self.judge(made + 1)
+        else {
+            return match self.0.distance_after(made as usize) {
+                0 => "Solved!".into(),
+                left => format!(
+                    "The moves end here, {} from the goal.",
+                    counted(left, "move")
+                ),
+            };
+        };
+        let advice = match better {
+            Some(step) => format!(
+                " Better: disk {}, {}. {}",
+                step.disk,
+                step.action,
+                step.reason()
+            ),
+            None if cost > 0 => " It was already solved!".into(),
+            None => String::new(),
+        };
+        format!(
+            "Move {} was disk {disk}, {action}: {}.{advice}",
+            grouped(made + 1),
+            verdict(cost)
+        )
     }
 
     fn row(&self, number: u128) -> Option<Row> {
-        let action = *self
-            .moves
-            .get(usize::try_from(number).ok()?.checked_sub(1)?)?;
-        let (before, after) = (self.position(number - 1), self.position(number));
-        let remark = match (self.solver.distance(&before), self.solver.distance(&after)) {
-            (_, 0) => "Solved!",
-            (was, is) if is < was => "Closer to the goal.",
-            (was, is) if is == was => "A detour: no closer.",
-            _ => "A detour: farther away.",
+        let Judgement {
+            disk,
+            action,
+            cost,
+            distance,
+            ..
+        } = self.judge(number)?;
+        let progress = ["Closer", "No closer"]
+            .get(cost as usize)
+            .unwrap_or(&"Farther");
+        let price = if cost > 0 {
+            format!(" (+{cost})")
+        } else {
+            String::new()
         };
         Some(Row {
-            disk: before.top(action.from)?,
+            disk,
             action,
-            remark: remark.into(),
+            remark: format!("{progress}{price}. {} to go.", grouped(distance)),
+            is_marked: cost > 0,
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::tower;
-    use crate::track::Shortest;
-
-    #[test]
-    fn every_position_of_a_long_game_is_found() {
-        let shortest = Shortest::new(Puzzle::standard(10).unwrap());
-        let moves = shortest.solution.steps().map(|step| step.action).collect();
-        let replay = Replay::new(shortest.puzzle, moves);
-        for made in 0..=1023 {
-            assert_eq!(replay.scene(made), shortest.scene(made));
-        }
-    }
-
-    #[test]
-    fn it_names_detours_and_stops_at_an_illegal_move() {
-        let moves = [('A', 'B'), ('B', 'C'), ('C', 'A'), ('B', 'C'), ('A', 'C')];
-        let moves = moves.map(|(from, to)| Move::new(tower(from), tower(to)));
-        let replay = Replay::new(Puzzle::standard(3).unwrap(), moves.into());
-        let remarks: Vec<_> = (1..).map_while(|n| Some(replay.row(n)?.remark)).collect();
-        assert_eq!(
-            remarks,
-            [
-                "A detour: no closer.",
-                "Closer to the goal.",
-                "A detour: farther away."
-            ]
-        );
     }
 }

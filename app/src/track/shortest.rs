@@ -2,7 +2,7 @@
 
 use hanoi::{Position, Puzzle, Solution, Solver};
 
-use super::{AT_THE_START, Row, Track};
+use super::{Row, Track};
 use crate::board::Scene;
 use crate::words::explained;
 
@@ -16,6 +16,10 @@ impl Shortest {
     pub fn new(puzzle: Puzzle) -> Self {
         let solution = Solver::new(&puzzle).solve(puzzle.start());
         Self { puzzle, solution }
+    }
+
+    pub fn positions(self) -> impl Iterator<Item = Position> {
+        (0..=self.length()).map(move |made| self.position(made))
     }
 
     pub fn position(&self, made: u128) -> Position {
@@ -35,7 +39,7 @@ impl Track for Shortest {
     fn caption(&self, made: u128) -> String {
         match self.solution.step(made) {
             None if self.solution.is_empty() => "The disks are already at the goal.".into(),
-            None => AT_THE_START.into(),
+            None => "This is the start. Press Play or Next to see the first move.".into(),
             Some(step) if made == self.length() => format!("{} Solved!", explained(step)),
             Some(step) => explained(step),
         }
@@ -46,6 +50,7 @@ impl Track for Shortest {
             disk: step.disk,
             action: step.action,
             remark: step.reason(),
+            is_marked: false,
         })
     }
 }

@@ -6,7 +6,9 @@ mod play_area;
 mod playback;
 mod player;
 mod position_editor;
+mod review;
 mod speed;
+mod state_map;
 mod status;
 
 pub use field::Form;
@@ -15,5 +17,7 @@ pub use play_area::{Controls, PlayArea};
 pub use playback::Playback;
 pub use player::{Player, Seeker};
 pub use position_editor::PositionEditor;
+pub use review::{Opening, ReviewView};
 pub use speed::{SpeedControl, travel_style};
+pub use state_map::StateMap;
 pub use status::Status;

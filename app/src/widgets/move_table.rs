@@ -9,9 +9,15 @@ use crate::words::grouped;
 /// A four-disk solution fills exactly one page.
 const ROWS: u128 = 15;
 
-/// How many moves come before the page that has the last move made.
+/// The step at which move `number` is the one spoken of.
+fn step_for(playback: Playback, number: u128) -> u128 {
+    number - u128::from(playback.track().looks_ahead())
+}
+
+/// How many moves come before the page that has the move spoken of.
 fn skipped(playback: Playback) -> u128 {
-    playback.made().saturating_sub(1) / ROWS * ROWS
+    let number = playback.made() + u128::from(playback.track().looks_ahead());
+    number.min(playback.length()).saturating_sub(1) / ROWS * ROWS
 }
 
 /// The end of a long number is what tells one row from the next.
@@ -35,16 +41,18 @@ pub fn MoveTable(
     // Rows stay put as pages turn, so the keyboard's focus does too.
     let row = move |slot: u128| {
         let number = Memo::new(move |_| skipped.get() + slot);
+        let step = Memo::new(move |_| step_for(playback, number.get()));
         let row = Memo::new(move |_| playback.track().row(number.get()));
         let cell = move |text: fn(Row) -> String| move || row.get().map(text);
         let name = Signal::derive(move || shortened(number.get()));
         let label = Signal::derive(move || format!("Go to move {}", grouped(number.get())));
         view! {
             <tr
-                aria-current=move || (playback.made() == number.get()).then_some("step")
-                on:click=move |_| playback.go_to(number.get())
+                class=move || row.get().filter(|row| row.is_marked).map(|_| "marked")
+                aria-current=move || (playback.made() == step.get()).then_some("step")
+                on:click=move |_| playback.go_to(step.get())
             >
-                <th scope="row">{playback.jump_button("", name, Some(label), number)}</th>
+                <th scope="row">{playback.jump_button("", name, Some(label), step)}</th>
                 <td>{cell(|row| row.disk.to_string())}</td>
                 <td>{cell(|row| row.action.from.to_string())}</td>
                 <td>{cell(|row| row.action.to.to_string())}</td>
@@ -74,7 +82,7 @@ pub fn MoveTable(
 pub fn Pager(playback: Playback) -> impl IntoView {
     let page_at = move |skipped: Option<u128>| {
         let skipped = skipped.filter(|&skipped| skipped < playback.length());
-        skipped.map_or(playback.made(), |skipped| skipped + 1)
+        skipped.map_or(playback.made(), |skipped| step_for(playback, skipped + 1))
     };
     let earlier = move || page_at(skipped(playback).checked_sub(ROWS));
     let later = move || page_at(Some(skipped(playback) + ROWS));

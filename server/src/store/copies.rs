@@ -38,6 +38,12 @@ pub async fn restore(folder: &Path, source: &Path) -> Result<Option<PathBuf>, Co
     let _alone = DataFolder::take(folder)?;
     let target = folder.join(NAME);
     let copy = copy(source, &target).await?;
+    // Run as root, it would otherwise leave a file that the server's own user cannot open.
+    #[cfg(unix)]
+    if let Ok(home) = fs::metadata(folder) {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        _ = fchown(copy.as_file(), Some(home.uid()), Some(home.gid()));
+    }
     let aside = folder.join(format!("replaced-{}", now()));
     // A log left beside the new file would be replayed over it.
     for name in ["", "-wal", "-shm", "-journal"].map(|end| format!("{NAME}{end}")) {
@@ -56,6 +62,14 @@ async fn copy(source: &Path, target: &Path) -> Result<NamedTempFile, CopyError> 
     let unusable = |error: StoreError| CopyError::Source(source.into(), error);
     if !source.exists() {
         return Err(CopyError::Missing(source.into()));
+    }
+    // SQLite says only "unable to open", whatever the reason.
+    File::open(source).map_err(|error| unusable(StoreError::Unusable(error.to_string())))?;
+    if !folder_of(target).is_dir() {
+        return Err(CopyError::Target(
+            target.into(),
+            io::Error::other("its folder does not exist"),
+        ));
     }
     let (mut db, contents) = file::inspect(source).await.map_err(unusable)?;
     if contents == Contents::Nothing {

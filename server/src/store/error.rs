@@ -9,12 +9,14 @@ pub enum StoreError {
     Busy,
     #[error("the disk is full")]
     Full,
-    #[error("it is damaged ({0}). It has been left as it is: restore a backup")]
+    #[error("it is damaged ({0}). It has been left as it is")]
     Damaged(String),
     #[error("it was written by a newer release. It has been left as it is: run that release")]
     Newer,
     #[error("it is another program’s database. It has been left as it is")]
     Foreign,
+    #[error("it was removed or replaced while in use. Restart the server")]
+    Gone,
     #[error("it cannot be read or written ({0})")]
     Unusable(String),
 }
@@ -27,6 +29,7 @@ impl StoreError {
             Self::Damaged(_) => "the database is damaged",
             Self::Newer => "the database is from a newer release",
             Self::Foreign => "the database belongs to another program",
+            Self::Gone => "the database has been removed",
             Self::Unusable(_) => "the database cannot be read or written",
         }
     }

@@ -64,10 +64,15 @@ impl DataFolder {
         how: fn(&File) -> Result<(), TryLockError>,
     ) -> Result<Self, FolderError> {
         let open = || {
+            if folder.is_file() {
+                return Err(ErrorKind::NotADirectory.into());
+            }
             fs::create_dir_all(folder)?;
             // SQLite makes files beside the database, so writing to an old one proves too little.
             tempfile::tempfile_in(folder)?;
-            File::create(folder.join("hanoi.lock"))
+            // Reading is enough to lock it, so one that another user made is no obstacle.
+            let path = folder.join("hanoi.lock");
+            File::open(&path).or_else(|_| File::create(&path))
         };
         let file = open().map_err(|error| FolderError::Unwritable(folder.into(), error))?;
         match how(&file) {
@@ -82,11 +87,31 @@ impl DataFolder {
 pub(super) struct Pools {
     pub writer: SqlitePool,
     pub readers: SqlitePool,
+    pub identity: Option<u64>,
+}
+
+/// Tells the file at `path` from another put in its place. None if there is no file.
+#[cfg(unix)]
+pub(super) fn identity(path: &Path) -> Option<u64> {
+    Some(std::os::unix::fs::MetadataExt::ino(
+        &fs::metadata(path).ok()?,
+    ))
+}
+
+/// Elsewhere, an open file cannot be replaced.
+#[cfg(not(unix))]
+pub(super) fn identity(path: &Path) -> Option<u64> {
+    path.exists().then_some(0)
 }
 
 pub(super) async fn open(path: &Path) -> Result<Pools, StoreError> {
     if path.exists() {
         inspect(path).await?.0.close().await?;
+    } else {
+        tracing::info!(
+            "there is no database at {}, so a new one is made",
+            path.display()
+        );
     }
     let options = (options(path).create_if_missing(true))
         .journal_mode(SqliteJournalMode::Wal)
@@ -114,6 +139,7 @@ pub(super) async fn open(path: &Path) -> Result<Pools, StoreError> {
     // A file that vanishes later is not quietly replaced by an empty one.
     let options = options.create_if_missing(false);
     Ok(Pools {
+        identity: identity(path),
         writer: pool(1).connect_with(options.clone()).await?,
         readers: pool(READERS).connect_lazy_with(options.pragma("query_only", "on")),
     })

@@ -8,7 +8,6 @@ mod profiles;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
 use sqlx::SqliteConnection;
@@ -22,6 +21,8 @@ pub use file::{DataFolder, FolderError};
 
 /// How long a failure to open the file stands before it is tried again.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
+/// A nearly full disk can take a probe and still refuse a score, so a refusal stands this long.
+const REFUSAL_STANDS: Duration = Duration::from_secs(60);
 
 #[derive(Clone)]
 pub struct Store(Arc<Shared>);
@@ -29,15 +30,15 @@ pub struct Store(Arc<Shared>);
 struct Shared {
     path: PathBuf,
     state: Mutex<State>,
-    /// A write has failed since the last probe.
-    is_doubted: AtomicBool,
+    /// The last write that the disk refused, until a probe has shown that it works again.
+    refusal: Mutex<Option<(StoreError, Instant)>>,
 }
 
 enum State {
     Untried,
     Open(Pools),
     Failed(StoreError, Instant),
-    /// Damage showed while it was open, or the server is stopping.
+    /// It was damaged or removed while open, or the server is stopping.
     Closed(StoreError),
 }
 
@@ -47,14 +48,17 @@ impl Store {
         Self(Arc::new(Shared {
             path: folder.join(file::NAME),
             state: Mutex::new(State::Untried),
-            is_doubted: AtomicBool::new(false),
+            refusal: Mutex::new(None),
         }))
     }
 
     /// Whether a score could be saved now.
     pub async fn probe(&self) -> Result<(), StoreError> {
-        // Only a real write shows that a full disk has room again.
-        let must_write = self.0.is_doubted.load(Ordering::Relaxed);
+        let refusal = self.0.refusal.lock().await.clone();
+        let must_write = match refusal {
+            Some((error, when)) if when.elapsed() < REFUSAL_STANDS => return Err(error),
+            older => older.is_some(),
+        };
         self.write(async move |db| {
             if must_write {
                 sqlx::raw_sql("PRAGMA user_version = 0").execute(db).await?;
@@ -62,7 +66,11 @@ impl Store {
             Ok(())
         })
         .await?;
-        self.0.is_doubted.fetch_and(!must_write, Ordering::Relaxed);
+        self.0
+            .refusal
+            .lock()
+            .await
+            .take_if(|(_, when)| when.elapsed() >= REFUSAL_STANDS);
         Ok(())
     }
 
@@ -95,15 +103,20 @@ impl Store {
             let value = work(&mut transaction).await?;
             transaction.commit().await.map(|()| value)
         };
-        let result = result.await;
-        self.0
-            .is_doubted
-            .fetch_or(result.is_err(), Ordering::Relaxed);
-        self.noted(result).await
+        let result = self.noted(result.await).await;
+        if let Err(error @ (StoreError::Full | StoreError::Unusable(_))) = &result {
+            *self.0.refusal.lock().await = Some((error.clone(), Instant::now()));
+        }
+        result
     }
 
     async fn pools(&self) -> Result<Pools, StoreError> {
         let mut state = self.0.state.lock().await;
+        // SQLite would go on writing to a file that has been deleted, and nothing would be kept.
+        if matches!(&*state, State::Open(pools) if pools.identity != file::identity(&self.0.path)) {
+            tracing::error!("{}: {}", self.0.path.display(), StoreError::Gone);
+            *state = State::Closed(StoreError::Gone);
+        }
         let before = match &*state {
             State::Open(pools) => return Ok(pools.clone()),
             State::Closed(error) => return Err(error.clone()),

@@ -56,7 +56,10 @@ pub fn DiskPicker(table: Table) -> impl IntoView {
 #[component]
 pub fn Stats(table: Table) -> impl IntoView {
     let Table {
-        session, keeper, ..
+        session,
+        keeper,
+        room,
+        ..
     } = table;
     let hidden = RwSignal::new(false);
     Effect::new(move || hidden.set(keeper.with_untracked(Keeper::is_clock_hidden)));
@@ -67,35 +70,44 @@ pub fn Stats(table: Table) -> impl IntoView {
     let score = Memo::new(move |_| session.with(|session| session.attempt().score()));
     let best = Memo::new(move |_| keeper.with(Keeper::best));
     let best_time = move || {
-        let best = best.get().filter(|_| !hidden.get())?;
+        let best = best.get().filter(|_| room.has_clock() && !hidden.get())?;
         Some(view! { <small>{format!(" in {}", clock(best.millis))}</small> })
     };
-    view! {
-        <dl class="stats">
-            <div>
-                <dt>"Moves"</dt>
-                <dd>{move || grouped(score.get().moves)}</dd>
-            </div>
-            <div>
-                <dt>"Minimum"</dt>
-                <dd>{move || session.with(|session| grouped(session.minimum()))}</dd>
-            </div>
-            <div>
-                <dt>"Your best"</dt>
-                <dd>{move || best.get().map_or("–".into(), |best| grouped(best.moves))} {best_time}</dd>
-            </div>
+    let minimum = move || {
+        let moves = move || session.with(|session| grouped(session.minimum()));
+        view! { <div><dt>"Minimum"</dt> <dd>{moves}</dd></div> }
+    };
+    let time = move || {
+        let either = move |shown, not_shown| move || if hidden.get() { not_shown } else { shown };
+        let reading = move || {
+            if hidden.get() {
+                "–".into()
+            } else {
+                clock(score.get().millis)
+            }
+        };
+        view! {
             <div class="clock">
                 <dt>"Time"</dt>
                 <dd>
-                    <span>{move || if hidden.get() { "–".into() } else { clock(score.get().millis) }}</span>
+                    <span>{reading}</span>
                     <button
                         type="button"
-                        class=move || if hidden.get() { "eye shut" } else { "eye" }
-                        aria-label=move || if hidden.get() { "Show the clock" } else { "Hide the clock" }
+                        class=either("eye", "eye shut")
+                        aria-label=either("Hide the clock", "Show the clock")
                         on:click=toggle_clock
                     ></button>
                 </dd>
             </div>
+        }
+    };
+    let best_moves = move || best.get().map_or("–".into(), |best| grouped(best.moves));
+    view! {
+        <dl class="stats">
+            <div><dt>"Moves"</dt> <dd>{move || grouped(score.get().moves)}</dd></div>
+            {room.has_minimum().then(minimum)}
+            <div><dt>"Your best"</dt> <dd>{best_moves} {best_time}</dd></div>
+            {room.has_clock().then(time)}
         </dl>
     }
 }

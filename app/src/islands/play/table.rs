@@ -8,9 +8,10 @@ use leptos::prelude::*;
 use crate::browser::storage::{self, LocalStorage};
 use crate::browser::{page, time};
 use crate::input::Command;
-use crate::links;
-use crate::play::{Session, Speed};
+use crate::links::{self, Begin};
+use crate::play::{Help, Session, Speed};
 use crate::profile::Profile;
+use crate::room::Room;
 use crate::saves::{Keeper, PROFILE};
 
 /// Moves made within this time share one save.
@@ -23,6 +24,7 @@ pub struct Table {
     pub session: RwSignal<Session>,
     pub keeper: RwSignal<Keeper<LocalStorage>>,
     pub speed: RwSignal<Speed>,
+    pub room: Room,
     profile: Profile,
     /// The puzzle the page opened with. Disks returns to it, even if it is a scattered one.
     first: StoredValue<Puzzle>,
@@ -30,18 +32,18 @@ pub struct Table {
 }
 
 impl Table {
-    /// With `resume`, the puzzle last played takes the place of `puzzle`.
-    pub fn new(puzzle: Puzzle, resume: bool) -> Self {
+    pub fn new(puzzle: Puzzle, begin: Begin, room: Room) -> Self {
         let keeper = RwSignal::new(Keeper::new(LocalStorage));
         let table = Self {
             session: RwSignal::new(Session::new(puzzle)),
             keeper,
+            room,
             profile: Profile::new(keeper, false),
             speed: RwSignal::new(Speed::default()),
             first: StoredValue::new(puzzle),
             save_waiting: StoredValue::new(false),
         };
-        Effect::new(move || untrack(|| table.wake(resume)));
+        Effect::new(move || untrack(|| table.wake(begin)));
         let period = move || {
             table
                 .session
@@ -55,8 +57,23 @@ impl Table {
     }
 
     pub fn send(self, command: Command) {
-        self.change(|session| session.act(command, time::now()));
-        self.save_soon();
+        if self.room.allows(command) {
+            self.change(|session| session.act(command, time::now()));
+            self.save_soon();
+        }
+    }
+
+    pub fn set_coach(self, is_coached: bool) {
+        self.keeper.write().set_coached(is_coached);
+        self.session.write().set_coach(is_coached);
+    }
+
+    /// The link is made only now, because it is as long as the game.
+    pub fn review(self) {
+        let game = self
+            .session
+            .with_untracked(|session| session.attempt().game.clone());
+        page::go_to(&links::review(game.puzzle(), game.moves()));
     }
 
     pub fn set_disks(self, disks: Disk) {
@@ -67,17 +84,26 @@ impl Table {
         };
         self.save();
         self.open(puzzle);
-        page::replace_query(&links::query(&puzzle));
+        self.show_address(&puzzle);
     }
 
-    fn wake(self, resume: bool) {
-        if let Some(last) = self.keeper.with(Keeper::last_puzzle).filter(|_| resume) {
-            self.first.set_value(last);
-        } else if let Some(whole) = self.keeper.with(|k| k.left_at(&self.first.get_value())) {
-            self.first.set_value(whole);
-            page::replace_query(&links::query(&whole));
+    fn wake(self, begin: Begin) {
+        let named = self.first.get_value();
+        let earlier = self.keeper.with(|keeper| match begin {
+            Begin::Last => keeper.last_puzzle(),
+            Begin::Back => keeper.left_at(&named),
+            Begin::Saved | Begin::Fresh => None,
+        });
+        let puzzle = earlier.unwrap_or(named);
+        self.first.set_value(puzzle);
+        self.open(puzzle);
+        if matches!(begin, Begin::Fresh | Begin::Back) {
+            // A reload must not begin again.
+            self.show_address(&puzzle);
+            if earlier.is_none() && self.session.with(|session| session.attempt().length() > 0) {
+                self.send(Command::Restart);
+            }
         }
-        self.open(self.first.get_value());
         page::on_hidden(move |hidden| {
             self.change(|session| session.set_hidden(hidden, time::now()));
             self.save();
@@ -90,8 +116,17 @@ impl Table {
         });
     }
 
+    fn show_address(self, puzzle: &Puzzle) {
+        page::replace_query(&(links::query(puzzle) + &self.room.query()));
+    }
+
     fn open(self, puzzle: Puzzle) {
         let mut session = self.keeper.write().open(puzzle, time::now());
+        let may_coach = self.room.has_hints() && self.room.has_minimum();
+        session.help = Help {
+            is_coached: may_coach && self.keeper.with_untracked(Keeper::is_coached),
+            hides_minimum: !self.room.has_minimum(),
+        };
         session.set_hidden(page::is_hidden(), time::now());
         self.session.set(session);
     }

@@ -43,6 +43,9 @@ pub fn WinPanel(table: Table, controls: Controls) -> impl IntoView {
                             }
                         })}
                     <button type="button" on:click=again>"Play again"</button>
+                    {(table.room.has_answers() && !win.is_perfect()).then(|| view! {
+                        <button type="button" on:click=move |_| table.review()>"Review"</button>
+                    })}
                 </div>
             </div>
         }

@@ -8,6 +8,8 @@ use crate::words::counted;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
     SignOut,
+    /// Over the bests of a profile that has lapsed.
+    SignIn,
     NewCode,
     Delete,
     Clear,
@@ -18,18 +20,30 @@ impl Change {
     pub fn name(self) -> &'static str {
         match self {
             Self::SignOut => "Sign out",
+            Self::SignIn => "Sign in",
             Self::NewCode => "Get a new code",
             Self::Delete => "Delete everything",
             Self::Clear => "Clear these bests",
         }
     }
 
+    /// What to say once it is done.
+    pub fn news(self) -> &'static str {
+        match self {
+            Self::SignOut => "You are signed out.",
+            Self::Delete => "Your profile has been deleted.",
+            Self::Clear => "The bests have been cleared.",
+            Self::SignIn | Self::NewCode => "",
+        }
+    }
+
     fn consequence(self) -> &'static str {
         match self {
             Self::SignOut => {
-                "Your bests and unfinished games leave this browser. You will need your code to \
-                 get your bests back."
+                "Your bests and unfinished games leave this browser. You need your code to sign \
+                 in again. If you have lost it, go back and get a new one first."
             }
+            Self::SignIn => "If it is the code that they belong to, nothing is lost.",
             Self::NewCode => "Your old code stops working. Your devices stay signed in.",
             Self::Delete => {
                 "Your profile and all its bests are deleted for good, and this browser is cleared."
@@ -39,7 +53,7 @@ impl Change {
     }
 }
 
-/// Opens when `asked` is given a change. `unsent` counts the bests that only this browser has.
+/// Opens when `asked` is given a change. `unsent` counts the bests that the server may not have.
 #[component]
 pub fn Question(
     asked: RwSignal<Option<Change>>,
@@ -53,11 +67,13 @@ pub fn Question(
         }
     });
     let warning = move || {
-        (asked.get() == Some(Change::SignOut) && unsent.get() > 0).then(|| {
-            let bests = counted(unsent.get(), "best");
-            let text = format!("You will lose {bests} that your profile does not have yet.");
-            view! { <strong class="warning">{text}</strong> }
-        })
+        let bests = counted(Some(unsent.get()).filter(|&unsent| unsent > 0)?, "best");
+        let text = match asked.get()? {
+            Change::SignOut => format!("You will lose {bests} that may be saved only here."),
+            Change::SignIn => format!("Another profile’s code will clear the {bests} here."),
+            _ => return None,
+        };
+        Some(view! { <strong class="warning">{text}</strong> })
     };
     let name = move || asked.get().map_or("", Change::name);
     view! {

@@ -1,43 +1,53 @@
 //! Every best, and a replay of each.
 
-use hanoi::{Position, Puzzle, Solver};
+use std::sync::Arc;
+
+use hanoi::{Position, Puzzle, Review, Solver};
 use leptos::{html, prelude::*};
 
 use crate::browser::time;
-use crate::islands::replay::ReplayView;
 use crate::links;
 use crate::profile::Profile;
 use crate::saves::Best;
-use crate::track::Replay;
-use crate::widgets::Playback;
+use crate::widgets::{Opening, ReviewView};
 use crate::words::{clock, counted, grouped};
 
+/// With this many rows, the profile is out of sight on a phone.
+const LONG_TABLE: usize = 4;
 const HEADINGS: [&str; 7] = [
     "Puzzle", "Moves", "Minimum", "Time", "Date", "Saved in", "Replay",
 ];
 
 #[component]
 pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
-    let any_puzzle = Puzzle::standard(1).expect("one disk fits");
-    let playback = Playback::with_speed(Replay::new(any_puzzle, Vec::new()));
     let (dialog, title) = (NodeRef::<html::Dialog>::new(), RwSignal::new(String::new()));
+    let watched = RwSignal::new(None::<Arc<Review>>);
     let watch = Callback::new(move |best: Best| {
-        let (puzzle, moves) = (*best.game.puzzle(), best.game.moves());
-        title.set(format!(
-            "{}, in {}",
-            name(&puzzle),
-            counted(moves.len(), "move")
-        ));
-        playback.load(Replay::new(puzzle, moves.to_vec()));
+        let puzzle = *best.game.puzzle();
+        title.set(format!("Your best with {}", name(&puzzle)));
+        watched.set(
+            Review::new(puzzle, best.game.moves().to_vec())
+                .ok()
+                .map(Arc::new),
+        );
         _ = dialog.get().map(|dialog| dialog.show_modal());
     });
     let is_signed_in = Memo::new(move |_| profile.keeper.with(|keeper| keeper.profile().is_some()));
+    // A replay must not outlast a sign-out in another tab.
+    Effect::new(move || {
+        if let Some(dialog) = dialog.get().filter(|_| bests.with(Vec::is_empty)) {
+            dialog.close();
+        }
+    });
     let rows = move || {
-        let row = |best| row(best, is_signed_in.get(), watch);
+        let row = |best| row(best, is_signed_in.get() && !profile.has_lapsed(), watch);
         bests.get().into_iter().map(row).collect_view()
     };
     let is_empty = move || bests.with(Vec::is_empty);
     view! {
+        <p class="notice" hidden=move || !is_signed_in.get() || bests.with(Vec::len) < LONG_TABLE>
+            "These belong to a profile. " <a href="#profile">"Sign out, or manage it"</a>
+        </p>
         <section class="card" aria-label="Your bests">
             <div class="no-bests" hidden=move || !is_empty()>
                 <p>"No bests yet. Win a game, and it shows up here."</p>
@@ -54,13 +64,13 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
             class="card replay"
             aria-labelledby="replay"
             node_ref=dialog
-            on:close=move |_| playback.go_to(0)
+            on:close=move |_| watched.set(None)
         >
             <form method="dialog">
                 <h2 id="replay">{title}</h2>
                 <button>"Close"</button>
             </form>
-            <ReplayView playback detour=None />
+            {move || watched.get().map(|review| view! { <ReviewView review opening=Opening::Start /> })}
         </dialog>
     }
 }

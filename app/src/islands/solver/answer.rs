@@ -6,8 +6,7 @@ use leptos::prelude::*;
 use super::Desk;
 use super::take_away::TakeAway;
 use crate::fields::Fields;
-use crate::links;
-use crate::play::unplayable;
+use crate::links::{self, Begin};
 use crate::setup::read_step;
 use crate::widgets::{Form, MoveTable, Pager, Player, Seeker};
 use crate::words::{counted, stacks};
@@ -42,13 +41,8 @@ pub fn Answer(desk: Desk, bad_step: String) -> impl IntoView {
         }
     };
     let play = move || {
-        let (puzzle, here) = (
-            puzzle.get(),
-            playback.track().scene(playback.made()).position,
-        );
-        let rest = Puzzle::new(puzzle.rules(), here, *puzzle.goal()).ok();
-        rest.filter(|rest| unplayable(rest).is_none())
-            .map(|rest| format!("/{}", links::query(&rest)))
+        let here = playback.track().scene(playback.made()).position;
+        links::play_from(&puzzle.get(), &here, Begin::Back)
     };
     view! {
         <p class="notice" hidden=move || desk.is_read()>

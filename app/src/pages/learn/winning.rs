@@ -125,6 +125,7 @@ pub fn next() -> AnyView {
             <li><a href="/solver">"Solver"</a> "Stuck halfway? Get every move that is left."</li>
             <li><a href="/calculator">"Calculator"</a> "How long would 64 disks take?"</li>
             <li><a href="/check">"Checker"</a> "Wrote a program that solves it? See if it’s right."</li>
+            <li><a href="/teaching">"Teaching"</a> "A lesson, a worksheet and a cardboard set."</li>
             <li><a href="/scores">"Your scores"</a> "See your bests, and watch them again."</li>
         </ul>
     }

@@ -32,13 +32,14 @@ const USUAL_DISKS: Disk = 4;
 /// An anchor, a heading and what goes under it.
 type Section = (&'static str, &'static str, fn(Place) -> AnyView);
 
-const SECTIONS: [Section; 8] = [
+const SECTIONS: [Section; 9] = [
     ("idea", "The one idea", recursion::idea),
     ("small", "Start small", patterns::small),
     ("first", "The first move", patterns::first_move),
     ("shortcut", "The shortcut", patterns::shortcut),
     ("binary", "It counts in binary", patterns::binary),
     ("lost", "When you are lost", patterns::lost),
+    ("map", "The map", patterns::map),
     ("code", "For programmers", recursion::code),
     ("proof", "Why so many moves?", proof::proof),
 ];
@@ -92,6 +93,16 @@ fn read_disks(text: &str) -> Result<Disk, Fault> {
 
 impl Place {
     fn figure(self, make: fn(Disk) -> Figure) -> AnyView {
+        let Figure {
+            puzzle,
+            heading,
+            slides,
+        } = make(self.disks);
+        self.picked(view! { <LiveFigure puzzle=puzzle.key() heading=heading.into() slides /> })
+    }
+
+    /// `figure`, under the links that change its disks.
+    fn picked(self, figure: impl IntoView + 'static) -> AnyView {
         let choice = |disks: Disk| {
             view! {
                 <a
@@ -103,15 +114,10 @@ impl Place {
                 </a>
             }
         };
-        let Figure {
-            puzzle,
-            heading,
-            slides,
-        } = make(self.disks);
         view! {
             <div class="picked-figure" id=format!("{}-figure", self.id)>
                 <p class="chips"><span>"Disks"</span> {CHOICES.map(choice).collect_view()}</p>
-                <LiveFigure puzzle=puzzle.key() heading=heading.into() slides />
+                {figure}
             </div>
         }
         .into_any()

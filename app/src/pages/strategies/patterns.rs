@@ -1,9 +1,10 @@
 //! Patterns to play by.
 
-use hanoi::{Disk, Move, Solver, Step, Subgoal, Tower};
+use hanoi::{Disk, Map, Move, Solver, Step, Subgoal, Tower};
 use leptos::prelude::*;
 
 use super::{Place, figures};
+use crate::islands::explorer::Explorer;
 use crate::pages::article::{fewest_moves, standard};
 use crate::track::Shortest;
 use crate::words::counted;
@@ -111,6 +112,27 @@ pub fn lost(place: Place) -> AnyView {
             "Don’t use the shortcut here. Once you have left the shortest path, it usually never finishes. "
             "Still stuck? The " <a href="/solver">"solver"</a> " gives you every move."
         </p>
+    }
+    .into_any()
+}
+
+pub fn map(place: Place) -> AnyView {
+    let puzzle = standard(place.disks.min(Map::MOST_DISKS));
+    let positions = Map::new(&puzzle).map_or(0, |map| map.positions().count());
+    let is_cut = place.disks > Map::MOST_DISKS;
+    view! {
+        <p>
+            "Draw a dot for every position, and join two dots when one move leads from one to the other. "
+            {format!("With {} there are {positions} dots. ", counted(puzzle.disks(), "disk"))}
+            {is_cut.then_some("More disks would make them too small to see. ")}
+            "They make a famous shape, the Sierpiński triangle."
+        </p>
+        <p>
+            "It is three copies of a smaller map, one for each place the biggest disk can be. "
+            "The shortest solution runs straight down one side. Choose any dot to see its position, "
+            "and the shortest way home."
+        </p>
+        {place.picked(view! { <Explorer puzzle=puzzle.key() /> })}
     }
     .into_any()
 }

@@ -1,16 +1,18 @@
 //! Making a profile, signing in and out, and saying what is saved where.
 
+mod codes;
+
 use leptos::{html, prelude::*};
 use wasm_bindgen_futures::spawn_local;
 
 use super::question::{Change, Question};
-use crate::browser::clipboard;
 use crate::browser::http::Failure;
+use crate::browser::storage;
 use crate::fields::{Fault, Fields};
 use crate::profile::Profile;
-use crate::saves::{Best, Keeper};
-use crate::widgets::Form;
+use crate::saves::{Best, Keeper, NEW_CODE};
 use crate::words::counted;
+use codes::{NewCode, SignIn};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Standing {
@@ -27,7 +29,11 @@ struct Panel {
     /// A code is shown once, and is never stored.
     code: RwSignal<Option<String>>,
     is_busy: RwSignal<bool>,
-    failure: RwSignal<Option<Failure>>,
+    /// How the last action ended.
+    outcome: RwSignal<Result<&'static str, String>>,
+    /// The sign-in form, and what was wrong with it.
+    typed: RwSignal<Fields>,
+    faults: RwSignal<Vec<Fault>>,
     asked: RwSignal<Option<Change>>,
     heading: NodeRef<html::H2>,
 }
@@ -45,7 +51,9 @@ pub fn Account(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
         standing,
         code: RwSignal::new(None),
         is_busy: RwSignal::new(false),
-        failure: RwSignal::new(None),
+        outcome: RwSignal::new(Ok("")),
+        typed: RwSignal::default(),
+        faults: RwSignal::default(),
         asked: RwSignal::new(None),
         heading: NodeRef::new(),
     };
@@ -55,8 +63,28 @@ pub fn Account(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
         }
         id.get()
     });
+    Effect::new(move || {
+        storage::on_change(move |key, _| {
+            if key == NEW_CODE {
+                panel.code.set(None);
+            }
+        });
+    });
     let count = Memo::new(move |_| bests.with(Vec::len));
-    let unsent = Memo::new(move |_| bests.with(|all| all.iter().filter(|best| !best.sent).count()));
+    let unsent = Memo::new(move |_| match standing.get() {
+        Standing::Lapsed => count.get(),
+        _ => bests.with(|all| all.iter().filter(|best| !best.sent).count()),
+    });
+    // A win in another tab is that tab's to send, but only a sync here learns how it went.
+    Effect::watch(
+        move || unsent.get(),
+        move |now, before, _| {
+            if Some(now) > before {
+                profile.sync();
+            }
+        },
+        false,
+    );
     let unless = move |shown: Standing| move || standing.get() != shown;
     let title = move || match standing.get() {
         Standing::Guest => "Keep them on every device",
@@ -64,7 +92,7 @@ pub fn Account(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
         Standing::Lapsed => "You are no longer signed in",
     };
     let create = move |_| {
-        panel.run(async move {
+        panel.run("", async move {
             profile
                 .create()
                 .await
@@ -73,11 +101,18 @@ pub fn Account(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
     };
     let disown = move |_| {
         profile.keeper.write().disown();
-        panel.finish(Ok(()));
+        panel.finish(Ok(""));
+    };
+    let news = move || {
+        if panel.is_busy.get() {
+            Some("Working…")
+        } else {
+            panel.outcome.get().ok()
+        }
     };
 
     view! {
-        <div class="pair account">
+        <div class="pair account" id="profile">
             <section class="card">
                 <h2 tabindex="-1" node_ref=panel.heading>{title}</h2>
                 <p role="status">{move || panel.whereabouts(unsent.get())}</p>
@@ -93,9 +128,8 @@ pub fn Account(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
                     {panel.button(Change::SignOut)}
                     <button type="button" on:click=disown>"Keep them with no profile"</button>
                 </div>
-                <p class="warning" role="alert">
-                    {move || panel.failure.get().map(|failure| failure.message)}
-                </p>
+                <p class="news" role="status">{news}</p>
+                <p class="warning" role="alert">{move || panel.outcome.get().err()}</p>
             </section>
             {move || (standing.get() != Standing::SignedIn).then(|| view! { <SignIn panel count /> })}
         </div>
@@ -114,7 +148,7 @@ impl Panel {
             (Standing::Lapsed, _) => "This browser’s cookie has gone, or the profile was deleted. \
                 New bests stay here until you sign in again. Not your scores? Sign out."
                 .into(),
-            (_, None) if unsent == 0 => "Every best is saved in your profile, and in this \
+            (_, None) if unsent == 0 => "Your bests are saved in your profile, and in this \
                 browser. On a shared computer, sign out when you finish."
                 .into(),
             (_, None) => format!("{waiting} Sending…"),
@@ -141,99 +175,58 @@ impl Panel {
         match change {
             Change::SignOut => profile.sign_out(),
             Change::Clear => profile.keeper.write().clear(),
-            Change::Delete => return self.run(profile.delete()),
+            Change::SignIn => return self.sign_in(),
+            Change::Delete => return self.run(change.news(), profile.delete()),
             Change::NewCode => {
                 let show = move |new| code.set(Some(new));
-                return self.run(async move { profile.replace_code().await.map(show) });
+                return self.run("", async move { profile.replace_code().await.map(show) });
             }
         }
         // The dialog holds the focus until it has closed.
-        set_timeout(move || self.finish(Ok(())), std::time::Duration::ZERO);
+        set_timeout(
+            move || self.finish(Ok(change.news())),
+            std::time::Duration::ZERO,
+        );
+    }
+
+    fn sign_in(self) {
+        let code = self
+            .typed
+            .with_untracked(|typed| typed.get("code").to_owned());
+        self.faults.set(Vec::new());
+        self.once(async move {
+            match self.profile.sign_in(code).await {
+                Ok(()) => {
+                    self.typed.set(Fields::default());
+                    self.finish(Ok(""));
+                }
+                Err(failure) => self.faults.set(vec![Fault::new("code", failure.message)]),
+            }
+        });
+    }
+
+    fn run(self, news: &'static str, action: impl Future<Output = Result<(), Failure>> + 'static) {
+        let explain = |failure: Failure| format!("That didn’t work. {}", failure.message);
+        self.once(async move { self.finish(action.await.map(|()| news).map_err(explain)) });
     }
 
     /// A second press while it runs does nothing, so a double click makes one profile.
-    fn run(self, action: impl Future<Output = Result<(), Failure>> + 'static) {
+    fn once(self, action: impl Future<Output = ()> + 'static) {
         if !self.is_busy.get_untracked() {
             self.is_busy.set(true);
+            self.outcome.set(Ok(""));
             spawn_local(async move {
-                let outcome = action.await;
+                action.await;
                 self.is_busy.set(false);
-                self.finish(outcome);
             });
         }
     }
 
     /// The button that was pressed may be gone, so the heading takes the focus.
-    fn finish(self, outcome: Result<(), Failure>) {
+    fn finish(self, outcome: Result<&'static str, String>) {
         if outcome.is_ok() {
             _ = self.heading.get_untracked().map(|heading| heading.focus());
         }
-        self.failure.set(outcome.err());
-    }
-}
-
-#[component]
-fn NewCode(panel: Panel, code: String) -> impl IntoView {
-    let copied = RwSignal::new("Copy");
-    let text = code.clone();
-    let copy = move |_| {
-        copied.set(if clipboard::copy(&text) {
-            "Copied"
-        } else {
-            "Can’t copy"
-        })
-    };
-    let done = move |_| {
-        panel.code.set(None);
-        panel.finish(Ok(()));
-    };
-    view! {
-        <div class="new-code">
-            <p role="alert">"Your code is " <strong>{code}</strong></p>
-            <p>"Write it down, and keep it secret. It signs you in anywhere, and it is shown only now."</p>
-            <div class="controls">
-                <button type="button" on:click=copy>{copied}</button>
-                <button type="button" class="main" on:click=done>"I’ve written it down"</button>
-            </div>
-        </div>
-    }
-}
-
-#[component]
-fn SignIn(panel: Panel, count: Memo<usize>) -> impl IntoView {
-    let (fields, fault) = (
-        RwSignal::new(Fields::default()),
-        ArcRwSignal::new(Vec::new()),
-    );
-    let form = Form {
-        fields: fields.into(),
-        faults: fault.clone().into(),
-        on_input: Callback::new(move |(name, text)| fields.write().set(name, text)),
-    };
-    let sign_in = move |event: leptos::ev::SubmitEvent| {
-        event.prevent_default();
-        let (code, fault) = (form.text("code"), fault.clone());
-        spawn_local(async move {
-            fault.set(Vec::new());
-            match panel.profile.sign_in(code).await {
-                Ok(()) => panel.finish(Ok(())),
-                Err(failure) => fault.set(vec![Fault::new("code", failure.message)]),
-            }
-        });
-    };
-    let note = move || match (panel.standing.get(), count.get()) {
-        (_, 0) => "Capitals, spaces and dashes don’t matter.",
-        (Standing::Lapsed, _) => "Another profile’s code clears the bests above, even unsent ones.",
-        _ => "The bests above will join your profile. If they aren’t yours, clear them first.",
-    };
-    view! {
-        <section class="card">
-            <h2>"Have a code?"</h2>
-            <form class="go-to" on:submit=sign_in>
-                {form.line("code", "Your code", "text", "XXXX-XXXX-XXXX-XXXX")}
-                <button>"Sign in"</button>
-            </form>
-            <p>{note}</p>
-        </section>
+        self.outcome.set(outcome);
     }
 }

@@ -1,0 +1,117 @@
+//! Under the buttons: what is worth knowing about this game only now and then.
+
+use hanoi::Puzzle;
+use leptos::prelude::*;
+
+use super::Table;
+use crate::browser::page;
+use crate::input::Command;
+use crate::links;
+use crate::saves::Keeper;
+use crate::widgets::Controls;
+use crate::words::counted;
+
+/// Before this many moves, a newcomer has enough to look at.
+const UNDER_WAY: usize = 4;
+
+#[component]
+pub fn Notes(table: Table, controls: Controls) -> impl IntoView {
+    let Table {
+        session,
+        keeper,
+        room,
+        ..
+    } = table;
+    let puzzle = Memo::new(move |_| session.with(|session| *session.puzzle()));
+    let kept = Memo::new(move |_| session.with(|s| s.set_aside().map(|kept| kept.score().moves)));
+    let assisted = Memo::new(move |_| session.with(|s| s.attempt().assisted && !s.is_solved()));
+    let trouble = Memo::new(move |_| keeper.with(Keeper::trouble));
+
+    let usual = move || {
+        let (puzzle, disks) = (puzzle.get(), puzzle.get().disks());
+        (Puzzle::standard(disks) != Ok(puzzle)).then(|| {
+            view! {
+                <p>
+                    "This puzzle has its own start or goal, and its own best. "
+                    <a href=format!("/?disks={disks}{}", room.query())>"Play the usual one"</a>
+                </p>
+            }
+        })
+    };
+    let bring_back = move |moves: usize| {
+        let restore = move |_| {
+            table.send(Command::BringBack);
+            controls.focus_board();
+        };
+        view! {
+            <p>
+                {format!("Your game of {} is safe. ", counted(moves, "move"))}
+                <button type="button" on:click=restore>"Bring it back"</button>
+            </p>
+        }
+    };
+    let warning = |text| view! { <p class="warning" role="alert">{text}</p> };
+    let helped = "This game had help, so it can’t set a best. Restart to try for one.";
+    view! {
+        <div class="notes">
+            {move || kept.get().map(bring_back)}
+            {move || assisted.get().then(|| view! { <p>{helped}</p> })}
+            {move || trouble.get().map(|trouble| warning(trouble.text()))}
+            {usual}
+            <Extras table />
+        </div>
+    }
+}
+
+#[component]
+fn Extras(table: Table) -> impl IntoView {
+    let Table {
+        session,
+        keeper,
+        room,
+        ..
+    } = table;
+    let is_coached = Memo::new(move |_| session.with(|session| session.help.is_coached));
+    let is_under_way = Memo::new(move |_| session.with(|s| s.attempt().score().moves >= UNDER_WAY));
+    // Once offered, the coach stays, so that Restart does not take it from under the pointer.
+    let offers_coach = Memo::new(move |before| {
+        let has_played = keeper.with(|keeper| keeper.best().is_some());
+        before == Some(&true) || is_coached.get() || is_under_way.get() || has_played
+    });
+    let is_signed_in = RwSignal::new(false);
+    Effect::new(move || is_signed_in.set(keeper.with(Keeper::profile).is_some()));
+    let solver = move || {
+        let rest = session.with(|session| links::onward(session.puzzle(), session.position()));
+        format!("/solver{rest}")
+    };
+    let leave = move || {
+        let puzzle = session.with(|session| links::query(session.puzzle()));
+        format!("/{puzzle}{}", room.projected(false).query())
+    };
+    view! {
+        <div class="extras">
+            {room.has_answers().then(|| view! {
+                <a href=solver>"I’m stuck"</a>
+                <button type="button" hidden=move || !is_under_way.get() on:click=move |_| table.review()>
+                    "Review this game"
+                </button>
+            })}
+            {(room.has_hints() && room.has_minimum()).then(|| view! {
+                <button
+                    type="button"
+                    role="switch"
+                    hidden=move || !offers_coach.get()
+                    aria-checked=move || is_coached.get().to_string()
+                    on:click=move |_| table.set_coach(!is_coached.get())
+                >
+                    "Coach"
+                </button>
+            })}
+            <a href="/scores" hidden=move || !is_signed_in.get()>"Signed in"</a>
+            {room.is_projected.then(|| view! {
+                <button type="button" on:click=|_| page::toggle_full_screen()>"Full screen"</button>
+                <a href=leave>"Leave projector view"</a>
+            })}
+        </div>
+    }
+}

@@ -1,0 +1,254 @@
+//! What a worksheet asks. A level and a seed must give the same sheet in every release, since a
+//! teacher may print the key weeks after the questions.
+
+use std::ops::RangeInclusive;
+
+use hanoi::{Disk, Map, Puzzle};
+
+use crate::calculation::{compared, duration};
+use crate::pages::article::{fewest_moves, standard};
+use crate::track::Shortest;
+use crate::words::{counted, grouped};
+
+pub const LEVELS: [&str; 3] = ["Ages 7 to 10", "Ages 11 to 14", "Older students"];
+pub const LAST_SEED: u32 = 999_999_999;
+const PROBLEMS: usize = 4;
+
+pub struct Question {
+    pub topic: &'static str,
+    pub text: String,
+    /// Lines to write on.
+    pub lines: usize,
+    pub answer: String,
+}
+
+pub struct Sheet {
+    /// The results table runs from one disk to this many.
+    pub table_disks: Disk,
+    pub questions: Vec<Question>,
+    pub problems: Vec<Shortest>,
+    /// The seed that "Another sheet" leads to.
+    pub next_seed: u32,
+}
+
+/// SplitMix64. A library's numbers may change between its versions, and these may not.
+struct Dice(u64);
+
+impl Dice {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((mixed ^ mixed >> 31) % bound as u64) as usize
+    }
+
+    fn among(&mut self, disks: RangeInclusive<Disk>) -> Disk {
+        disks.start() + self.below(disks.len()) as Disk
+    }
+}
+
+impl Sheet {
+    /// `level` is 1, 2 or 3.
+    pub fn new(level: u32, seed: u32) -> Self {
+        let dice = &mut Dice(u64::from(seed) << 2 | u64::from(level));
+        let (table_disks, far, temple, disks, distances) = match level {
+            1 => (4, dice.among(6..=7), dice.among(6..=8), 3, 3..=6),
+            2 => (5, dice.among(8..=10), dice.among(11..=16), 4, 6..=12),
+            _ => (5, dice.among(12..=20), dice.among(21..=30), 5, 14..=28),
+        };
+        let mut questions = vec![prediction(table_disks + 1, far)];
+        questions.extend(rule(level));
+        questions.extend(legend(level, temple));
+        Self {
+            table_disks,
+            questions,
+            problems: problems(dice, disks, distances),
+            next_seed: (seed + 1) % (LAST_SEED + 1),
+        }
+    }
+}
+
+fn question(
+    topic: &'static str,
+    text: impl Into<String>,
+    lines: usize,
+    answer: impl Into<String>,
+) -> Question {
+    Question {
+        topic,
+        text: text.into(),
+        lines,
+        answer: answer.into(),
+    }
+}
+
+fn prediction(near: Disk, far: Disk) -> Question {
+    let text =
+        format!("Without moving a disk: how many moves will {near} disks take? And {far} disks?");
+    let answer = |disks| {
+        format!(
+            "{disks} disks take {}.",
+            counted(fewest_moves(disks), "move")
+        )
+    };
+    question(
+        "Predict",
+        text,
+        1,
+        format!("{} {}", answer(near), answer(far)),
+    )
+}
+
+fn rule(level: u32) -> [Question; 2] {
+    let (three, four) = (fewest_moves(3), fewest_moves(4));
+    let doubling = "Double it, and add 1.";
+    let why = format!(
+        "Move three disks aside ({three}), move the biggest (1), and move the three back ({three}). That makes {four}."
+    );
+    let use_three = "How can solving 3 disks help you to solve 4?";
+    match level {
+        1 => [
+            question(
+                "The rule",
+                "How do you get from one number of fewest moves to the next?",
+                1,
+                doubling,
+            ),
+            question("Why", use_three, 2, why),
+        ],
+        2 => [
+            question(
+                "The rule",
+                "How do you get from one number of fewest moves to the next? Can you write a formula for n disks?",
+                2,
+                format!("{doubling} For n disks it is 2ⁿ − 1."),
+            ),
+            question(
+                "Why",
+                format!("{use_three} Use this to explain your rule."),
+                3,
+                why,
+            ),
+        ],
+        _ => [
+            question(
+                "The rule",
+                "Let M(n) be the fewest moves for n disks. Write M(n + 1) in terms of M(n), and say why nothing shorter works.",
+                3,
+                "M(n + 1) = 2M(n) + 1. The other n disks must all move to one tower before the biggest first \
+                 moves, and all move again after it last does.",
+            ),
+            question(
+                "Prove it",
+                "Find a formula for M(n), and prove it by induction.",
+                3,
+                "M(n) = 2ⁿ − 1. It holds for n = 1. If it holds for n, then M(n + 1) = 2(2ⁿ − 1) + 1 = 2ⁿ⁺¹\u{a0}−\u{a0}1.",
+            ),
+        ],
+    }
+}
+
+fn legend(level: u32, temple: Disk) -> [Question; 2] {
+    let story = "A story says that the world will end when some monks finish moving 64 disks.";
+    let moves = fewest_moves(temple);
+    let small = match level {
+        1 => question(
+            "A small temple",
+            format!(
+                "A monk has {temple} disks, and makes one move a day. How many days does it take?"
+            ),
+            1,
+            format!("{}.", counted(moves, "day")),
+        ),
+        _ => question(
+            "A small temple",
+            format!(
+                "A monk has {temple} disks, and makes one move a second. How long does it take, in sensible units?"
+            ),
+            1,
+            format!(
+                "{}, which is {}.",
+                counted(moves, "second"),
+                duration(&moves.into())
+            ),
+        ),
+    };
+    let ask = match level {
+        1 => "They make one move a second. Guess: will it take a day, a year, or longer?",
+        _ => "Estimate how many years that takes at one move a second.",
+    };
+    let seconds = fewest_moves(64).into();
+    let answer = format!(
+        "{} moves take {}. That is {}.",
+        grouped(&seconds),
+        duration(&seconds),
+        compared(&seconds).unwrap_or_default()
+    );
+    [
+        small,
+        question("The legend", format!("{story} {ask}"), 1, answer),
+    ]
+}
+
+/// Different muddles, easiest first.
+fn problems(dice: &mut Dice, disks: Disk, distances: RangeInclusive<u128>) -> Vec<Shortest> {
+    let usual = standard(disks);
+    let starts = Map::new(&usual).into_iter().flat_map(|map| map.positions());
+    let mut all: Vec<Shortest> = (starts.filter(|start| start.single_tower().is_none()))
+        .filter_map(|start| Puzzle::new(usual.rules(), start, *usual.goal()).ok())
+        .map(Shortest::new)
+        .filter(|problem| distances.contains(&problem.solution.len()))
+        .collect();
+    all.sort_by_cached_key(|problem| problem.puzzle.key());
+    let mut chosen: Vec<Shortest> = (0..PROBLEMS)
+        .map(|_| all.remove(dice.below(all.len())))
+        .collect();
+    chosen.sort_by_key(|problem| problem.solution.len());
+    chosen
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    fn starts(level: u32, seed: u32) -> Vec<String> {
+        let problems = Sheet::new(level, seed).problems;
+        problems
+            .iter()
+            .map(|problem| problem.puzzle.start().to_string())
+            .collect()
+    }
+
+    #[test]
+    fn the_dice_give_the_published_numbers() {
+        // The first output of the reference SplitMix64 from seed 0.
+        assert_eq!(Dice(0).below(usize::MAX) as u64, 0xe220_a839_7b1d_cdaf);
+    }
+
+    #[test]
+    fn a_seed_gives_the_sheet_that_it_always_has() {
+        assert_eq!(
+            [1, 2, 3].map(|level| starts(level, 1).join(" ")),
+            [
+                "AAC BBA CAB ABA",
+                "ACAC AAAB CAAB CCBA",
+                "CABBC CBBBA AACAB ACCAA"
+            ]
+        );
+    }
+
+    #[test]
+    fn the_next_seed_gives_other_problems_and_none_comes_twice() {
+        for level in 1..=3 {
+            for seed in 0..30 {
+                assert_eq!(
+                    starts(level, seed).iter().collect::<HashSet<_>>().len(),
+                    PROBLEMS
+                );
+                assert_ne!(starts(level, seed), starts(level, seed + 1));
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The disks and the base, drawn in millimetres.
+
+use hanoi::{Disk, Rules, Tower};
+use leptos::{prelude::*, svg};
+
+/// What is left of both A4 and Letter inside the print margins, with a little to spare.
+const WIDTH: u32 = 178;
+const HEIGHT: u32 = 244;
+/// Room for scissors.
+const GAP: u32 = 4;
+const RULER_MILLIMETRES: u32 = 100;
+
+/// Large enough for small fingers, and different enough to tell apart at a glance.
+fn diameter(disk: Disk) -> u32 {
+    22 + 6 * u32::from(disk)
+}
+
+/// Each disk and its centre, packed in rows from the largest.
+fn layout(disks: Disk) -> Vec<(Disk, u32, u32)> {
+    let (mut left, mut top, mut row) = (GAP, GAP, diameter(disks));
+    let place = |disk| {
+        let size = diameter(disk);
+        if left + size + GAP > WIDTH {
+            (left, top, row) = (GAP, top + row + GAP, size);
+        }
+        left += size + GAP;
+        (disk, left - GAP - size / 2, top + row / 2)
+    };
+    (1..=disks).rev().map(place).collect()
+}
+
+pub fn disks(disks: Disk) -> AnyView {
+    let disk = |(disk, x, y): (Disk, u32, u32)| {
+        let size = diameter(disk);
+        (
+            spot(x, y, size),
+            text(x, y - 4, 8, disk.to_string()),
+            text(x, y + 8, 3, format!("{size} mm")),
+        )
+    };
+    let label = format!(
+        "{disks} disks to cut out, from {} to {} mm across",
+        diameter(1),
+        diameter(disks)
+    );
+    sheet(label, layout(disks).into_iter().map(disk).collect_view())
+}
+
+/// It lies on its side, to fit the page.
+pub fn base(disks: Disk) -> AnyView {
+    let (size, pitch) = (diameter(disks), diameter(disks) + GAP);
+    let tower = |tower: Tower| {
+        let (x, y) = (
+            GAP + pitch / 2 + u32::from(tower.index()) * pitch,
+            GAP + size / 2,
+        );
+        let role = ["start", "spare", "goal"][usize::from(tower.index())];
+        (
+            spot(x, y, size),
+            text(x, size + 14, 8, format!("{tower} {role}")),
+        )
+    };
+    let strip = view! {
+        <g class="base" transform=format!("translate(2 {}) rotate(-90)", 3 * pitch + 2 * GAP + 1)>
+            <rect width=3 * pitch + 2 * GAP height=size + 19 rx="4" />
+            {Rules::CLASSIC.towers().map(tower).collect_view()}
+        </g>
+    };
+    sheet("A base to cut out, with circles A, B and C".into(), strip)
+}
+
+fn sheet(label: String, drawing: impl IntoView + 'static) -> AnyView {
+    view! {
+        <svg
+            role="img"
+            aria-label=label
+            width=format!("{WIDTH}mm")
+            height=format!("{HEIGHT}mm")
+            viewBox=format!("0 0 {WIDTH} {HEIGHT}")
+        >
+            {drawing}
+            {ruler()}
+        </svg>
+    }
+    .into_any()
+}
+
+/// It runs up the right-hand edge at the bottom, where neither drawing reaches.
+fn ruler() -> impl IntoView {
+    let tick = |at: u32| format!("M{at} 0v{}", if at.is_multiple_of(10) { 4 } else { 2 });
+    let ticks: String = (0..=RULER_MILLIMETRES).step_by(5).map(tick).collect();
+    let label = |centimetres: u32| text(centimetres * 10, 8, 3, centimetres.to_string());
+    let note = format!(
+        "This line must be {} cm long ({:.2} inches).",
+        RULER_MILLIMETRES / 10,
+        f64::from(RULER_MILLIMETRES) / 25.4
+    );
+    view! {
+        <g class="ruler" transform=format!("translate({} {}) rotate(-90)", WIDTH - 17, HEIGHT - 4)>
+            <path d=format!("M0 0h{RULER_MILLIMETRES}{ticks}") />
+            {(0..=RULER_MILLIMETRES / 10).map(label).collect_view()}
+            {text(RULER_MILLIMETRES / 2, 14, 4, note)}
+        </g>
+    }
+}
+
+fn spot(x: u32, y: u32, size: u32) -> impl IntoView {
+    view! {
+        <circle cx=x cy=y r=size / 2 />
+        <path d=format!("M{} {y}h4M{x} {}v4", x - 2, y - 2) />
+    }
+}
+
+fn text(x: u32, y: u32, size: u32, words: String) -> impl IntoView {
+    svg::text()
+        .attr("x", x)
+        .attr("y", y)
+        .attr("font-size", size)
+        .child(words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn disks_keep_clear_of_each_other_the_edges_and_the_ruler() {
+        for disks in 3..=8 {
+            let all = layout(disks);
+            for (index, &(disk, x, y)) in all.iter().enumerate() {
+                let radius = diameter(disk) / 2;
+                assert!(x > radius && y > radius && x + radius < WIDTH && y + radius < HEIGHT);
+                assert!(x + radius < WIDTH - 17 || y + radius < HEIGHT - 6 - RULER_MILLIMETRES);
+                for &(other, u, v) in &all[..index] {
+                    let reach = radius + diameter(other) / 2 + GAP;
+                    assert!(x.abs_diff(u).pow(2) + y.abs_diff(v).pow(2) >= reach.pow(2));
+                }
+            }
+        }
+    }
+}

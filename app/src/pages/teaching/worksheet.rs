@@ -1,0 +1,150 @@
+//! `/teaching/worksheet`: two pages for a pupil, and a key.
+
+use hanoi::Disk;
+use leptos::prelude::*;
+
+use super::sheet::{LAST_SEED, LEVELS, Question, Sheet};
+use super::{kit_bar, number};
+use crate::board::{Board, Scene};
+use crate::pages::article::fewest_moves;
+use crate::pages::shell::{Bundle, Shell};
+use crate::pages::{Page, Request};
+use crate::track::Shortest;
+use crate::widgets::Form;
+use crate::words::{counted, listed};
+
+const SHELL: Shell = Shell {
+    path: "/teaching",
+    title: "Tower of Hanoi worksheet, with answers",
+    description: "A printable Tower of Hanoi worksheet at three levels, with an answer key. \
+                  Every sheet number gives different problems.",
+    bundle: Some(Bundle::Print),
+};
+
+/// The worksheet for the level and seed in the query.
+pub fn worksheet(request: &Request) -> Page {
+    let mut fields = request.fields.clone();
+    let level = number(&fields, "level", 1..=LEVELS.len() as u32, 2);
+    let seed = number(&fields, "seed", 0..=LAST_SEED, 1);
+    let (level_fault, seed_fault) = (level.clone().err(), seed.clone().err());
+    let is_sound = level.is_ok() && seed.is_ok();
+    let (level, seed) = (level.unwrap_or(2), seed.unwrap_or(1));
+    if seed_fault.is_none() {
+        fields.set("seed", seed.to_string());
+    }
+    SHELL.render(request, if is_sound { 200 } else { 400 }, || {
+        let sheet = Sheet::new(level, seed);
+        let option = |(value, name): (u32, &str)| {
+            view! { <option value=value selected=value == level>{format!("{value}: {name}")}</option> }
+        };
+        let typed_level = hanoi::words::quoted(fields.get("level"));
+        let bad_level = level_fault.map(|_| {
+            view! { <p class="warning">{format!("There is no level {typed_level}. Choose one.")}</p> }
+        });
+        let next = format!("/teaching/worksheet?level={level}&seed={}", sheet.next_seed);
+        view! {
+            {kit_bar("/teaching/worksheet")}
+            <h1 class="unseen">"Worksheet"</h1>
+            <form class="card choices" action="/teaching/worksheet">
+                <div class="field">
+                    <label for="level">"Level"</label>
+                    <select id="level" name="level">{(1..).zip(LEVELS).map(option).collect_view()}</select>
+                    {bad_level}
+                </div>
+                {Form::still(fields, seed_fault).line("seed", "Sheet number", "numeric", "1")}
+                <button>"Show it"</button>
+                <a class="button" href=next>"Another sheet"</a>
+                <p class="help">"The same number always gives the same sheet. Pages 1 and 2 are for pupils, and page 3 is the key."</p>
+            </form>
+            {is_sound.then(|| pages(sheet, format!("Level {level}, sheet {seed}")))}
+        }
+    })
+}
+
+fn pages(sheet: Sheet, label: String) -> AnyView {
+    let heading =
+        |title: &'static str| view! { <header><h2>{title}</h2> <p>{label.clone()}</p></header> };
+    let name = || view! { <p class="blanks"><span>"Name"</span> <span>"Date"</span></p> };
+    let ask = |question: &Question| {
+        view! {
+            <li>
+                <strong>{format!("{}. ", question.topic)}</strong>
+                {question.text.clone()}
+                {lines(question.lines)}
+            </li>
+        }
+    };
+    let answer = |question: &Question| {
+        view! { <li><strong>{format!("{}. ", question.topic)}</strong> {question.answer.clone()}</li> }
+    };
+    let counts = listed((1..=sheet.table_disks).map(fewest_moves), "and");
+    view! {
+        <section class="paper">
+            {heading("The Tower of Hanoi")}
+            {name()}
+            <p>"Move the stack from A to C. Move one disk at a time, take only a top disk, and never put a disk on a smaller one."</p>
+            <ol class="questions">
+                <li><strong>"Play and record. "</strong> "Count your moves." {results(sheet.table_disks)}</li>
+                {sheet.questions.iter().map(ask).collect_view()}
+            </ol>
+        </section>
+        <section class="paper">
+            {heading("Finish from here")}
+            {name()}
+            <p>"Get every disk to C in the fewest moves. Write a move like this: A → C."</p>
+            <div class="problems">{('a'..).zip(&sheet.problems).map(problem).collect_view()}</div>
+        </section>
+        <section class="paper key">
+            {heading("Answer key")}
+            <ol class="questions">
+                <li><strong>"Play and record. "</strong> {format!("The fewest moves are {counts}.")}</li>
+                {sheet.questions.iter().map(answer).collect_view()}
+            </ol>
+            <h3>"Finish from here"</h3>
+            <p>"Each has only one shortest solution."</p>
+            {('a'..).zip(&sheet.problems).map(solved).collect_view()}
+        </section>
+    }
+    .into_any()
+}
+
+fn lines(count: usize) -> impl IntoView {
+    (0..count)
+        .map(|_| view! { <span class="writing-line"></span> })
+        .collect_view()
+}
+
+fn results(disks: Disk) -> impl IntoView {
+    let row = move |name: &'static str| {
+        view! { <tr><th scope="row">{name}</th> {(1..=disks).map(|_| view! { <td></td> }).collect_view()}</tr> }
+    };
+    let column = |count: Disk| view! { <th scope="col">{count}</th> };
+    view! {
+        <table class="results">
+            <thead><tr><th scope="row">"Disks"</th> {(1..=disks).map(column).collect_view()}</tr></thead>
+            <tbody>{["My first try", "My best", "Fewest in the class"].map(row)}</tbody>
+        </table>
+    }
+}
+
+fn problem((letter, problem): (char, &Shortest)) -> impl IntoView + use<> {
+    view! {
+        <figure>
+            <figcaption>{format!("({letter})")}</figcaption>
+            <Board scene=Scene::still(&problem.puzzle, *problem.puzzle.start()) />
+            <p class="blanks"><span>"Fewest moves"</span></p>
+            {lines(5)}
+        </figure>
+    }
+}
+
+fn solved((letter, problem): (char, &Shortest)) -> impl IntoView + use<> {
+    let step =
+        |step: hanoi::Step| view! { <span class="together">{step.action.to_string()}</span> " " };
+    view! {
+        <p class="solved">
+            <strong>{format!("({letter}) {}. ", counted(problem.solution.len(), "move"))}</strong>
+            {problem.solution.steps().map(step).collect_view()}
+        </p>
+    }
+}

@@ -1,0 +1,30 @@
+//! What the coach says.
+
+use hanoi::{Purpose, Solution};
+
+use crate::words::{counted, smallest};
+
+/// The first stage of a hint: what the next few moves are for, without naming one.
+pub fn aim(solution: &Solution) -> Option<String> {
+    let step = solution.turning_point()?;
+    let (disk, to) = (step.disk, step.action.to);
+    let aim = match solution.step(step.number - 1).map(|before| before.purpose) {
+        Some(Purpose::MakesWay { aside, .. }) => {
+            format!(
+                "Disk {disk} must reach {to}, so get {} onto {aside}.",
+                smallest(disk - 1)
+            )
+        }
+        _ => format!("Nothing is in the way of disk {disk} now."),
+    };
+    Some(format!("{aim} Press Hint again for the move."))
+}
+
+/// What to add to the news of a move, given the distance to the goal before and after it.
+pub fn remark(before: u128, after: u128) -> Option<String> {
+    let cost = Some(1 + after - before).filter(|&cost| cost > 0)?;
+    Some(format!(
+        "That’s a detour: it costs {}. Undo takes it back.",
+        counted(cost, "move")
+    ))
+}

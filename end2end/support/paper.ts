@@ -1,0 +1,40 @@
+// What a page looks like once it is printed.
+import { type Page } from "@playwright/test";
+import { getDocumentProxy } from "unpdf";
+
+/** A run of text, and where it starts, in millimetres from the bottom left. */
+export interface Mark {
+  text: string;
+  x: number;
+  y: number;
+}
+
+const MILLIMETRES_A_POINT = 25.4 / 72;
+
+export async function print(page: Page, format: string): Promise<Mark[][]> {
+  const pdf = await getDocumentProxy(
+    new Uint8Array(await page.pdf({ format })),
+  );
+  const sheets: Mark[][] = [];
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const { items } = await (await pdf.getPage(number)).getTextContent();
+    sheets.push(
+      items
+        .filter((item) => "str" in item)
+        .map(({ str, transform }) => ({
+          text: str,
+          x: Number(transform[4]) * MILLIMETRES_A_POINT,
+          y: Number(transform[5]) * MILLIMETRES_A_POINT,
+        })),
+    );
+  }
+  return sheets;
+}
+
+/** With no spaces, since a PDF does not say where they were. */
+export function words(sheet: Mark[] = []): string {
+  return sheet
+    .map((mark) => mark.text)
+    .join("")
+    .replaceAll(" ", "");
+}
