@@ -1,5 +1,11 @@
-// Works the Print button on a page that has nothing else to run.
+// The little that the pages for printing run.
 document.documentElement.dataset.scripted = "";
 addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("[data-print]")) print();
+});
+
+// A form that has been changed no longer matches what was made from it.
+addEventListener("input", ({ target }) => {
+  if (target instanceof Element)
+    target.closest("form")?.classList.add("changed");
 });

@@ -38,14 +38,14 @@ test("a win is reviewed, and its costs add up", async ({ game, page }) => {
   );
   await expect(summary.getByRole("definition")).toHaveText([
     "15",
-    "7 cost 7",
+    "7 (+7 extra)",
     "0",
   ]);
   await expect(summary).toContainText(
     /first move went the wrong way.*stack of 3 was built on C/,
   );
   await expect(caption(page)).toContainText(
-    "Move 1 was disk 1, A → C: no closer, which costs 1 move. Better: disk 1, A → B. Disk 2 must",
+    "disk 1, A → C: no closer, which costs 1 move. Better (dashed): A → B. Disk 4 must reach C",
   );
   await press(page, "Next detour");
   await expectAt(page, "CAAA");
@@ -140,7 +140,7 @@ test("the coach names detours, and hints in stages", async ({ game, page }) => {
   await page.getByRole("switch", { name: "Coach" }).click();
   await game.reload();
   await game.type("cb");
-  await expect(game.status).toContainText("That’s a detour");
+  await expect(game.status).toContainText("that’s a detour");
   await game.type("uh");
   await expect(game.status).toContainText(
     "Disk 4 must reach C, so get disks 1 to 3 onto B",

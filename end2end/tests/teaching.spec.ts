@@ -122,6 +122,7 @@ test("the QR code opens the chosen puzzle, with the answers hidden", async ({
   await page.getByLabel("Goal").fill("b");
   for (const choice of await page.getByRole("checkbox").all())
     await choice.check();
+  await expect(page.locator(".qr")).toBeHidden();
   await page.getByRole("button", { name: "Make the link" }).click();
   await expect(page.locator(".address")).toContainText("minimum=off");
   const { data, width, height } = PNG.sync.read(
@@ -139,7 +140,7 @@ test("the QR code opens the chosen puzzle, with the answers hidden", async ({
     await game.type(keys);
     await expect(game.board.locator(".ghost")).toHaveCount(0);
     await expect(game.root).not.toContainText(
-      /hint|step|auto|minimum|fewest|perfect|stuck|review|coach|time|\d:\d\d/i,
+      /hint|step|auto|minimum|fewest|best|perfect|stuck|review|coach|time|\d:\d\d/i,
     );
   }
   await expect(game.status).toContainText("You did it! 7 moves.");

@@ -42,6 +42,8 @@ pub struct Judgement {
     pub distance: u128,
     /// A move that would have come closer, if this one did not and the goal was not yet reached.
     pub better: Option<Step>,
+    /// The last move before the largest misplaced disk can move. Its reason is the wider aim.
+    pub aim: Option<Step>,
 }
 
 impl Review {
@@ -120,6 +122,7 @@ impl Review {
             cost,
             distance: solution.len() + cost - 1,
             better: solution.step(1).filter(|_| cost > 0),
+            aim: (solution.turning_point()).and_then(|turn| solution.step(turn.number - 1)),
         })
     }
 

@@ -45,7 +45,7 @@ pub fn listen(root: &Element, take: impl Fn(&KeyPress, Focus) -> bool + 'static)
 
 /// Calls back with true for → and false for ←, unless a field or a board is using them.
 pub fn on_arrows(step: impl Fn(bool) + 'static) {
-    window_event_listener(ev::keydown, move |event| {
+    let listener = window_event_listener(ev::keydown, move |event| {
         let press = key_press(&event);
         let is_busy = |target: Element| target.matches("input, textarea, [data-tower]") == Ok(true);
         if press.control || press.alt || target(&event).is_some_and(is_busy) {
@@ -57,6 +57,7 @@ pub fn on_arrows(step: impl Fn(bool) + 'static) {
             _ => {}
         }
     });
+    on_cleanup(move || listener.remove());
 }
 
 fn key_press(event: &KeyboardEvent) -> KeyPress {

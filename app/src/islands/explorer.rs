@@ -50,7 +50,7 @@ pub fn Explorer(puzzle: String) -> impl IntoView {
             <div>
                 <Board scene=Memo::new(move |_| Scene::still(&puzzle, here.get())) />
                 <p class="status" role="status">
-                    <strong>{move || stacks(rules, &here.get())}</strong>
+                    <strong>{move || stacks(rules, &here.get()).replace(':', " has").replace(" |", ",")}</strong>
                     " "
                     <span>{distance}</span>
                 </p>

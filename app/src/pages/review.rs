@@ -32,7 +32,7 @@ pub fn review(request: &Request) -> Page {
         view! {
             <header class="tool-header">
                 <h1>"Game review"</h1>
-                <p class="lead">"Every move went closer to the goal, no closer, or farther."</p>
+                <p class="lead">"See which moves helped, and where the extra ones went."</p>
             </header>
             <noscript><p class="notice">"A review needs JavaScript, which is switched off."</p></noscript>
             {game}

@@ -23,7 +23,7 @@ const NAVIGATION: [(&str, &str); 8] = [
 pub enum Bundle {
     Game,
     Tools,
-    /// No wasm at all: only the few lines that work a Print button.
+    /// No wasm at all: only the few lines that pages for printing need.
     Print,
 }
 

@@ -20,11 +20,11 @@ pub fn aim(solution: &Solution) -> Option<String> {
     Some(format!("{aim} Press Hint again for the move."))
 }
 
-/// What to add to the news of a move, given the distance to the goal before and after it.
+/// What to say of a move, given the distance to the goal before and after it.
 pub fn remark(before: u128, after: u128) -> Option<String> {
     let cost = Some(1 + after - before).filter(|&cost| cost > 0)?;
     Some(format!(
-        "That’s a detour: it costs {}. Undo takes it back.",
+        "Careful, that’s a detour: it costs {}. Undo takes it back.",
         counted(cost, "move")
     ))
 }

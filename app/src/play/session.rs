@@ -254,7 +254,7 @@ impl Session {
                 self.after_move(news.clone());
                 let remark = coach::remark(before, self.solver.distance(self.position()));
                 if let Some(remark) = remark.filter(|_| self.help.is_coached) {
-                    self.say(Tone::Advice, format!("{news} {remark}"));
+                    self.say(Tone::Refusal, format!("{remark} {news}"));
                 }
             }
             Err(why) => self.refuse(action.to, why),

@@ -35,7 +35,10 @@ impl Win {
 
     /// `best` is the best before this game.
     pub fn against_best(self, best: Option<Score>) -> String {
-        if self.assisted {
+        if self.minimum.is_none() {
+            // An earlier best may be the minimum.
+            return "Can it be done in fewer?".into();
+        } else if self.assisted {
             return "Win without Step or Auto Solve to set a best.".into();
         }
         let mark = if self.hinted { ", with a hint" } else { "" };

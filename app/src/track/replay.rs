@@ -47,6 +47,7 @@ impl Track for Replay {
             action,
             cost,
             better,
+            aim,
             ..
         }) = self.judge(made + 1)
         else {
@@ -59,18 +60,18 @@ impl Track for Replay {
             };
         };
         let advice = match better {
-            Some(step) => format!(
-                " Better: disk {}, {}. {}",
-                step.disk,
-                step.action,
-                step.reason()
-            ),
+            Some(step) => {
+                let aim = aim
+                    .map(|aim| aim.reason())
+                    .filter(|aim| *aim != step.reason());
+                let aim = aim.map_or(String::new(), |aim| aim + " ");
+                format!(" Better (dashed): {}. {aim}{}", step.action, step.reason())
+            }
             None if cost > 0 => " It was already solved!".into(),
             None => String::new(),
         };
         format!(
-            "Move {} was disk {disk}, {action}: {}.{advice}",
-            grouped(made + 1),
+            "Next came disk {disk}, {action}: {}.{advice}",
             verdict(cost)
         )
     }

@@ -106,7 +106,9 @@ pub fn Stats(table: Table) -> impl IntoView {
         <dl class="stats">
             <div><dt>"Moves"</dt> <dd>{move || grouped(score.get().moves)}</dd></div>
             {room.has_minimum().then(minimum)}
-            <div><dt>"Your best"</dt> <dd>{best_moves} {best_time}</dd></div>
+            {room.has_minimum().then(|| view! {
+                <div><dt>"Your best"</dt> <dd>{best_moves} {best_time}</dd></div>
+            })}
             {room.has_clock().then(time)}
         </dl>
     }

@@ -6,8 +6,8 @@ use fast_qr::{ECL, QRBuilder};
 use hanoi::Puzzle;
 use leptos::prelude::*;
 
-use super::kit_bar;
-use crate::fields::Fault;
+use super::{FOR_DISCOVERY, kit_bar};
+use crate::fields::{Fault, Fields};
 use crate::links;
 use crate::pages::play::playable;
 use crate::pages::shell::{Bundle, Shell};
@@ -29,7 +29,10 @@ const QUIET_ZONE: usize = 4;
 
 /// The form, and the link that it describes.
 pub fn class(request: &Request) -> Page {
-    let room = Room::read(&request.fields).map(|room| room.projected(false));
+    let room = match request.fields.names().next() {
+        None => Room::read(&Fields::from_query(FOR_DISCOVERY)),
+        Some(_) => Room::read(&request.fields).map(|room| room.projected(false)),
+    };
     let reading = playable(request.fields.puzzle()).map_err(|(name, why)| Fault::new(name, why));
     let fault = reading.clone().err();
     let chosen = reading.ok().zip(room.clone().ok());
@@ -78,6 +81,7 @@ fn poster(origin: &str, puzzle: &Puzzle, room: Room) -> AnyView {
     view! {
         <section class="card poster">
             <h2>{format!("Scan to play with {}", counted(puzzle.disks(), "disk"))}</h2>
+            <p class="notice stale">"Press “Make the link” to see your changes."</p>
             {qr_code(&link)}
             <a class="address" href=path(room)>{link}</a>
             {is_local.then(|| view! { <p class="notice warning">{warning}</p> })}

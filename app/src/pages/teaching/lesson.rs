@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{handouts, kit_bar};
+use super::{FOR_DISCOVERY, handouts, kit_bar};
 use crate::pages::article::{article, fewest_moves};
 use crate::pages::mathml::math;
 use crate::pages::shell::{Bundle, Shell};
@@ -16,9 +16,6 @@ const SHELL: Shell = Shell {
                   worksheet with its key, a cardboard set and a class link. Free to print.",
     bundle: Some(Bundle::Print),
 };
-
-/// The game as this lesson wants it: pupils find the minimum themselves.
-const FOR_DISCOVERY: &str = "disks=3&hints=off&solve=off&clock=off&minimum=off";
 
 struct Part {
     name: &'static str,
@@ -65,7 +62,7 @@ fn aims() -> AnyView {
                 ", five coins of different sizes, or a device with the "
                 <a href=format!("/teaching/class?{FOR_DISCOVERY}")>"class link"</a> ", which hides the minimum."
             </li>
-            <li>"A " <a href="/teaching/worksheet">"worksheet"</a> " for each pupil. Keep its last page, which is the key."</li>
+            <li>"A " <a href="/teaching/worksheet">"worksheet"</a> " for each pupil. Don’t hand out page 3, which is the key."</li>
             <li>"The " <a href=format!("/?{FOR_DISCOVERY}&view=projector")>"projector view"</a> ", or a large set at the front."</li>
             <li>"The task cards at the end of this page, cut out."</li>
         </ul>
@@ -130,7 +127,7 @@ fn parts() -> [Part; 7] {
         part(
             "Explain",
             8,
-            "Solve four disks at the front. Stop just before the biggest disk moves. Then go back to the guesses.",
+            "Solve four disks at the front. Stop to ask the questions just before the biggest disk moves. Finish, then go back to the guesses.",
             "Everything else had to get out of the way. Now it all has to come back.",
             "Where must the other three disks be? How many moves did that take? What is left to do?",
             &format!(
@@ -219,7 +216,7 @@ fn support() -> AnyView {
         <p>
             <strong>"Support. "</strong>
             "Start with two disks. Make a tally mark for each move. Set one small goal at a time: "
-            "“Can you get the top two onto B?” On a device, the Coach switch under the usual game points out detours."
+            "“Can you get the top two onto B?” On a device, a link that hides nothing has a coach who points out detours, but it shows the minimum too."
         </p>
         <p>
             <strong>"Stretch. "</strong>
@@ -235,7 +232,7 @@ fn ages() -> AnyView {
     view! {
         <h3>"Ages 7 to 10"</h3>
         <p>
-            "Use real disks, and stop at four. Take five minutes from Explain and give them to Play. "
+            "Use real disks, and test five only at the front. Take five minutes from Explain and give them to Play. "
             "“Double it and add one” is the whole rule. Use the " {sheet(1)} " and cards 1 to 3."
         </p>
         <h3>"Ages 11 to 14"</h3>

@@ -20,6 +20,9 @@ pub use class::class;
 pub use lesson::lesson;
 pub use worksheet::worksheet;
 
+/// The game as the lesson wants it: pupils find the minimum themselves.
+const FOR_DISCOVERY: &str = "disks=3&hints=off&solve=off&clock=off&minimum=off";
+
 const KIT: [(&str, &str); 4] = [
     ("/teaching", "Lesson"),
     ("/teaching/worksheet", "Worksheet"),

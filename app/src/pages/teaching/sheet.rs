@@ -8,10 +8,12 @@ use hanoi::{Disk, Map, Puzzle};
 use crate::calculation::{compared, duration};
 use crate::pages::article::{fewest_moves, standard};
 use crate::track::Shortest;
-use crate::words::{counted, grouped};
+use crate::words::{counted, grouped, listed};
 
 pub const LEVELS: [&str; 3] = ["Ages 7 to 10", "Ages 11 to 14", "Older students"];
 pub const LAST_SEED: u32 = 999_999_999;
+/// The results table runs to this many disks. As in the lesson, the next are predicted.
+pub const TABLE_DISKS: Disk = 4;
 const PROBLEMS: usize = 4;
 
 pub struct Question {
@@ -23,8 +25,6 @@ pub struct Question {
 }
 
 pub struct Sheet {
-    /// The results table runs from one disk to this many.
-    pub table_disks: Disk,
     pub questions: Vec<Question>,
     pub problems: Vec<Shortest>,
     /// The seed that "Another sheet" leads to.
@@ -51,16 +51,15 @@ impl Sheet {
     /// `level` is 1, 2 or 3.
     pub fn new(level: u32, seed: u32) -> Self {
         let dice = &mut Dice(u64::from(seed) << 2 | u64::from(level));
-        let (table_disks, far, temple, disks, distances) = match level {
-            1 => (4, dice.among(6..=7), dice.among(6..=8), 3, 3..=6),
-            2 => (5, dice.among(8..=10), dice.among(11..=16), 4, 6..=12),
-            _ => (5, dice.among(12..=20), dice.among(21..=30), 5, 14..=28),
+        let (far, temple, disks, distances) = match level {
+            1 => (dice.among(7..=8), dice.among(6..=8), 3, 3..=6),
+            2 => (dice.among(7..=8), dice.among(11..=16), 4, 6..=12),
+            _ => (dice.among(12..=20), dice.among(21..=30), 5, 14..=28),
         };
-        let mut questions = vec![prediction(table_disks + 1, far)];
+        let mut questions = vec![prediction(far)];
         questions.extend(rule(level));
         questions.extend(legend(level, temple));
         Self {
-            table_disks,
             questions,
             problems: problems(dice, disks, distances),
             next_seed: (seed + 1) % (LAST_SEED + 1),
@@ -82,20 +81,20 @@ fn question(
     }
 }
 
-fn prediction(near: Disk, far: Disk) -> Question {
-    let text =
-        format!("Without moving a disk: how many moves will {near} disks take? And {far} disks?");
-    let answer = |disks| {
-        format!(
-            "{disks} disks take {}.",
-            counted(fewest_moves(disks), "move")
-        )
-    };
+fn prediction(far: Disk) -> Question {
+    let stacks = [TABLE_DISKS + 1, TABLE_DISKS + 2, far];
+    let text = format!(
+        "Without moving a disk: how many moves will {} disks take?",
+        listed(stacks, "and")
+    );
     question(
         "Predict",
         text,
         1,
-        format!("{} {}", answer(near), answer(far)),
+        format!(
+            "{} moves.",
+            listed(stacks.map(fewest_moves).map(grouped), "and")
+        ),
     )
 }
 
@@ -141,7 +140,7 @@ fn rule(level: u32) -> [Question; 2] {
             question(
                 "Prove it",
                 "Find a formula for M(n), and prove it by induction.",
-                3,
+                5,
                 "M(n) = 2ⁿ − 1. It holds for n = 1. If it holds for n, then M(n + 1) = 2(2ⁿ − 1) + 1 = 2ⁿ⁺¹\u{a0}−\u{a0}1.",
             ),
         ],

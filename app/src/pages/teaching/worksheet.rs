@@ -3,7 +3,7 @@
 use hanoi::Disk;
 use leptos::prelude::*;
 
-use super::sheet::{LAST_SEED, LEVELS, Question, Sheet};
+use super::sheet::{LAST_SEED, LEVELS, Question, Sheet, TABLE_DISKS};
 use super::{kit_bar, number};
 use crate::board::{Board, Scene};
 use crate::pages::article::fewest_moves;
@@ -77,14 +77,14 @@ fn pages(sheet: Sheet, label: String) -> AnyView {
     let answer = |question: &Question| {
         view! { <li><strong>{format!("{}. ", question.topic)}</strong> {question.answer.clone()}</li> }
     };
-    let counts = listed((1..=sheet.table_disks).map(fewest_moves), "and");
+    let counts = listed((1..=TABLE_DISKS).map(fewest_moves), "and");
     view! {
         <section class="paper">
             {heading("The Tower of Hanoi")}
             {name()}
             <p>"Move the stack from A to C. Move one disk at a time, take only a top disk, and never put a disk on a smaller one."</p>
             <ol class="questions">
-                <li><strong>"Play and record. "</strong> "Count your moves." {results(sheet.table_disks)}</li>
+                <li><strong>"Play and record. "</strong> "Count your moves." {results(TABLE_DISKS)}</li>
                 {sheet.questions.iter().map(ask).collect_view()}
             </ol>
         </section>

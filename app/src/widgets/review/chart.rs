@@ -57,7 +57,9 @@ impl Scale {
 pub fn Chart(review: Arc<Review>, playback: Playback) -> impl IntoView {
     let scale = Scale {
         moves: review.moves().len() as u128,
-        low: review.distances().min().unwrap_or(0),
+        low: review
+            .distance_after(0)
+            .saturating_sub(review.moves().len() as u128),
         high: review.distances().max().unwrap_or(0),
     };
     let (line, detours) = scale.paths(&review);
@@ -87,8 +89,9 @@ pub fn Chart(review: Arc<Review>, playback: Playback) -> impl IntoView {
     view! {
         <figure class="distances">
             <figcaption>"Moves still needed, after each move"</figcaption>
-            <span class="high" aria-hidden="true">{grouped(scale.high)}</span>
+            <span aria-hidden="true">{format!("{} to go", grouped(scale.high))}</span>
             <div class="plot">
+                <span aria-hidden="true">{format!("{} to go", grouped(scale.low))}</span>
                 <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
                     <path class="perfect-line" d=perfect />
                     <path class="line" d=line />
@@ -108,12 +111,12 @@ pub fn Chart(review: Arc<Review>, playback: Playback) -> impl IntoView {
                 />
             </div>
             <p class="axis" aria-hidden="true">
-                <span>{grouped(scale.low)}</span>
+                <span>"start"</span>
                 <span>{format!("move {}", grouped(scale.moves))}</span>
             </p>
             <p class="legend">
                 <span class="key-perfect">"a perfect game"</span>
-                <span class="key-detour">"a detour starts"</span>
+                <span class="key-detour">"a move that cost"</span>
             </p>
         </figure>
     }

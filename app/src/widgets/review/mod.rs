@@ -10,7 +10,7 @@ use hanoi::{Map, Position, Review};
 use leptos::prelude::*;
 
 use super::{MoveTable, Pager, Playback, Player, Seeker, StateMap};
-use crate::browser::{clipboard, page};
+use crate::browser::{clipboard, key_events, page};
 use crate::links::{self, Begin};
 use crate::track::{Replay, Shortest};
 use crate::words::{counted, grouped};
@@ -63,6 +63,12 @@ pub fn ReviewView(review: Arc<Review>, opening: Opening) -> impl IntoView {
         }
     });
     let again = move || links::play_from(review.read_value().puzzle(), &here.get(), Begin::Fresh);
+    // From the start it is the whole puzzle, and can set a best like any other game.
+    let again_name = move || match here.get() == *review.read_value().puzzle().start() {
+        true => "Play it again",
+        false => "Try again from here",
+    };
+    Effect::new(move || key_events::on_arrows(move |forward| playback.step(forward)));
     let copied = RwSignal::new("");
     let share = move |_| {
         let review = review.get_value();
@@ -78,21 +84,17 @@ pub fn ReviewView(review: Arc<Review>, opening: Opening) -> impl IntoView {
         <div class="review scripted">
             <Summary review=review.get_value() />
             <div class="watch">
-                <div class="screen">
-                    <Player playback />
+                <Player playback />
+                <div class="screen charted" hidden=move || playback.length() == 0>
+                    <Chart review=review.get_value() playback />
                     {detours}
                     <div class="controls">
-                        <a class="button" href=again hidden=move || again().is_none()>
-                            "Try again from here"
-                        </a>
+                        <a class="button" href=again hidden=move || again().is_none()>{again_name}</a>
                         <button type="button" on:click=share>"Copy link"</button>
                     </div>
                     <p class="help" role="status">{copied}</p>
                 </div>
-                <div class="screen" hidden=move || playback.length() == 0>
-                    <Chart review=review.get_value() playback />
-                    <Seeker playback />
-                </div>
+                <div><Seeker playback /></div>
             </div>
             <div class="watch" hidden=move || playback.length() == 0>
                 <Journey review=review.get_value() playback here />
