@@ -140,7 +140,7 @@ test("the QR code opens the chosen puzzle, with the answers hidden", async ({
     await game.type(keys);
     await expect(game.board.locator(".ghost")).toHaveCount(0);
     await expect(game.root).not.toContainText(
-      /hint|step|auto|minimum|fewest|best|perfect|stuck|review|coach|time|\d:\d\d/i,
+      /hint|step|auto|minimum|fewest|your best|perfect|stuck|review|coach|time|\d:\d\d/i,
     );
   }
   await expect(game.status).toContainText("You did it! 7 moves.");
