@@ -34,11 +34,16 @@ impl Amount {
         Self { digits, exponent }
     }
 
-    /// 2 to this power, right to at least 40 digits.
-    pub(crate) fn near_power_of_two(power: u32) -> Self {
+    /// This to a power, right to at least 40 digits.
+    pub(crate) fn near_power(&self, power: u32) -> Self {
         (0..u32::BITS).rev().fold(Self::from(1), |so_far, bit| {
-            let factor = Self::from(1 + u128::from(power >> bit & 1));
-            so_far.times(&so_far).times(&factor).shortened()
+            let square = so_far.times(&so_far);
+            if power >> bit & 1 == 1 {
+                square.times(self)
+            } else {
+                square
+            }
+            .shortened()
         })
     }
 

@@ -10,7 +10,7 @@
 //!
 //! let puzzle = Puzzle::standard(3)?;
 //! let mut game = Game::new(puzzle);
-//! for step in Solver::new(&puzzle).solve(puzzle.start()).steps() {
+//! for step in Solver::new(&puzzle)?.solve(puzzle.start()).steps() {
 //!     game.play(step.action)?;
 //! }
 //! assert!(game.is_solved());
@@ -46,7 +46,7 @@ pub use notation::{
 };
 pub use position::{Disk, MAX_DISKS, Position, Tower};
 pub use puzzle::{Puzzle, PuzzleError};
-pub use review::{Judgement, Pattern, Review};
+pub use review::{Judgement, Pattern, Review, ReviewError};
 pub use rules::{IllegalMove, Move, Rules};
 pub use score::Score;
-pub use solver::{Moves, Purpose, Solution, Solver, Step, Subgoal};
+pub use solver::{Moves, Purpose, Search, Solution, SolveError, Solver, Step, Subgoal};

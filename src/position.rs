@@ -10,7 +10,7 @@ pub type Disk = u8;
 /// The most disks a [`Position`] holds.
 pub const MAX_DISKS: Disk = 100;
 
-const MAX_TOWERS: u8 = 8;
+pub(crate) const MAX_TOWERS: u8 = 8;
 
 /// A tower, lettered from A to H.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -26,6 +26,9 @@ pub enum PuzzleError {
     /// There are more than [`MAX_DISKS`].
     #[error("A puzzle can’t have more than {MAX_DISKS} disks.")]
     TooManyDisks,
+    /// There are more than [`Rules::most_disks`].
+    #[error("Under {} rules, a puzzle can’t have more than {} disks.", .0.name(), .0.most_disks())]
+    TooManyForRules(Rules),
     /// The start and the goal differ in size.
     #[error("The start has {start} disks but the goal has {goal}.")]
     DifferentSizes {
@@ -48,6 +51,9 @@ impl Puzzle {
                 goal: goal.disks(),
             });
         }
+        if start.disks() > rules.most_disks() {
+            return Err(PuzzleError::TooManyForRules(rules));
+        }
         let mut used = start.towers().chain(goal.towers());
         match used.find(|&tower| !rules.has(tower)) {
             Some(tower) => Err(PuzzleError::NoSuchTower(tower)),
@@ -57,11 +63,21 @@ impl Puzzle {
 
     /// The usual puzzle: a full stack from A to C, under classic rules.
     pub fn standard(disks: Disk) -> Result<Self, PuzzleError> {
+        Self::usual(Rules::CLASSIC, disks)
+    }
+
+    /// A full stack from the first tower to the last, under any rules.
+    pub fn usual(rules: Rules, disks: Disk) -> Result<Self, PuzzleError> {
         Self::new(
-            Rules::CLASSIC,
+            rules,
             Position::stacked(disks, Tower::A)?,
-            Position::stacked(disks, Tower::C)?,
+            Position::stacked(disks, rules.last_tower())?,
         )
+    }
+
+    /// Whether it is the [usual](Self::usual) one for its rules and disks.
+    pub fn is_usual(&self) -> bool {
+        Self::usual(self.rules, self.disks()) == Ok(*self)
     }
 
     /// The same rules with another number of disks. A full stack stays on its tower at each end;

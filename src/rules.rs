@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Disk, MAX_MOVES, Position, Tower};
+use crate::position::MAX_TOWERS;
+use crate::{Disk, MAX_DISKS, MAX_MOVES, Position, Tower};
 
 /// Taking the top disk of one tower to another. It prints as `A → C`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +45,12 @@ pub enum IllegalMove {
         /// Where it is.
         tower: Tower,
     },
+    /// Under adjacent rules, the move skips the middle tower.
+    #[error("A disk can only move to the tower next door, so it can’t jump from {} to {}.", .0.from, .0.to)]
+    NotAdjacent(Move),
+    /// Under cyclic rules, the move goes against the circle.
+    #[error("Disks only go one way round, A → B → C → A, so not from {} to {}.", .0.from, .0.to)]
+    WrongDirection(Move),
     /// The disk would cover a smaller one.
     #[error("Disk {disk} is bigger than disk {below}, so it can’t go on top of it.")]
     LargerOnSmaller {
@@ -78,6 +85,8 @@ impl IllegalMove {
             Self::EmptyTower(_) => "empty_tower",
             Self::SameTower { .. } => "same_tower",
             Self::LargerOnSmaller { .. } => "larger_on_smaller",
+            Self::NotAdjacent(_) => "not_adjacent",
+            Self::WrongDirection(_) => "wrong_direction",
             Self::NoSuchDisk => "no_such_disk",
             Self::WrongDisk { .. } => "wrong_disk",
             Self::GameTooLong => "game_too_long",
@@ -107,6 +116,8 @@ pub struct Rules {
 enum Routes {
     /// Every pair of towers is open.
     Classic,
+    Adjacent,
+    Cyclic,
 }
 
 impl Rules {
@@ -116,17 +127,75 @@ impl Rules {
         routes: Routes::Classic,
     };
 
-    /// The rules with this many towers and this [name](Self::name), if there are any.
+    /// Three towers, and a disk may only travel to a neighbour: A ↔ B ↔ C.
+    pub const ADJACENT: Self = Self {
+        tower_count: 3,
+        routes: Routes::Adjacent,
+    };
+
+    /// Three towers, and a disk may only travel one way round: A → B → C → A.
+    pub const CYCLIC: Self = Self {
+        tower_count: 3,
+        routes: Routes::Cyclic,
+    };
+
+    /// The rules with this many towers and this [name](Self::name), if there are any. Classic
+    /// rules have 3 to 8 towers.
     pub fn named(tower_count: u8, name: &str) -> Option<Self> {
-        Some(Self::CLASSIC).filter(|rules| {
-            rules.tower_count == tower_count && rules.name().eq_ignore_ascii_case(name)
-        })
+        let classic = Self {
+            tower_count: tower_count.clamp(3, MAX_TOWERS),
+            ..Self::CLASSIC
+        };
+        [classic, Self::ADJACENT, Self::CYCLIC]
+            .into_iter()
+            .find(|rules| {
+                rules.tower_count == tower_count && rules.name().eq_ignore_ascii_case(name)
+            })
     }
 
     /// What links and saves call these rules.
     pub fn name(self) -> &'static str {
         match self.routes {
             Routes::Classic => "classic",
+            Routes::Adjacent => "adjacent",
+            Routes::Cyclic => "cyclic",
+        }
+    }
+
+    /// What they add to the classic rules, as a sentence.
+    pub fn extra_rule(self) -> Option<&'static str> {
+        match self.routes {
+            Routes::Classic => None,
+            Routes::Adjacent => Some("Disks only move next door: A ↔ B ↔ C."),
+            Routes::Cyclic => Some("Disks only go one way round: A → B → C → A."),
+        }
+    }
+
+    /// The most disks in a [`Puzzle`](crate::Puzzle), so that its moves can be numbered.
+    pub fn most_disks(self) -> Disk {
+        match self.routes {
+            Routes::Classic => MAX_DISKS,
+            Routes::Adjacent | Routes::Cyclic => 64,
+        }
+    }
+
+    /// The most disks in a game for a person: few enough to finish, and to search for hints.
+    pub fn most_played_disks(self) -> Disk {
+        match (self.routes, self.tower_count) {
+            (Routes::Classic, 3) => 15,
+            (_, 3 | 4) => 10,
+            (_, 5) => 8,
+            (_, 6 | 7) => 7,
+            _ => 6,
+        }
+    }
+
+    /// Whether a disk may travel straight from one tower to another.
+    pub fn opens(self, from: Tower, to: Tower) -> bool {
+        match self.routes {
+            Routes::Classic => from != to,
+            Routes::Adjacent => from.index().abs_diff(to.index()) == 1,
+            Routes::Cyclic => (from.index() + 1) % 3 == to.index(),
         }
     }
 
@@ -160,6 +229,10 @@ impl Rules {
         match position.top(to) {
             _ if !self.has(to) => Err(IllegalMove::NoSuchTower(to)),
             _ if from == to => Err(IllegalMove::SameTower { disk, tower: to }),
+            _ if !self.opens(from, to) => Err(match self.routes {
+                Routes::Cyclic => IllegalMove::WrongDirection(action),
+                _ => IllegalMove::NotAdjacent(action),
+            }),
             Some(below) if below < disk => Err(IllegalMove::LargerOnSmaller { disk, below }),
             _ => Ok(disk),
         }

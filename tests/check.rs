@@ -423,7 +423,7 @@ proptest! {
         (position.clone(), position)
     })) {
         let puzzle = puzzle(&ends.0, &ends.1);
-        let solution = Solver::new(&puzzle).solve(puzzle.start());
+        let solution = Solver::new(&puzzle).unwrap().solve(puzzle.start());
         let moves: Vec<_> = solution.steps().map(|step| step.action).collect();
         for format in [Format::Text, Format::Pairs, Format::Csv, Format::Jsonl] {
             let text: String = Listing::new(&solution, format, 0, None).collect();
@@ -462,7 +462,7 @@ proptest! {
         let moves: Vec<_> = found.moves.iter().map(|m| (letter(m.from), letter(m.to))).collect();
         prop_assert_eq!((moves, found.first_detour), (played, detour));
         prop_assert_eq!(found.fault.map(|fault| fault.line), illegal);
-        prop_assert_eq!((found.minimum, found.remaining), (distance[&start], distance[&here]));
+        prop_assert_eq!((found.minimum, found.remaining), (Some(distance[&start]), Some(distance[&here])));
         prop_assert_eq!(found.position.to_string(), here);
     }
 }

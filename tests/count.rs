@@ -20,7 +20,7 @@ fn counts_agree_with_search_and_with_the_moves_themselves() {
         let count = count(disks as u32);
         assert_eq!(count.moves(), distances(&start)[&goal].into());
         let puzzle = Puzzle::standard(disks as u8).unwrap();
-        let solution = Solver::new(&puzzle).solve(puzzle.start());
+        let solution = Solver::new(&puzzle).unwrap().solve(puzzle.start());
         for disk in 0..=8 {
             let moves = solution.steps().filter(|step| step.disk == disk).count();
             assert_eq!(count.moves_of(disk.into()), (moves as u128).into());

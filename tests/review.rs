@@ -67,7 +67,7 @@ proptest! {
     #[test]
     fn a_shortest_solution_has_no_cost_and_no_pattern((start, goal) in ends()) {
         let puzzle = puzzle(&start, &goal);
-        let solution = Solver::new(&puzzle).solve(puzzle.start());
+        let solution = Solver::new(&puzzle).unwrap().solve(puzzle.start());
         let review = Review::new(puzzle, solution.steps().map(|step| step.action).collect()).unwrap();
         prop_assert_eq!((review.costs().sum::<u128>(), review.patterns()), (0, vec![]));
         let largest = solution.steps().map(|step| step.disk).max();
@@ -77,7 +77,7 @@ proptest! {
 
     #[test]
     fn the_quick_distance_is_the_length_of_the_solution(start in "[ABC]{100}", goal in "[ABC]{100}") {
-        let solver = Solver::new(&puzzle(&start, &goal));
+        let solver = Solver::new(&puzzle(&start, &goal)).unwrap();
         prop_assert_eq!(solver.distance(&position(&start)), solver.solve(&position(&start)).len());
     }
 }

@@ -7,7 +7,9 @@ use proptest::prelude::*;
 use support::{distances, letter, play, position, puzzle, seeded};
 
 fn solve(start: &str, goal: &str) -> Solution {
-    Solver::new(&puzzle(start, goal)).solve(&position(start))
+    Solver::new(&puzzle(start, goal))
+        .unwrap()
+        .solve(&position(start))
 }
 
 fn all_positions(disks: usize) -> Vec<String> {
@@ -98,7 +100,10 @@ fn full_stacks_take_the_mersenne_numbers() {
     ];
     for (disks, moves) in published {
         let puzzle = Puzzle::standard(disks).unwrap();
-        assert_eq!(Solver::new(&puzzle).distance(puzzle.start()), moves);
+        assert_eq!(
+            Solver::new(&puzzle).unwrap().distance(puzzle.start()),
+            moves
+        );
     }
 }
 
@@ -119,7 +124,7 @@ proptest! {
 
     #[test]
     fn every_position_is_the_searched_distance_from_a_scattered_goal(goal in "[ABC]{5,7}") {
-        let solver = Solver::new(&puzzle(&goal, &goal));
+        let solver = Solver::new(&puzzle(&goal, &goal)).unwrap();
         for (start, fewest) in distances(&goal) {
             prop_assert_eq!(solver.distance(&position(&start)), fewest);
         }

@@ -40,7 +40,7 @@ impl<'a> Interpretation<'a> {
     ) -> Result<(Self, Trial), ParameterError> {
         // With no number given, the stack is as deep as it can be. Disks that are never touched
         // change nothing, and are dropped afterwards.
-        let puzzle = draft.puzzle(draft.disks().unwrap_or(MAX_DISKS))?;
+        let puzzle = draft.puzzle(draft.disks().unwrap_or(draft.most_disks()))?;
         let written = list.moves().iter().filter_map(|entry| entry.disk());
         let highest = written.filter(|&number| number <= MAX_DISKS).max();
         let mut kinds = vec![Numbers::FromSmallest(1)];
@@ -57,7 +57,7 @@ impl<'a> Interpretation<'a> {
         {
             let named = match (numbers, highest) {
                 (Numbers::FromSmallest(first) | Numbers::FromLargest(first), Some(highest)) => {
-                    (highest + 1 - first).min(MAX_DISKS)
+                    (highest + 1 - first).min(puzzle.disks())
                 }
                 _ => 0,
             };

@@ -9,7 +9,8 @@ pub use verdict::{Fault, Outcome, Verdict};
 use crate::notation::{self, Draft, Naming};
 use crate::words::counted;
 use crate::{
-    Disk, IllegalMove, Move, ParameterError, Parameters, Position, Puzzle, ReadError, Solver, Tower,
+    Disk, IllegalMove, Move, ParameterError, Parameters, Position, Puzzle, ReadError, Solution,
+    Solver, Tower,
 };
 use interpretation::{Interpretation, Trial};
 
@@ -51,11 +52,18 @@ pub fn check(parameters: &Parameters<'_>, text: &str) -> Result<Verdict, CheckEr
     if starts_elsewhere && moves.is_empty() && parameters.from.trim().is_empty() {
         notes.push("No start was given, so every disk starts on A.".into());
     }
-    let solver = Solver::new(&puzzle);
+    let (solver, formula) = (Solver::new(&puzzle).ok(), Solution::by_formula(&puzzle));
+    if solver.is_none() {
+        notes.push("This puzzle is too large to search, so detours are not looked for.".into());
+    }
+    let distance = |position| solver.as_ref().map(|solver| solver.distance(position));
     Ok(Verdict {
-        minimum: solver.distance(puzzle.start()),
-        remaining: solver.distance(&position),
-        first_detour: detour::first(&solver, &puzzle, &moves),
+        minimum: distance(puzzle.start()).or(formula.as_ref().map(Solution::len)),
+        is_proved: solver.is_some() || formula.is_some_and(|formula| formula.is_proved()),
+        remaining: distance(&position),
+        first_detour: solver
+            .as_ref()
+            .and_then(|solver| detour::first(solver, &puzzle, &moves)),
         fault: trial.refusal.map(|(action, why)| Fault {
             number: moves.len() + 1,
             line: list.line_of(moves.len()),

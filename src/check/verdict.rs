@@ -41,10 +41,12 @@ pub struct Verdict {
     pub moves: Vec<Move>,
     /// Where they leave the disks.
     pub position: Position,
-    /// The fewest moves that solve the puzzle.
-    pub minimum: u128,
-    /// The fewest moves from `position` to the goal.
-    pub remaining: u128,
+    /// The fewest moves known to solve the puzzle. Past what can be searched, only a formula gives it.
+    pub minimum: Option<u128>,
+    /// Whether it is proved that no solution has fewer.
+    pub is_proved: bool,
+    /// The fewest moves from `position` to the goal, unless the puzzle is too large to search.
+    pub remaining: Option<u128>,
     /// The number of the first move that did not bring the goal closer.
     pub first_detour: Option<usize>,
     /// The first illegal move.
@@ -76,26 +78,32 @@ impl fmt::Display for Outcome {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (moves, minimum) = (counted(self.moves.len(), "move"), grouped(self.minimum));
-        match (self.fault, self.outcome()) {
-            (
-                Some(Fault {
-                    number, line, why, ..
-                }),
-                _,
-            ) => {
+        let moves = counted(self.moves.len(), "move");
+        let least = if self.is_proved {
+            "fewest possible"
+        } else {
+            "best known"
+        };
+        match (self.fault, self.outcome(), self.minimum, self.remaining) {
+            (Some(fault), ..) => {
+                let (number, line) = (grouped(fault.number), fault.line);
                 write!(
                     f,
-                    "Move {}, on line {line}, is illegal. {why}",
-                    grouped(number)
+                    "Move {number}, on line {line}, is illegal. {}",
+                    fault.why
                 )
             }
-            (_, Outcome::Solved) if self.first_detour.is_none() => {
-                write!(f, "Solved in {moves}, the fewest possible.")
+            (_, Outcome::Solved, None, _) => write!(f, "Solved in {moves}."),
+            (_, Outcome::Solved, Some(minimum), _) if minimum == self.moves.len() as u128 => {
+                write!(f, "Solved in {moves}, the {least}.")
             }
-            (_, Outcome::Solved) => write!(f, "Solved in {moves}. The fewest is {minimum}."),
-            _ => {
-                let remaining = counted(self.remaining, "move");
+            (_, Outcome::Solved, Some(minimum), _) => {
+                let least = least.trim_end_matches(" possible");
+                write!(f, "Solved in {moves}. The {least} is {}.", grouped(minimum))
+            }
+            (.., None) => write!(f, "Unfinished after {moves}."),
+            (.., Some(remaining)) => {
+                let remaining = counted(remaining, "move");
                 write!(f, "Unfinished after {moves}. The goal is {remaining} away.")
             }
         }?;
@@ -117,9 +125,9 @@ mod json {
             let mut json = serializer.serialize_struct("Verdict", 9)?;
             json.serialize_field("verdict", &self.outcome().to_string())?;
             json.serialize_field("count", &self.moves.len())?;
-            json.serialize_field("minimum", &self.minimum.to_string())?;
-            json.serialize_field("proved", &true)?;
-            json.serialize_field("remaining", &self.remaining.to_string())?;
+            json.serialize_field("minimum", &self.minimum.map(|moves| moves.to_string()))?;
+            json.serialize_field("proved", &self.is_proved)?;
+            json.serialize_field("remaining", &self.remaining.map(|moves| moves.to_string()))?;
             json.serialize_field("position", &self.position.to_string())?;
             json.serialize_field("first_detour", &self.first_detour)?;
             json.serialize_field("notes", &self.notes)?;

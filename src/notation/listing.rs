@@ -25,12 +25,11 @@ pub enum Format {
 /// The text of a solution, in pieces of a fixed size however long it is.
 ///
 /// ```
-/// # use hanoi::{Format, Listing, Puzzle, Solver};
-/// let puzzle = Puzzle::standard(2)?;
-/// let solution = Solver::new(&puzzle).solve(puzzle.start());
+/// # use hanoi::{Format, Listing, Puzzle, Solution};
+/// let solution = Solution::of(&Puzzle::standard(2)?)?;
 /// let text: String = Listing::new(&solution, Format::Csv, 1, None).collect();
 /// assert_eq!(text, "move,disk,from,to\n2,2,A,C\n3,1,B,C\n");
-/// # Ok::<(), hanoi::PuzzleError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Listing {

@@ -4,7 +4,7 @@ use super::position::{self, PositionError, Written};
 use crate::words::{grouped, quoted};
 use crate::{
     Amount, Count, Disk, MAX_COUNTED_DISKS, MAX_DISKS, NumberError, Position, Puzzle, PuzzleError,
-    Rules, Solver, Tower, whole_number,
+    Rules, Solution, SolveError, Tower, whole_number,
 };
 
 /// A puzzle as someone typed it. A blank parameter takes its default.
@@ -23,7 +23,7 @@ pub struct Parameters<'a> {
     pub from: &'a str,
     /// The goal, written the same way. By default the last tower.
     pub to: &'a str,
-    /// How many towers. By default 3.
+    /// How many towers. From 3, the default, to 8.
     pub towers: &'a str,
     /// The [name](Rules::name) of the rules. By default `classic`.
     pub rules: &'a str,
@@ -58,14 +58,24 @@ enum Cause {
     TooManyToCount,
     #[error("This position has {found} disks, but the puzzle has {wanted}.")]
     WrongSize { found: Disk, wanted: Disk },
-    #[error("The puzzle has 3 towers, not {0}.")]
+    #[error("A puzzle has 3 to 8 towers, not {0}.")]
     Towers(String),
-    #[error("There are no rules called {0} here. Use “classic”.")]
+    #[error("There are no rules called {0} here. Use classic, adjacent or cyclic.")]
     Rules(String),
+    #[error("The {0} rules need 3 towers.")]
+    NeedsThreeTowers(&'static str),
+    #[error(transparent)]
+    TooLarge(#[from] SolveError),
     #[error(transparent)]
     Position(#[from] PositionError),
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
+}
+
+impl From<SolveError> for ParameterError {
+    fn from(error: SolveError) -> Self {
+        Self::new("disks", error)
+    }
 }
 
 impl ParameterError {
@@ -74,11 +84,11 @@ impl ParameterError {
         self.parameter
     }
 
-    /// Whether the only fault is more than [`MAX_DISKS`] disks, for callers with a lower limit.
+    /// Whether the only fault is more disks than a puzzle can have, for callers with a lower limit.
     pub fn is_too_many_disks(&self) -> bool {
         matches!(
             self.cause,
-            Cause::Puzzle(PuzzleError::TooManyDisks)
+            Cause::Puzzle(PuzzleError::TooManyDisks | PuzzleError::TooManyForRules(_))
                 | Cause::Position(PositionError::Impossible(PuzzleError::TooManyDisks))
         )
     }
@@ -101,26 +111,32 @@ impl Parameters<'_> {
         })
     }
 
-    /// The fewest moves that solve the puzzle they name. From one full stack to another, it may
-    /// have up to [`MAX_COUNTED_DISKS`].
+    /// The fewest moves known to solve the puzzle they name, and whether it is proved that none are
+    /// fewer. From one full stack to another, it may have up to [`MAX_COUNTED_DISKS`].
     ///
     /// ```
     /// # use hanoi::Parameters;
     /// let typed = Parameters { disks: "1,000", ..Parameters::default() };
-    /// assert_eq!(typed.count()?.to_string().len(), 302);
+    /// assert_eq!(typed.count()?.0.to_string().len(), 302);
     /// # Ok::<(), hanoi::ParameterError>(())
     /// ```
-    pub fn count(&self) -> Result<Amount, ParameterError> {
-        let disks = self.read_disks()?.filter(|&disks| disks > MAX_DISKS.into());
+    pub fn count(&self) -> Result<(Amount, bool), ParameterError> {
         let ends = Self { disks: "", ..*self }.draft()?;
+        let disks = self
+            .read_disks()?
+            .filter(|&disks| disks > ends.rules.most_disks().into());
         let Some(disks) = disks.filter(|_| ends.disks().is_none()) else {
-            let Reading { puzzle, .. } = self.read()?;
-            return Ok(Solver::new(&puzzle).distance(puzzle.start()).into());
+            let solution = Solution::of(&self.read()?.puzzle)?;
+            return Ok((solution.len().into(), solution.is_proved()));
         };
         let model = ends.puzzle(1)?;
+        let (from, to) = (model.start().tower_of(1), model.goal().tower_of(1));
         match disks.try_into() {
-            Ok(..=MAX_COUNTED_DISKS) if model.start() == model.goal() => Ok(0.into()),
-            Ok(disks @ ..=MAX_COUNTED_DISKS) => Ok(Count::new(model.rules(), disks).moves()),
+            Ok(..=MAX_COUNTED_DISKS) if from == to => Ok((0.into(), true)),
+            Ok(disks @ ..=MAX_COUNTED_DISKS) => {
+                let count = Count::between(model.rules(), disks, from, to);
+                Ok((count.moves(), count.is_proved()))
+            }
             _ => Err(ParameterError::new("disks", Cause::TooManyToCount)),
         }
     }
@@ -129,7 +145,13 @@ impl Parameters<'_> {
         let rules = self.read_rules()?;
         let count = match self.read_disks()?.map(Disk::try_from) {
             None => None,
-            Some(Ok(disks @ ..=MAX_DISKS)) => Some(disks),
+            Some(Ok(disks)) if disks <= rules.most_disks() => Some(disks),
+            Some(_) if rules.most_disks() < MAX_DISKS => {
+                return Err(ParameterError::new(
+                    "disks",
+                    PuzzleError::TooManyForRules(rules),
+                ));
+            }
             Some(_) => return Err(ParameterError::new("disks", PuzzleError::TooManyDisks)),
         };
         Ok(Draft {
@@ -150,8 +172,11 @@ impl Parameters<'_> {
                 .ok_or_else(|| ParameterError::new("towers", Cause::Towers(quoted(text))))?,
         };
         let name = filled(self.rules).unwrap_or(usual.name());
-        Rules::named(tower_count, name)
-            .ok_or_else(|| ParameterError::new("rules", Cause::Rules(quoted(name))))
+        let cause = || match Rules::named(3, name) {
+            Some(rules) => Cause::NeedsThreeTowers(rules.name()),
+            None => Cause::Rules(quoted(name)),
+        };
+        Rules::named(tower_count, name).ok_or_else(|| ParameterError::new("rules", cause()))
     }
 
     fn read_disks(&self) -> Result<Option<u128>, ParameterError> {
@@ -180,6 +205,10 @@ impl Draft {
         self.count.or(self.from.disks()).or(self.to.disks())
     }
 
+    pub fn most_disks(&self) -> Disk {
+        self.rules.most_disks()
+    }
+
     pub fn names_goal(&self) -> bool {
         self.names_goal
     }
@@ -192,7 +221,7 @@ impl Draft {
     pub fn puzzle(&self, disks: Disk) -> Result<Puzzle, ParameterError> {
         let start = self.from.position(disks, self.rules)?;
         let goal = self.to.position(disks, self.rules)?;
-        Puzzle::new(self.rules, start, goal).map_err(|error| ParameterError::new("to", error))
+        Puzzle::new(self.rules, start, goal).map_err(|error| ParameterError::new("disks", error))
     }
 
     pub fn notes(&self) -> Vec<String> {

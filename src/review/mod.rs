@@ -4,7 +4,9 @@ mod patterns;
 
 pub use patterns::Pattern;
 
-use crate::{Disk, IllegalMove, Move, Position, Puzzle, Solver, Step};
+use std::collections::BTreeMap;
+
+use crate::{Disk, IllegalMove, Move, Position, Puzzle, SolveError, Solver, Step};
 
 /// A position is kept after every so many moves, so that none is far to seek.
 const STRIDE: usize = 256;
@@ -24,7 +26,9 @@ pub struct Review {
     puzzle: Puzzle,
     solver: Solver,
     moves: Vec<Move>,
+    /// A byte a move. Only one-way routes make a cost so large that it is in `dear_moves` instead.
     costs: Vec<u8>,
+    dear_moves: BTreeMap<usize, u128>,
     landmarks: Vec<Position>,
 }
 
@@ -46,16 +50,30 @@ pub struct Judgement {
     pub aim: Option<Step>,
 }
 
+/// Why there is no review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReviewError {
+    /// The move with this number breaks a rule.
+    #[error("Move {0} can’t be played. {1}")]
+    Illegal(usize, IllegalMove),
+    /// The true distances are out of reach.
+    #[error(transparent)]
+    TooLarge(#[from] SolveError),
+}
+
 impl Review {
-    /// Judges `moves`, or gives the reason that the first illegal one is refused.
-    pub fn new(puzzle: Puzzle, moves: Vec<Move>) -> Result<Self, IllegalMove> {
-        let (solver, mut position) = (Solver::new(&puzzle), *puzzle.start());
+    /// Judges `moves`.
+    pub fn new(puzzle: Puzzle, moves: Vec<Move>) -> Result<Self, ReviewError> {
+        let (solver, mut position) = (Solver::new(&puzzle)?, *puzzle.start());
         let (mut distance, mut landmarks) = (solver.distance(&position), vec![position]);
-        let mut costs = Vec::with_capacity(moves.len());
+        let (mut costs, mut dear_moves) = (Vec::with_capacity(moves.len()), BTreeMap::new());
         for &action in &moves {
-            position = puzzle.rules().after(&position, action)?;
+            let after = puzzle.rules().after(&position, action);
+            position = after.map_err(|why| ReviewError::Illegal(costs.len() + 1, why))?;
             let before = std::mem::replace(&mut distance, solver.distance(&position));
-            costs.push((1 + distance - before) as u8);
+            let cost = 1 + distance - before;
+            dear_moves.extend((cost >= u8::MAX.into()).then_some((costs.len(), cost)));
+            costs.push(cost.try_into().unwrap_or(u8::MAX));
             landmarks.extend(costs.len().is_multiple_of(STRIDE).then_some(position));
         }
         Ok(Self {
@@ -63,6 +81,7 @@ impl Review {
             solver,
             moves,
             costs,
+            dear_moves,
             landmarks,
         })
     }
@@ -80,7 +99,7 @@ impl Review {
     /// The [cost](Judgement::cost) of each move. They add up to the moves made, plus the fewest
     /// still to make, less the minimum.
     pub fn costs(&self) -> impl DoubleEndedIterator<Item = u128> + ExactSizeIterator {
-        self.costs.iter().map(|&cost| cost.into())
+        (0..self.costs.len()).map(|index| self.cost(index))
     }
 
     /// The fewest moves to the goal from the start, and then after each move.
@@ -113,7 +132,7 @@ impl Review {
     /// Move `number`, counting from 1.
     pub fn judge(&self, number: usize) -> Option<Judgement> {
         let index = number.checked_sub(1)?;
-        let (action, cost) = (*self.moves.get(index)?, self.costs[index].into());
+        let (action, cost) = (*self.moves.get(index)?, self.cost(index));
         let before = self.position_after(index);
         let solution = self.solver.solve(&before);
         Some(Judgement {
@@ -124,6 +143,13 @@ impl Review {
             better: solution.step(1).filter(|_| cost > 0),
             aim: (solution.turning_point()).and_then(|turn| solution.step(turn.number - 1)),
         })
+    }
+
+    fn cost(&self, index: usize) -> u128 {
+        match self.costs[index] {
+            u8::MAX => self.dear_moves[&index],
+            cost => cost.into(),
+        }
     }
 
     fn positions_from(&self, landmark: usize) -> impl Iterator<Item = Position> {

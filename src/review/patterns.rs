@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Review;
 use crate::words::{counted, grouped};
-use crate::{Disk, MAX_DISKS, Position, Tower};
+use crate::{Disk, MAX_DISKS, Position, Rules, Tower};
 
 /// A kind of detour that a game shows. It prints as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,9 +48,10 @@ impl Review {
     /// The patterns in the game, most telling first. A perfect game has none.
     pub fn patterns(&self) -> Vec<Pattern> {
         let (undone, twice) = (self.repeats(true), self.repeats(false));
+        let is_classic = self.puzzle.rules() == Rules::CLASSIC;
         let patterns = [
-            self.wrong_first_move(),
-            self.wrong_tower(),
+            is_classic.then(|| self.wrong_first_move()).flatten(),
+            is_classic.then(|| self.wrong_tower()).flatten(),
             undone.map(|(times, first)| Pattern::Undone { times, first }),
             twice.map(|(times, first)| Pattern::MovedTwice { times, first }),
         ];
@@ -107,7 +108,8 @@ impl Review {
             .filter_map(|(number, pair)| {
                 let is_repeat =
                     pair[1].from == pair[0].to && (pair[1].to == pair[0].from) == goes_back;
-                is_repeat.then_some(number)
+                let was_needless = goes_back || self.puzzle.rules().opens(pair[0].from, pair[1].to);
+                (is_repeat && was_needless).then_some(number)
             });
         let first = numbers.next()?;
         Some((1 + numbers.count(), first))

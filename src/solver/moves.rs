@@ -1,11 +1,36 @@
 //! The moves of a solution in order, at constant cost each.
 
 use super::transfer::Transfer;
+use super::tree::Tree;
+use super::walk::Walk;
 use crate::{Disk, MAX_DISKS, Move, Tower};
 
 /// Each move of a [`Solution`](super::Solution), with the disk that makes it.
 #[derive(Clone, Debug)]
-pub struct Moves {
+pub struct Moves(pub(super) Source);
+
+#[derive(Clone, Debug)]
+pub(super) enum Source {
+    Plan(PlanMoves),
+    Tree(Tree),
+    Walk(Walk),
+}
+
+impl Iterator for Moves {
+    type Item = (Disk, Move);
+
+    #[inline]
+    fn next(&mut self) -> Option<(Disk, Move)> {
+        match &mut self.0 {
+            Source::Plan(moves) => moves.next(),
+            Source::Tree(moves) => moves.next(),
+            Source::Walk(moves) => moves.next(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct PlanMoves {
     /// The transfers still to start, last first.
     later: Vec<Transfer>,
     /// The number of the next move within the transfer under way, and of its last.
@@ -16,7 +41,7 @@ pub struct Moves {
     circuits: [[Tower; 3]; MAX_DISKS as usize],
 }
 
-impl Moves {
+impl PlanMoves {
     /// Starts `done` moves into the first transfer of `plan`.
     pub(super) fn new(plan: &[Transfer], done: u128) -> Self {
         let mut moves = Self {
@@ -40,7 +65,7 @@ impl Moves {
     }
 }
 
-impl Iterator for Moves {
+impl Iterator for PlanMoves {
     type Item = (Disk, Move);
 
     #[inline]

@@ -1,84 +1,87 @@
 //! A solution that is never written out in full.
 
-use super::Moves;
-use super::transfer::Transfer;
-use crate::words::smallest;
-use crate::{Disk, Move, Position, Tower};
+use std::sync::Arc;
 
-/// A shortest list of moves. Any move, and the position after it, is worked out on request.
+use super::moves::{Moves, Source};
+use super::plan::Plan;
+use super::tree::{Method, Part, Tree};
+use super::walk::Walk;
+use super::{Purpose, SolveError, Solver, Step};
+use crate::{Count, Position, Puzzle};
+
+/// A list of moves that is the shortest, or the [best known](Self::is_proved). Any move, and the
+/// position after it, is worked out on request.
 ///
 /// ```
-/// # use hanoi::{Puzzle, Solver};
-/// let puzzle = Puzzle::standard(2)?;
-/// let solution = Solver::new(&puzzle).solve(puzzle.start());
+/// # use hanoi::{Puzzle, Solution};
+/// let solution = Solution::of(&Puzzle::standard(2)?)?;
 /// let moves: Vec<_> = solution.steps().map(|step| step.action.to_string()).collect();
 /// assert_eq!(moves, ["A → B", "A → C", "B → C"]);
 /// assert_eq!(solution.position_after(2).unwrap().to_string(), "BC");
-/// # Ok::<(), hanoi::PuzzleError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solution {
-    start: Position,
-    plan: Vec<Transfer>,
+    route: Route,
+    is_proved: bool,
 }
 
-/// One move of a [`Solution`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// Its place in the solution, from 1.
-    pub number: u128,
-    /// The disk that moves.
-    pub disk: Disk,
-    /// Where it moves from and to.
-    pub action: Move,
-    /// Why it moves.
-    pub purpose: Purpose,
-}
-
-impl Step {
-    /// Its purpose, as a sentence.
-    pub fn reason(&self) -> String {
-        match self.purpose {
-            Purpose::MakesWay { disk, to, aside } => {
-                let (smaller, go) = (smallest(disk - 1), if disk == 2 { "goes" } else { "go" });
-                format!("Disk {disk} must reach {to}, so {smaller} {go} to {aside} first.")
-            }
-            Purpose::Arrives => format!("Disk {} is home, and never moves again.", self.disk),
-            Purpose::Waits => format!(
-                "Disk {} steps aside, to wait while the smaller disks cross over.",
-                self.disk
-            ),
-        }
-    }
-}
-
-/// Why a move is in the solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    /// It helps to clear the way for the next move of a larger disk.
-    MakesWay {
-        /// The larger disk.
-        disk: Disk,
-        /// Where that disk is going.
-        to: Tower,
-        /// Where all the smaller disks must be first.
-        aside: Tower,
-    },
-    /// The disk lands where the goal has it, and never moves again.
-    Arrives,
-    /// The largest misplaced disk waits on the spare tower while the smaller ones cross over.
-    Waits,
+#[derive(Clone, Debug)]
+pub(super) enum Route {
+    Plan(Plan),
+    Tree(Tree),
+    Walk(Walk),
 }
 
 impl Solution {
-    pub(super) fn new(start: Position, plan: Vec<Transfer>) -> Self {
-        Self { start, plan }
+    /// The solution from the start of `puzzle`. From one full stack to another it needs no search,
+    /// however many towers there are.
+    pub fn of(puzzle: &Puzzle) -> Result<Self, SolveError> {
+        match Self::by_formula(puzzle) {
+            Some(solution) => Ok(solution),
+            None => Ok(Solver::new(puzzle)?.solve(puzzle.start())),
+        }
+    }
+
+    /// The same, if it takes no search.
+    pub fn by_formula(puzzle: &Puzzle) -> Option<Self> {
+        let (rules, start, disks) = (puzzle.rules(), puzzle.start(), puzzle.disks());
+        let parts = match start.single_tower().zip(puzzle.goal().single_tower()) {
+            _ if !super::needs_search(puzzle) => {
+                return Some(Solver::new(puzzle).ok()?.solve(start));
+            }
+            _ if start == puzzle.goal() => Vec::new(),
+            ends => ends.map(|(from, to)| vec![Part::stack(rules, disks, from, to)])?,
+        };
+        Some(Self {
+            is_proved: parts.is_empty() || Count::new(rules, disks.into()).is_proved(),
+            route: Route::Tree(Tree::new(
+                &Arc::new(Method::new(rules, disks)),
+                *start,
+                parts,
+            )),
+        })
+    }
+
+    pub(super) fn proved(route: Route) -> Self {
+        Self {
+            route,
+            is_proved: true,
+        }
+    }
+
+    /// Whether it is known that no solution is shorter.
+    pub fn is_proved(&self) -> bool {
+        self.is_proved
     }
 
     /// How many moves it has.
     pub fn len(&self) -> u128 {
-        self.plan.iter().map(|part| part.len()).sum()
+        match &self.route {
+            Route::Plan(plan) => plan.len(),
+            Route::Tree(tree) => tree.length,
+            Route::Walk(walk) => walk.length(),
+        }
     }
 
     /// Whether it starts at the goal.
@@ -88,21 +91,20 @@ impl Solution {
 
     /// Move `number`, counting from 1.
     pub fn step(&self, number: u128) -> Option<Step> {
-        let (index, done) = self.locate(number.checked_sub(1)?)?;
-        let (part, later) = (self.plan[index], &self.plan[index + 1..]);
-        let (disk, action) = part.step(done + 1);
-        let next_larger_than = |size: Disk| {
-            part.next_larger(size, done + 1)
-                .or_else(|| later.iter().find_map(|part| part.next_larger(size, 0)))
-        };
-        let purpose = match next_larger_than(disk) {
-            Some((disk, Move { from, to })) => Purpose::MakesWay {
-                disk,
-                to,
-                aside: from.spare(to),
-            },
-            None if next_larger_than(disk - 1).is_some() => Purpose::Waits,
-            None => Purpose::Arrives,
+        let before = number.checked_sub(1)?;
+        let (disk, action, purpose) = match &self.route {
+            Route::Plan(plan) => return plan.step(number),
+            Route::Tree(tree) => tree.after(before).first_step()?,
+            Route::Walk(walk) => {
+                let (disk, action) = walk.after(before).next()?;
+                (
+                    disk,
+                    action,
+                    Purpose::Nears {
+                        left: self.len() - number,
+                    },
+                )
+            }
         };
         Some(Step {
             number,
@@ -113,17 +115,16 @@ impl Solution {
     }
 
     /// The first move of the largest disk that moves. Everything before it only clears its way.
+    /// A solution found by search has no such shape.
     pub fn turning_point(&self) -> Option<Step> {
-        let parts = || self.plan.iter().filter(|part| part.len() > 0);
-        let largest = parts().map(|part| *part.disks().end()).max()?;
-        let mut before = 0;
-        for part in parts() {
-            if *part.disks().end() == largest {
-                return self.step(before + part.len().div_ceil(2));
+        match &self.route {
+            Route::Plan(plan) => plan.turning_point(),
+            Route::Tree(tree) => {
+                let mut sizes = (0..tree.position.disks()).rev();
+                self.step(1 + sizes.find_map(|disk| tree.next_larger(disk))?.0)
             }
-            before += part.len();
+            Route::Walk(_) => None,
         }
-        None
     }
 
     /// Every move, in order.
@@ -133,32 +134,20 @@ impl Solution {
 
     /// Every move but the first `skip`. It is much quicker than [`steps`](Self::steps).
     pub fn moves_after(&self, skip: u128) -> Moves {
-        let (index, done) = self.locate(skip).unwrap_or((self.plan.len(), 0));
-        Moves::new(&self.plan[index..], done)
+        Moves(match &self.route {
+            Route::Plan(plan) => Source::Plan(plan.moves_after(skip)),
+            Route::Tree(tree) => Source::Tree(tree.after(skip)),
+            Route::Walk(walk) => Source::Walk(walk.after(skip)),
+        })
     }
 
     /// The position once `moves` moves are made, if there are that many.
-    pub fn position_after(&self, mut moves: u128) -> Option<Position> {
-        let mut position = self.start;
-        for part in &self.plan {
-            if moves == 0 {
-                break;
-            }
-            let done = moves.min(part.len());
-            part.apply(&mut position, done);
-            moves -= done;
+    pub fn position_after(&self, moves: u128) -> Option<Position> {
+        match &self.route {
+            Route::Plan(plan) => plan.position_after(moves),
+            _ if moves > self.len() => None,
+            Route::Tree(tree) => Some(tree.after(moves).position),
+            Route::Walk(walk) => Some(walk.after(moves).position),
         }
-        (moves == 0).then_some(position)
-    }
-
-    /// The transfer under way once `moves` moves are made, and how many of its own are done.
-    fn locate(&self, mut moves: u128) -> Option<(usize, u128)> {
-        for (index, part) in self.plan.iter().enumerate() {
-            if moves < part.len() {
-                return Some((index, moves));
-            }
-            moves -= part.len();
-        }
-        None
     }
 }

@@ -10,9 +10,12 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use hanoi::words::{counted, grouped};
-use hanoi::{Listing, ParameterError, Puzzle, Solution, Solver};
+use hanoi::{Listing, ParameterError, Puzzle, Solution};
 
 use options::{Command, Options, PuzzleOptions};
+
+const BEST_KNOWN: &str =
+    "This is the best known. With five towers or more it is not proved shortest.";
 
 /// The exit status, worst last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,7 +61,10 @@ fn run(command: Command) -> Result<Status, Failure> {
         Command::Check(options) => return check::run(&options),
         Command::Count { disks, puzzle } => {
             let parameters = puzzle.with_disks(disks.text());
-            let count = parameters.count()?;
+            let (count, is_proved) = parameters.count()?;
+            if !is_proved {
+                tell(BEST_KNOWN);
+            }
             parameters
                 .read()
                 .iter()
@@ -107,7 +113,11 @@ fn read_puzzle(disks: &str, options: &PuzzleOptions) -> Result<Puzzle, Parameter
 
 fn solve(disks: &str, options: &PuzzleOptions) -> Result<Solution, ParameterError> {
     let puzzle = read_puzzle(disks, options)?;
-    Ok(Solver::new(&puzzle).solve(puzzle.start()))
+    let solution = Solution::of(&puzzle)?;
+    if !solution.is_proved() {
+        tell(BEST_KNOWN);
+    }
+    Ok(solution)
 }
 
 fn past_the_end(flag: &str, moves: u128, solution: &Solution) -> Failure {

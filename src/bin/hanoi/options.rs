@@ -36,7 +36,8 @@ At the prompt, type a tower (A or 1) or a whole move (AC, or A to C), or hint, u
 
 Examples:
   hanoi play
-  hanoi play 3 --to B")]
+  hanoi play 3 --to B
+  hanoi play 3 --rules cyclic")]
     Play {
         #[command(flatten)]
         disks: Disks,
@@ -70,7 +71,8 @@ Examples:
     #[command(after_help = "\
 Examples:
   hanoi count 64
-  hanoi count --from CAAB --to B")]
+  hanoi count --from CAAB --to B
+  hanoi count 10000 --towers 4")]
     Count {
         #[command(flatten)]
         disks: Disks,
@@ -137,13 +139,13 @@ pub struct PuzzleOptions {
     /// bottom ('A: 3 2 | C: 1') [default: A]
     #[arg(long, value_name = "POSITION")]
     from: Option<String>,
-    /// The goal, written the same way [default: C]
+    /// The goal, written the same way [default: the last tower]
     #[arg(long, value_name = "POSITION")]
     to: Option<String>,
-    /// How many towers: only 3
+    /// How many towers, from 3 to 8 [default: 3]
     #[arg(long, value_name = "N")]
     towers: Option<String>,
-    /// Which moves are allowed: only classic
+    /// classic, or with 3 towers adjacent (A<->B<->C) or cyclic (A->B->C->A) [default: classic]
     #[arg(long, value_name = "NAME")]
     rules: Option<String>,
 }

@@ -3,14 +3,13 @@
 use std::io::{self, BufRead, IsTerminal, Write};
 
 use hanoi::words::{counted, grouped, listed, quoted};
-use hanoi::{Disk, Game, IllegalMove, Move, Solver, Tower};
+use hanoi::{Disk, Game, IllegalMove, Move, ParameterError, Parameters, Solver, Tower};
 
 use crate::drawing::draw;
 use crate::options::PuzzleOptions;
 use crate::{Failure, Status, read_puzzle};
 
 const USUAL_DISKS: &str = "5";
-const MOST_DISKS: Disk = 15;
 const HELP: &str = "Type a tower, or a whole move like AC. You can also type hint, undo or quit.";
 
 enum Entry {
@@ -28,9 +27,18 @@ pub fn run(disks: &str, options: &PuzzleOptions) -> Result<Status, Failure> {
     // Five disks, unless a position shows some other number.
     let is_usual = disks.is_empty() && options.with_disks(USUAL_DISKS).read().is_ok();
     let puzzle = read_puzzle(if is_usual { USUAL_DISKS } else { disks }, options);
-    let limit = || Failure::Usage(format!("disks: The board holds 1 to {MOST_DISKS} disks."));
+    let rules = Parameters {
+        from: "",
+        to: "",
+        ..options.with_disks("")
+    }
+    .read()?
+    .puzzle
+    .rules();
+    let most = rules.most_played_disks();
+    let limit = || Failure::Usage(format!("disks: The board holds 1 to {most} disks."));
     let puzzle = match puzzle {
-        Ok(puzzle) if (1..=MOST_DISKS).contains(&puzzle.disks()) => puzzle,
+        Ok(puzzle) if (1..=most).contains(&puzzle.disks()) => puzzle,
         Err(error) if !error.is_too_many_disks() => return Err(error.into()),
         _ => return Err(limit()),
     };
@@ -40,7 +48,7 @@ pub fn run(disks: &str, options: &PuzzleOptions) -> Result<Status, Failure> {
     }
     let mut table = Table {
         game: Game::new(puzzle),
-        solver: Solver::new(&puzzle),
+        solver: Solver::new(&puzzle).map_err(ParameterError::from)?,
         lifted: None,
     };
     Ok(table.play(&mut io::stdin().lock(), &mut anstream::stdout())?)
@@ -68,6 +76,9 @@ impl Table {
             out,
             "Move one disk at a time, and never put a disk on a smaller one."
         )?;
+        if let Some(rule) = puzzle.rules().extra_rule() {
+            writeln!(out, "{rule}")?;
+        }
         writeln!(
             out,
             "It can be done in {}.\n{HELP}\n{}",
@@ -146,7 +157,8 @@ impl Table {
         }
         match (line.as_str(), &names[..]) {
             ("", _) => Entry::Blank,
-            ("hint" | "h", _) => Entry::Hint,
+            ("hint", _) => Entry::Hint,
+            ("h", _) if tower('h').is_none() => Entry::Hint,
             ("undo" | "u", _) => Entry::Undo,
             ("help" | "?", _) => Entry::Help,
             ("quit" | "q" | "exit", _) => Entry::Quit,
