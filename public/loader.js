@@ -1,5 +1,12 @@
 // Wakes the page's islands, and keeps what the visitor does until they are awake.
 // It runs before the first paint, so there is no moment when a tap can be missed.
+
+/** @typedef {{
+ *   hydrate(): void,
+ *   prepare(puzzle: string): Promise<void>,
+ *   redraw(island: Element, path: string, query: string): Promise<boolean>,
+ * } & Record<string, (island: Element) => void>} App */
+
 (() => {
   const WAITING = "Getting ready…";
   const FAILED =
@@ -7,7 +14,7 @@
   const KEPT_EVENTS = ["click", "keydown", "input", "change"];
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const { bundle } = script.dataset;
+  const { bundle, bare } = script.dataset;
   /** @type {(() => void)[]} */
   const kept = [];
   const listening = new AbortController();
@@ -50,7 +57,7 @@
     );
   }
 
-  /** @returns {Promise<{ hydrate(): void } & Record<string, (island: Element) => void>>} */
+  /** @returns {Promise<App>} */
   async function download() {
     const [app, wasm] = await Promise.all([
       import(new URL(`${bundle}.js`, script.src).href),
@@ -63,10 +70,16 @@
   async function wake() {
     const [app] = await Promise.all([download(), ready]);
     app.hydrate();
+    for (const puzzle of document.querySelectorAll("data.search")) {
+      await app.prepare(puzzle.getAttribute("value") ?? "");
+    }
+    // The server drew this for no query, so with one it has come from the offline cache.
+    const isStandIn = bare !== undefined && location.search !== "";
     for (const island of islands()) {
       const start = app[island.dataset.component ?? ""];
       if (!start) throw new Error(`No island is ${island.dataset.component}.`);
-      start(island);
+      const { pathname, search } = location;
+      if (!(isStandIn && (await app.redraw(island, pathname, search)))) start(island);
       island.removeAttribute("data-notice");
     }
     // The islands load saves and add listeners in microtasks that are already queued.
@@ -77,6 +90,8 @@
       await Promise.resolve();
     }
     document.documentElement.dataset.awake = "";
+    // Only now, so that filling the cache never slows the first visit. Plain HTTP has no worker.
+    navigator.serviceWorker?.register("/worker.js").catch(() => {});
   }
 
   /** @param {unknown} error */

@@ -180,7 +180,7 @@ impl Rules {
     }
 
     /// The most disks in a game for a person: few enough to finish, and to search for hints.
-    pub fn most_played_disks(self) -> Disk {
+    pub const fn most_played_disks(self) -> Disk {
         match (self.routes, self.tower_count) {
             (Routes::Classic, 3) => 15,
             (_, 3 | 4) => 10,

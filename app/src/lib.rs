@@ -11,6 +11,7 @@ mod calculation;
 mod fields;
 mod input;
 mod islands;
+mod kinds;
 mod links;
 #[cfg(feature = "ssr")]
 pub mod pages;
@@ -22,13 +23,11 @@ mod setup;
 #[cfg(test)]
 mod testing;
 mod track;
+#[cfg(feature = "hydrate")]
+mod waking;
 mod widgets;
 pub mod wire;
 mod words;
 
-/// Starts the reactive runtime. `public/loader.js` calls it once, before waking any island.
 #[cfg(feature = "hydrate")]
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn hydrate() {
-    leptos::mount::hydrate_islands();
-}
+pub use waking::hydrate;

@@ -1,6 +1,6 @@
 //! Addresses that name a puzzle.
 
-use hanoi::{Move, Position, Puzzle, Tower, pack_moves};
+use hanoi::{Move, Position, Puzzle, Rules, Tower, pack_moves};
 use serde::{Deserialize, Serialize};
 
 use crate::play::unplayable;
@@ -41,7 +41,20 @@ pub fn query(puzzle: &Puzzle) -> String {
     let towers = puzzle.rules().towers();
     let from = end("from", puzzle.start(), towers.clone().next());
     let to = end("to", puzzle.goal(), towers.last());
-    format!("?disks={}{from}{to}", puzzle.disks())
+    format!(
+        "?disks={}{}{from}{to}",
+        puzzle.disks(),
+        rules(puzzle.rules())
+    )
+}
+
+/// The part of a query that names `rules`, unless they are the usual ones.
+pub fn rules(rules: Rules) -> String {
+    match rules.tower_count() {
+        _ if rules == Rules::CLASSIC => String::new(),
+        3 => format!("&rules={}", rules.name()),
+        towers => format!("&towers={towers}"),
+    }
 }
 
 /// The query for what is left of `puzzle` once the disks are at `position`.
@@ -87,6 +100,8 @@ mod tests {
     fn only_what_is_unusual_is_named() {
         let of = |key| query(&Puzzle::from_key(key).unwrap());
         assert_eq!(of("classic-3-AAAA-CCCC"), "?disks=4");
+        assert_eq!(of("classic-4-AA-DD"), "?disks=2&towers=4");
+        assert_eq!(of("cyclic-3-AA-BB"), "?disks=2&rules=cyclic&to=B");
         assert_eq!(of("classic-3-CCC-BBB"), "?disks=3&from=C&to=B");
         assert_eq!(of("classic-3-CAA-ABC"), "?disks=3&from=CAA&to=ABC");
     }

@@ -16,6 +16,10 @@ pub fn clock(millis: u64) -> String {
 pub fn explained(step: Step) -> String {
     let why = match step.purpose {
         Purpose::MakesWay { disk, to, .. } => format!("to make way for disk {disk} to reach {to}"),
+        Purpose::Clears { disk, to } => format!("to clear the way for disk {disk} to reach {to}"),
+        Purpose::Passes => "a stop on its way".into(),
+        Purpose::Nears { left: 0 } => "and that is the goal".into(),
+        Purpose::Nears { left } => format!("which leaves {} to go", counted(left, "move")),
         Purpose::Arrives => "and there it stays".into(),
         Purpose::Waits => "to wait while the smaller disks cross over".into(),
     };

@@ -20,10 +20,15 @@ pub fn routes() -> Router {
     })
 }
 
+pub fn addresses() -> impl Iterator<Item = String> {
+    FILES.iter().map(|(name, _)| format!("{FOLDER}/{name}"))
+}
+
 fn media_type(name: &str) -> &'static str {
     match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
+        Some("png") => "image/png",
         Some("svg") => "image/svg+xml",
         Some("wasm") => "application/wasm",
         _ => "application/octet-stream",

@@ -5,16 +5,18 @@ use std::convert::Infallible;
 use app::pages::{MOST_DOWNLOADED, solve_command};
 use axum::Router;
 use axum::body::Body;
+use axum::extract::State;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use futures_util::{StreamExt, stream};
 use hanoi::words::{counted, grouped};
-use hanoi::{Format, Listing, Solver};
+use hanoi::{Format, Listing, Solution};
 
 use crate::Site;
 use crate::pages::fields;
+use crate::workers::Workers;
 
 /// A format, its extension and its media type.
 type Kind = (Format, &'static str, &'static str);
@@ -26,8 +28,10 @@ const KINDS: [Kind; 2] = [
 
 pub fn routes() -> Router<Site> {
     KINDS.into_iter().fold(Router::new(), |router, kind| {
-        let download = move |uri: Uri| async move {
-            file(kind, &uri).map_err(|why| (StatusCode::BAD_REQUEST, why))
+        let download = move |State(workers): State<Workers>, uri: Uri| async move {
+            workers
+                .run(move || file(kind, &uri).map_err(|why| (StatusCode::BAD_REQUEST, why)))
+                .await
         };
         router.route(&format!("/solver/moves.{}", kind.1), get(download))
     })
@@ -38,7 +42,7 @@ fn file((format, extension, media_type): Kind, uri: &Uri) -> Result<Response, St
     let puzzle = reading
         .map_err(|error| format!("{}: {error}", error.parameter()))?
         .puzzle;
-    let solution = Solver::new(&puzzle).solve(puzzle.start());
+    let solution = Solution::of(&puzzle).map_err(|error| error.to_string())?;
     if solution.len() > MOST_DOWNLOADED {
         return Err(format!(
             "This solution has {}, and a download holds up to {}. In a terminal, run: {}",

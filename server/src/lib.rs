@@ -8,6 +8,7 @@ mod error;
 mod guards;
 mod health;
 mod limits;
+mod offline;
 mod pages;
 mod secrets;
 mod session;
@@ -74,6 +75,7 @@ impl Site {
             .route("/healthz", get(health::report))
             .with_state(self.clone())
             .merge(assets::routes())
+            .merge(offline::routes())
             .layer(CompressionLayer::new())
             .layer(middleware::from_fn_with_state(self.clone(), guards::guard))
     }

@@ -11,18 +11,20 @@ use axum::routing::{get, post};
 use crate::workers::Workers;
 use crate::{Site, assets, session, upload};
 
-type Render = fn(&Request) -> Page;
+pub type Render = fn(&Request) -> Page;
 
 /// Whether a query can make a page slow to render.
 #[derive(Clone, Copy)]
 enum Cost {
     Light,
     Heavy,
+    /// A query may name a puzzle that takes a search.
+    HeavyWithQuery,
 }
 
 const PAGES: [(&str, Render, Cost); 12] = [
-    ("/", pages::play, Cost::Light),
-    ("/play", pages::play, Cost::Light),
+    ("/", pages::play, Cost::HeavyWithQuery),
+    ("/play", pages::play, Cost::HeavyWithQuery),
     ("/learn", pages::learn, Cost::Light),
     ("/strategies", pages::strategies, Cost::Heavy),
     ("/solver", pages::solver, Cost::Heavy),
@@ -38,7 +40,7 @@ const PAGES: [(&str, Render, Cost); 12] = [
 pub fn routes() -> Router<Site> {
     let add = |router: Router<Site>, (path, render, cost): (&str, Render, Cost)| {
         let page = move |State(workers): State<Workers>, uri: Uri, headers: HeaderMap| async move {
-            let origin = origin(&headers);
+            let (origin, has_query) = (origin(&headers), uri.query().is_some());
             let respond = move || {
                 respond(render(&Request {
                     origin,
@@ -47,7 +49,8 @@ pub fn routes() -> Router<Site> {
             };
             match cost {
                 Cost::Light => Ok(respond()),
-                Cost::Heavy => workers.run(respond).await,
+                Cost::HeavyWithQuery if !has_query => Ok(respond()),
+                Cost::Heavy | Cost::HeavyWithQuery => workers.run(respond).await,
             }
         };
         router.route(path, get(page))

@@ -46,8 +46,11 @@ impl Count {
     pub fn within(rules: Rules, moves: &Amount) -> Option<Self> {
         let fits = |disks: u32| Self::new(rules, disks).moves() <= *moves;
         let bits = (0..=30).find(|bits| !fits(1 << bits))?;
-        let with_bit =
-            |disks: u32, bit: u32| Some(disks | 1_u32 << bit).filter(|&d| fits(d)).unwrap_or(disks);
+        let with_bit = |disks: u32, bit: u32| {
+            Some(disks | 1_u32 << bit)
+                .filter(|&d| fits(d))
+                .unwrap_or(disks)
+        };
         Some(Self::new(rules, (0..bits).rev().fold(0, with_bit))).filter(|count| count.is_exact())
     }
 

@@ -69,6 +69,14 @@ impl Table {
     }
 }
 
+/// How many positions a search of `puzzle` covers.
+pub(super) fn size(puzzle: &Puzzle) -> Result<u32, SolveError> {
+    let rules = puzzle.rules();
+    let size = u32::from(rules.tower_count()).checked_pow(puzzle.disks().into());
+    size.filter(|&size| size <= MOST_POSITIONS)
+        .ok_or(SolveError { rules })
+}
+
 fn lock() -> MutexGuard<'static, VecDeque<Arc<Table>>> {
     KEPT.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
 }
@@ -110,10 +118,7 @@ impl Search {
 
     fn begin(puzzle: &Puzzle) -> Result<Self, SolveError> {
         let rules = puzzle.rules();
-        let size = u32::from(rules.tower_count()).checked_pow(puzzle.disks().into());
-        let size = size
-            .filter(|&size| size <= MOST_POSITIONS)
-            .ok_or(SolveError { rules })?;
+        let size = size(puzzle)?;
         let mut table = Table {
             rules,
             goal: *puzzle.goal(),

@@ -43,7 +43,14 @@ impl Solution {
         }
     }
 
-    /// The same, if it takes no search.
+    /// Whether [`of`](Self::of) would refuse, found without any search.
+    pub fn refusal(puzzle: &Puzzle) -> Option<SolveError> {
+        super::search::size(puzzle)
+            .err()
+            .filter(|_| Self::by_formula(puzzle).is_none())
+    }
+
+    /// The solution of `puzzle`, if it takes no search.
     pub fn by_formula(puzzle: &Puzzle) -> Option<Self> {
         let (rules, start, disks) = (puzzle.rules(), puzzle.start(), puzzle.disks());
         let parts = match start.single_tower().zip(puzzle.goal().single_tower()) {

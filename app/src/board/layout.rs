@@ -62,7 +62,7 @@ pub struct Layout {
 impl Layout {
     /// One disk that changes place travels there. Several at once would cross, so they jump.
     pub fn after(before: Option<&Self>, scene: &Scene) -> Self {
-        let mut levels = vec![0; scene.towers.len()];
+        let mut levels = vec![0; scene.rules.tower_count().into()];
         let largest_first = (1..=scene.position.disks())
             .rev()
             .zip(scene.position.towers().rev());

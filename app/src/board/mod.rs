@@ -6,6 +6,7 @@ mod scene;
 use hanoi::{Disk, Tower};
 use leptos::{either::Either, prelude::*};
 
+use crate::play::MOST_TOWERS;
 use layout::{Layout, Spot};
 pub use scene::{Held, Hover, Scene};
 
@@ -20,11 +21,20 @@ pub fn Board(
     playable: bool,
 ) -> impl IntoView {
     let layout = Memo::new(move |before| scene.with(|scene| Layout::after(before, scene)));
-    let towers = Memo::new(move |_| scene.with(|scene| scene.towers.clone()));
+    let rules = Memo::new(move |_| scene.with(|scene| scene.rules));
     let disks = Memo::new(move |_| scene.with(|scene| scene.position.disks()));
-    let class = move || match disks.get() {
-        ..=MOST_NUMBERED => "board",
-        _ => "board crowded",
+    let class = move || {
+        let crowded = if disks.get() > MOST_NUMBERED {
+            " crowded"
+        } else {
+            ""
+        };
+        let in_words = if rules.get().tower_count() > MOST_TOWERS {
+            " in-words"
+        } else {
+            ""
+        };
+        format!("board {}{crowded}{in_words}", rules.get().name())
     };
     let tower_view = move |tower| view! { <Column scene tower playable /> };
     let disk_view = move |disk: Disk| {
@@ -48,10 +58,10 @@ pub fn Board(
             role=if playable { "group" } else { "img" }
             aria-label=move || if playable { "Board".into() } else { scene.with(Scene::describe) }
             data-position=move || scene.with(|scene| scene.position.to_string())
-            style=move || format!("--towers:{};--disks:{}", towers.with(Vec::len), disks.get())
+            style=move || format!("--towers:{};--disks:{}", rules.get().tower_count(), disks.get())
         >
             <div class="stage">
-                {move || towers.get().into_iter().map(tower_view).collect_view()}
+                {move || rules.get().towers().map(tower_view).collect_view()}
                 <div class="disks" aria-hidden="true">
                     {ghost} {move || (1..=disks.get()).map(disk_view).collect_view()}
                 </div>

@@ -1,12 +1,12 @@
 //! Everything a board shows, and the same in words.
 
-use hanoi::{Disk, Move, Position, Puzzle, Tower};
+use hanoi::{Disk, Move, Position, Puzzle, Rules, Tower};
 
 use crate::words::listed;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    pub towers: Vec<Tower>,
+    pub rules: Rules,
     pub position: Position,
     pub goal: Option<Tower>,
     pub held: Option<Held>,
@@ -50,7 +50,7 @@ impl Scene {
     /// A position of `puzzle`, with nothing marked but the goal.
     pub fn still(puzzle: &Puzzle, position: Position) -> Self {
         Self {
-            towers: puzzle.rules().towers().collect(),
+            rules: puzzle.rules(),
             position,
             goal: puzzle.goal().single_tower(),
             held: None,
@@ -81,7 +81,7 @@ impl Scene {
     }
 
     pub(super) fn describe(&self) -> String {
-        let towers = self.towers.iter().map(|&tower| self.describe_tower(tower));
+        let towers = self.rules.towers().map(|tower| self.describe_tower(tower));
         towers.collect::<Vec<_>>().join(". ")
     }
 

@@ -138,7 +138,7 @@ impl Listener {
             top: stage.top() as i32,
             floor: stage.bottom() as i32,
             bottom: board.bottom() as i32,
-            towers: self.scene.with_untracked(|scene| scene.towers.len() as u8),
+            towers: self.scene.with_untracked(|scene| scene.rules.tower_count()),
         })
     }
 }

@@ -6,5 +6,6 @@ pub mod clipboard;
 pub mod http;
 pub mod key_events;
 pub mod page;
+pub mod search;
 pub mod storage;
 pub mod time;

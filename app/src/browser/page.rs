@@ -40,6 +40,11 @@ pub fn print() {
     _ = window().print();
 }
 
+/// Any number below `bound`.
+pub fn roll(bound: usize) -> usize {
+    (js_sys::Math::random() * bound as f64) as usize
+}
+
 pub fn go_to(address: &str) {
     _ = window().location().assign(address);
 }

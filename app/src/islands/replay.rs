@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use hanoi::{Puzzle, Review, unpack_moves};
+use hanoi::{Puzzle, Review, ReviewError, unpack_moves};
 use leptos::{either::Either, prelude::*};
 
 use super::puzzle_from;
-use crate::browser::page;
+use crate::browser::{page, search};
 use crate::links::MOVES_FRAGMENT;
 use crate::widgets::{Opening, ReviewView};
-use crate::words::grouped;
 
 /// `moves` are packed, and legal.
 #[island]
@@ -27,7 +26,7 @@ pub fn CheckedMoves(puzzle: String, moves: String) -> impl IntoView {
 /// The moves are in the fragment, which never reaches the server and has room for a long game.
 #[island]
 pub fn LinkedGame(puzzle: String) -> impl IntoView {
-    let (puzzle, packed) = (puzzle_from(&puzzle), RwSignal::new(None::<String>));
+    let (puzzle, packed) = (Puzzle::from_key(&puzzle), RwSignal::new(None::<String>));
     let follow = move || match (
         page::fragment().strip_prefix(MOVES_FRAGMENT),
         packed.get_untracked(),
@@ -38,11 +37,20 @@ pub fn LinkedGame(puzzle: String) -> impl IntoView {
         (_, None) => packed.set(Some(String::new())),
     };
     Effect::new(move || {
-        follow();
-        page::on_fragment_change(follow);
+        let begin = move || {
+            follow();
+            page::on_fragment_change(follow);
+        };
+        match puzzle {
+            Some(puzzle) => search::when_ready(puzzle, || true, begin),
+            None => begin(),
+        }
     });
     // Each game gets a review of its own, made afresh.
-    let game = move |packed: String| match read(puzzle, &packed) {
+    let game = move |packed: String| match puzzle
+        .ok_or(NO_GAME.into())
+        .and_then(|puzzle| read(puzzle, &packed))
+    {
         Ok(review) if !packed.is_empty() => {
             Either::Left(view! { <ReviewView review opening=Opening::FirstDetour /> })
         }
@@ -67,13 +75,9 @@ fn read(puzzle: Puzzle, packed: &str) -> Result<Arc<Review>, String> {
     // A link at the end of a sentence often takes the full stop with it.
     let packed = packed.trim_end_matches(['.', ',', ')', '!', '?']);
     let moves = unpack_moves(packed).map_err(|error| damaged(error.to_string()))?;
-    let mut position = *puzzle.start();
-    for (number, &action) in (1..).zip(&moves) {
-        let after = puzzle.rules().after(&position, action);
-        position = after
-            .map_err(|why| damaged(format!("Move {} can’t be played. {why}", grouped(number))))?;
+    match Review::new(puzzle, moves) {
+        Ok(review) => Ok(Arc::new(review)),
+        Err(ReviewError::TooLarge(_)) => Err("This puzzle is too large to review.".into()),
+        Err(illegal) => Err(damaged(illegal.to_string())),
     }
-    Ok(Arc::new(
-        Review::new(puzzle, moves).map_err(|why| why.to_string())?,
-    ))
 }

@@ -1,7 +1,9 @@
 //! A long page in sections, with a list of its contents.
 
-use hanoi::{Disk, Puzzle, Solver};
+use hanoi::{Disk, Puzzle};
 use leptos::prelude::*;
+
+use crate::track::Shortest;
 
 /// An anchor, a heading and what goes under it.
 pub type Section = (&'static str, &'static str, AnyView);
@@ -32,6 +34,5 @@ pub fn standard(disks: Disk) -> Puzzle {
 }
 
 pub fn fewest_moves(disks: Disk) -> u128 {
-    let puzzle = standard(disks);
-    Solver::new(&puzzle).distance(puzzle.start())
+    Shortest::new(standard(disks)).solution.len()
 }

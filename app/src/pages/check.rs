@@ -4,8 +4,9 @@ use hanoi::words::quoted;
 use hanoi::{CheckError, Outcome, Verdict, pack_moves};
 use leptos::prelude::*;
 
-use super::shell::{Bundle, Shell};
+use super::shell::{Bundle, Shell, searched};
 use super::{Page, Request};
+use crate::board::{Board, Scene};
 use crate::fields::{Fault, Fields};
 use crate::islands::replay::CheckedMoves;
 use crate::links;
@@ -93,7 +94,10 @@ fn page(
     fault: Option<Fault>,
     judged: Option<(Verdict, &str)>,
 ) -> Page {
-    let bundle = judged.as_ref().map(|_| Bundle::Tools);
+    let has_review = judged
+        .as_ref()
+        .is_some_and(|(verdict, _)| verdict.remaining.is_some());
+    let bundle = has_review.then_some(Bundle::Tools);
     Shell { bundle, ..SHELL }.render(request, status, || {
         view! {
             <header class="tool-header">
@@ -122,7 +126,7 @@ fn report(verdict: Verdict, text: &str) -> AnyView {
             <p class="help">{format!("The board shows the disks just before it, after {before}.")}</p>
         }
     });
-    let finish = (verdict.remaining > 0).then(|| {
+    let finish = (verdict.remaining > Some(0)).then(|| {
         let address = format!("/solver{}", links::onward(&puzzle, &verdict.position));
         view! { <p><a href=address>"See how to finish from there"</a></p> }
     });
@@ -131,6 +135,16 @@ fn report(verdict: Verdict, text: &str) -> AnyView {
         .iter()
         .map(|note| view! { <li>{note.clone()}</li> })
         .collect_view();
+    // Past what can be searched there are no distances to review by.
+    let moves = match verdict.remaining {
+        None => view! { <Board scene=Scene::still(&puzzle, verdict.position) /> }.into_any(),
+        Some(_) => view! {
+            <noscript><p class="notice">"Stepping through the moves needs JavaScript."</p></noscript>
+            {searched(&puzzle)}
+            <CheckedMoves puzzle=puzzle.key() moves=pack_moves(&verdict.moves) />
+        }
+        .into_any(),
+    };
     view! {
         <section class=format!("card verdict {outcome}") aria-labelledby="verdict">
             <header>
@@ -140,8 +154,7 @@ fn report(verdict: Verdict, text: &str) -> AnyView {
                 {finish}
                 <ul class="help">{notes}</ul>
             </header>
-            <noscript><p class="notice">"Stepping through the moves needs JavaScript."</p></noscript>
-            <CheckedMoves puzzle=puzzle.key() moves=pack_moves(&verdict.moves) />
+            {moves}
         </section>
     }
     .into_any()
@@ -154,7 +167,7 @@ fn form(form: Form) -> AnyView {
                 {form.line("disks", "Disks", "numeric", "Auto")}
                 {form.line("from", "Start", "text", "A")}
                 {form.line("to", "Goal", "text", "Auto")}
-                {form.rules()}
+                {form.rules(8)}
             </div>
             <p class="help">"Left blank, the start is A. The disks and the goal are worked out from the moves."</p>
             {form.area("moves", "Moves", EXAMPLE)}

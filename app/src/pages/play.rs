@@ -1,13 +1,11 @@
 //! `/` and `/play`: the game.
 
-use hanoi::{Parameters, Reading};
 use leptos::prelude::*;
 
-use super::shell::{Bundle, Shell};
+use super::shell::{Bundle, Shell, searched};
 use super::{Page, Request};
 use crate::islands::play::Play;
-use crate::links::Begin;
-use crate::play::{disk_limit, unplayable};
+use crate::play::Link;
 use crate::room::Room;
 
 const SHELL: Shell = Shell {
@@ -33,29 +31,18 @@ const FIELDS: [(&str, &str, bool); 9] = [
 
 /// The game, at the puzzle that the query names.
 pub fn play(request: &Request) -> Page {
-    let named = FIELDS[..5]
-        .iter()
-        .any(|(name, ..)| !request.fields.get(name).is_empty());
-    let room = Room::read(&request.fields).map_err(|fault| (fault.field, fault.why));
-    let (reading, fault) = match room.clone().and(playable(request.fields.puzzle())) {
-        Ok(reading) => (reading, None),
-        Err(fault) => {
-            let usual = Parameters::default().read();
-            (usual.expect("the defaults name a puzzle"), Some(fault))
-        }
-    };
-    let (status, begin) = match fault {
-        Some(_) => (400, Begin::Last),
-        None if named => (200, Begin::named(request.fields.get("begin"))),
-        None => (200, Begin::Last),
-    };
-    let room = room.unwrap_or_default();
-    let room = room.projected(room.is_projected && fault.is_none());
+    let Link {
+        reading,
+        begin,
+        room,
+        fault,
+    } = Link::read(&request.fields);
+    let status = fault.as_ref().map_or(200, |_| 400);
     SHELL.render(request, status, || {
         let note = |text: String| view! { <p class="notice">{text}</p> };
         view! {
             <h1 class="unseen">"Play the Tower of Hanoi"</h1>
-            {fault.map(|(name, why)| mend_link(request, name, why))}
+            {fault.map(|fault| mend_link(request, fault.field, fault.why))}
             {reading.notes.into_iter().map(note).collect_view()}
             <noscript>
                 <p class="notice">
@@ -63,18 +50,11 @@ pub fn play(request: &Request) -> Page {
                     <a href="/learn">"read how the puzzle works"</a> "."
                 </p>
             </noscript>
+            {searched(&reading.puzzle)}
             <Play puzzle=reading.puzzle.key() begin room />
             {(!room.is_projected).then(|| view! { <Guide room /> })}
         }
     })
-}
-
-pub(super) fn playable(parameters: Parameters<'_>) -> Result<Reading, (&'static str, String)> {
-    match parameters.read() {
-        Ok(reading) => unplayable(&reading.puzzle).map_or(Ok(reading), Err),
-        Err(error) if error.is_too_many_disks() => Err((error.parameter(), disk_limit())),
-        Err(error) => Err((error.parameter(), error.to_string())),
-    }
 }
 
 fn mend_link(request: &Request, at_fault: &'static str, why: String) -> AnyView {
@@ -130,7 +110,7 @@ fn Guide(room: Room) -> impl IntoView {
                 <h2>"Keys"</h2>
                 <dl class="keys">
                     <dt><kbd>"1"</kbd> <kbd>"2"</kbd> <kbd>"3"</kbd></dt>
-                    <dd>"Tap a tower (A, B and C work too)"</dd>
+                    <dd>"Tap a tower (its letter works too, and so do 4 and 5)"</dd>
                     <dt><kbd>"←"</kbd> <kbd>"→"</kbd></dt>
                     <dd>"Choose a tower"</dd>
                     <dt><kbd>"↑"</kbd> <kbd>"↓"</kbd> <kbd>"Esc"</kbd></dt>

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use hanoi::Puzzle;
 use hydration_context::SsrSharedContext;
 use leptos::prelude::*;
 
@@ -44,10 +45,7 @@ impl Shell {
         content: impl FnOnce() -> V,
     ) -> Page {
         let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));
-        let html = owner.with(|| {
-            self.document(request.assets, content().into_any())
-                .to_html()
-        });
+        let html = owner.with(|| self.document(request, content().into_any()).to_html());
         owner.unset();
         Page {
             status,
@@ -55,15 +53,16 @@ impl Shell {
         }
     }
 
-    fn document(&self, assets: &str, content: AnyView) -> AnyView {
-        let asset = |name: &str| format!("{assets}/{name}");
+    fn document(&self, request: &Request, content: AnyView) -> AnyView {
+        let asset = |name: &str| format!("{}/{name}", request.assets);
+        let is_bare = request.fields.names().next().is_none();
         let loader = |bundle: Bundle| {
             let (script, name) = match bundle {
                 Bundle::Game => ("loader.js", Some("game")),
                 Bundle::Tools => ("loader.js", Some("tools")),
                 Bundle::Print => ("print.js", None),
             };
-            view! { <script src=asset(script) data-bundle=name></script> }
+            view! { <script src=asset(script) data-bundle=name data-bare=is_bare></script> }
         };
         let link = |(path, name): (&'static str, &'static str)| {
             view! { <a href=path aria-current=(path == self.path).then_some("page")>{name}</a> }
@@ -77,6 +76,8 @@ impl Shell {
                     <title>{self.title}</title>
                     <meta name="description" content=self.description />
                     <link rel="icon" type="image/svg+xml" href=asset("favicon.svg") />
+                    <link rel="apple-touch-icon" href=asset("icon-192.png") />
+                    <link rel="manifest" href="/manifest.webmanifest" />
                     {self.bundle.map(loader)}
                     <link rel="stylesheet" href=asset("site.css") />
                 </head>
@@ -102,4 +103,9 @@ impl Shell {
         }
         .into_any()
     }
+}
+
+/// Has the browser search `puzzle`, if it needs that, before the page's islands wake.
+pub fn searched(puzzle: &Puzzle) -> impl IntoView + use<> {
+    view! { <data class="search" value=puzzle.key() hidden></data> }
 }

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::shell::{Bundle, Shell};
+use super::shell::{Bundle, Shell, searched};
 use super::{Page, Request};
-use crate::islands::solver::{PARAMETERS, SolverDesk, first_fault};
+use crate::islands::solver::{PARAMETERS, SolverDesk, first_fault, to_search};
 
 const SHELL: Shell = Shell {
     path: "/solver",
@@ -23,6 +23,7 @@ pub fn solver(request: &Request) -> Page {
                 <h1>"Solver"</h1>
                 <p class="lead">"Show it where your disks are, and get every move that is left."</p>
             </header>
+            {to_search(&request.fields).as_ref().map(searched)}
             <SolverDesk query=request.fields.query(&PARAMETERS) />
         }
     })

@@ -6,7 +6,11 @@ use crate::words::{counted, smallest};
 
 /// The first stage of a hint: what the next few moves are for, without naming one.
 pub fn aim(solution: &Solution) -> Option<String> {
-    let step = solution.turning_point()?;
+    let again = "Press Hint again for the move.";
+    let Some(step) = solution.turning_point() else {
+        let left = counted(solution.len(), "move");
+        return (!solution.is_empty()).then(|| format!("The goal is {left} away. {again}"));
+    };
     let (disk, to) = (step.disk, step.action.to);
     let aim = match solution.step(step.number - 1).map(|before| before.purpose) {
         Some(Purpose::MakesWay { aside, .. }) => {
@@ -17,7 +21,7 @@ pub fn aim(solution: &Solution) -> Option<String> {
         }
         _ => format!("Nothing is in the way of disk {disk} now."),
     };
-    Some(format!("{aim} Press Hint again for the move."))
+    Some(format!("{aim} {again}"))
 }
 
 /// What to say of a move, given the distance to the goal before and after it.

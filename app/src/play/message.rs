@@ -25,19 +25,32 @@ pub struct Message {
 
 pub fn welcome(game: &Game) -> String {
     let (puzzle, moves) = (game.puzzle(), game.moves().len());
-    match moves {
-        0 => format!("{} Tap a tower to pick up its top disk.", task(puzzle)),
-        _ => format!("Welcome back! You have made {}.", counted(moves, "move")),
+    match (moves, puzzle.rules().extra_rule()) {
+        (0, None) => format!("{} Tap a tower to pick up its top disk.", task(puzzle)),
+        (0, Some(_)) => task(puzzle),
+        _ => with_rule(
+            format!("Welcome back! You have made {}.", counted(moves, "move")),
+            puzzle,
+        ),
     }
 }
 
 pub fn task(puzzle: &Puzzle) -> String {
-    match (puzzle.goal().single_tower(), puzzle.disks()) {
+    let task = match (puzzle.goal().single_tower(), puzzle.disks()) {
         (Some(tower), 1) => format!("Move the disk to tower {tower}."),
         (Some(tower), 2) => format!("Move both disks to tower {tower}."),
         (Some(tower), disks) => format!("Move all {disks} disks to tower {tower}."),
         (None, _) => "Make the board match the goal picture.".into(),
-    }
+    };
+    with_rule(task, puzzle)
+}
+
+fn with_rule(text: String, puzzle: &Puzzle) -> String {
+    puzzle
+        .rules()
+        .extra_rule()
+        .into_iter()
+        .fold(text, |text, rule| format!("{text} {rule}"))
 }
 
 pub fn lifted(held: &Held) -> String {

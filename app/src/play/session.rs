@@ -48,7 +48,7 @@ impl Session {
 
     pub fn resume(attempt: Attempt, set_aside: Option<Attempt>, now: u64) -> Self {
         let puzzle = attempt.game.puzzle();
-        let solver = Solver::new(puzzle);
+        let solver = Solver::new(puzzle).expect("a puzzle on the board can be searched");
         Self {
             minimum: solver.distance(puzzle.start()),
             message: Message {
@@ -94,6 +94,12 @@ impl Session {
             Tone::Plain,
             if is_coached { on } else { "The coach is off." }.into(),
         );
+    }
+
+    /// Says that another puzzle is on its way.
+    pub fn wait(&mut self) {
+        self.settle();
+        self.say(Tone::Plain, "Getting the puzzle ready…".into());
     }
 
     /// Lets time pass: the clock moves, and Auto Solve makes the moves that are due.

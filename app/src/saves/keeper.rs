@@ -44,7 +44,7 @@ impl<S: Store> Keeper<S> {
     /// The saved session of `puzzle`, or a new one.
     pub fn open(&mut self, puzzle: Puzzle, now: u64) -> Session {
         // A friend's odd puzzle does not take over the home page until it is played.
-        if Puzzle::standard(puzzle.disks()) == Ok(puzzle) {
+        if puzzle.is_usual() {
             self.shelf.set(LAST_PUZZLE, Some(puzzle.key()));
         }
         self.opened = Some(puzzle);

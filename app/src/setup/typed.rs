@@ -1,6 +1,6 @@
 //! The solver's fields, kept in step with one another as any one of them is changed.
 
-use hanoi::{Parameters, Position, Puzzle, Reading, Tower, whole_number};
+use hanoi::{Parameters, Position, Puzzle, Reading, Solution, Tower, whole_number};
 
 use crate::fields::{Fault, Fields};
 use crate::words::{counted, grouped, stacks};
@@ -27,7 +27,9 @@ impl Setup {
             setup.fields.set("disks", setup.puzzle.disks().to_string());
             for (name, position) in ends(&setup.puzzle) {
                 if setup.fields.filled(name).is_none() {
-                    setup.fields.set(name, written(&setup.puzzle, &position));
+                    setup
+                        .fields
+                        .set(name, written(&setup.puzzle, name, &position));
                 }
             }
         }
@@ -47,7 +49,7 @@ impl Setup {
                 if position.disks() > 0 {
                     fields.set(
                         name,
-                        written(&self.puzzle, &resized(&position, disks as usize)),
+                        written(&self.puzzle, name, &resized(&position, disks as usize)),
                     );
                 }
             }
@@ -64,13 +66,21 @@ impl Setup {
         fields.set("disks", position.disks().to_string());
         for (end, old) in ends(&self.puzzle) {
             let position = if end == name { position } else { old };
-            fields.set(end, written(&self.puzzle, &position));
+            fields.set(end, written(&self.puzzle, end, &position));
         }
         Self::read(fields, self.puzzle)
     }
 
     fn read(fields: Fields, before: Puzzle) -> Self {
-        let reading = fields.puzzle().read().map_err(Fault::from);
+        let within_reach = |reading: Reading| match Solution::refusal(&reading.puzzle) {
+            Some(refusal) => Err(Fault::new("disks", refusal)),
+            None => Ok(reading),
+        };
+        let reading = fields
+            .puzzle()
+            .read()
+            .map_err(Fault::from)
+            .and_then(within_reach);
         let puzzle = reading.as_ref().map_or(before, |reading| reading.puzzle);
         Self {
             fields,
@@ -103,8 +113,10 @@ fn ends(puzzle: &Puzzle) -> [(&'static str, Position); 2] {
     [("from", *puzzle.start()), ("to", *puzzle.goal())]
 }
 
-fn written(puzzle: &Puzzle, position: &Position) -> String {
+/// The usual goal is left blank, so that it follows a change in the number of towers.
+fn written(puzzle: &Puzzle, end: &str, position: &Position) -> String {
     match position.single_tower() {
+        tower if end == "to" && tower == puzzle.rules().towers().last() => String::new(),
         Some(tower) => tower.to_string(),
         None => stacks(puzzle.rules(), position),
     }

@@ -1,6 +1,6 @@
 //! The shortest solution of a puzzle.
 
-use hanoi::{Position, Puzzle, Solution, Solver};
+use hanoi::{Position, Puzzle, Solution};
 
 use super::{Row, Track};
 use crate::board::Scene;
@@ -13,8 +13,9 @@ pub struct Shortest {
 }
 
 impl Shortest {
+    /// The caller has seen that it is not [refused](Solution::refusal).
     pub fn new(puzzle: Puzzle) -> Self {
-        let solution = Solver::new(&puzzle).solve(puzzle.start());
+        let solution = Solution::of(&puzzle).expect("the puzzle is within reach");
         Self { puzzle, solution }
     }
 

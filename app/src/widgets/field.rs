@@ -49,16 +49,6 @@ impl Form {
         self.field(name, label, placeholder, None)
     }
 
-    /// Fields for the rules, which only a link can have filled.
-    pub fn rules(self) -> impl IntoView {
-        [("towers", "Towers"), ("rules", "Rules")].map(|(name, label)| {
-            let is_named = self
-                .fields
-                .with_untracked(|typed| typed.filled(name).is_some());
-            is_named.then(|| self.line(name, label, "text", ""))
-        })
-    }
-
     pub fn text(self, name: &'static str) -> String {
         self.fields.with(|fields| fields.get(name).to_owned())
     }

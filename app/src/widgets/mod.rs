@@ -7,6 +7,7 @@ mod playback;
 mod player;
 mod position_editor;
 mod review;
+mod rules_fields;
 mod speed;
 mod state_map;
 mod status;

@@ -12,14 +12,14 @@ use crate::setup::{Arranger, with_disk};
 pub fn PositionEditor(
     /// Tells its radio buttons from those of another editor.
     name: &'static str,
-    rules: Rules,
+    rules: Memo<Rules>,
     position: Memo<Position>,
     on_change: Callback<Position>,
 ) -> impl IntoView {
     let arranger = RwSignal::new(Arranger::default());
-    let towers = move || rules.towers().collect::<Vec<Tower>>();
+    let towers = move || rules.get_untracked().towers().collect::<Vec<Tower>>();
     let scene = Memo::new(move |_| Scene {
-        towers: towers(),
+        rules: rules.get(),
         position: position.get(),
         goal: None,
         held: arranger.get().held,
@@ -61,13 +61,14 @@ pub fn PositionEditor(
         None => String::new(),
     };
     let is_listed = RwSignal::new(false);
-    let row = move |disk| view! { <DiskChoice name rules disk position on_change /> };
+    let row = move |(disk, rules)| view! { <DiskChoice name rules disk position on_change /> };
     let listed_disks = move || {
-        1..=if is_listed.get() {
+        let disks = if is_listed.get() {
             position.get().disks()
         } else {
             0
-        }
+        };
+        (1..=disks).zip(std::iter::repeat(rules.get()))
     };
 
     view! {
@@ -87,7 +88,7 @@ pub fn PositionEditor(
                 <Board scene playable=true />
             </div>
             <p class="unseen" role="status">{spoken}</p>
-            <div class="controls needs-script">{rules.towers().map(all_on).collect_view()}</div>
+            <div class="controls needs-script">{move || rules.get().towers().map(all_on).collect_view()}</div>
             <button
                 type="button"
                 class="disclosure needs-script"
@@ -97,7 +98,7 @@ pub fn PositionEditor(
                 "Choose a tower for each disk"
             </button>
             <div class="disk-choices">
-                <For each=listed_disks key=|&disk| disk children=row />
+                <For each=listed_disks key=|&row| row children=row />
             </div>
         </div>
     }

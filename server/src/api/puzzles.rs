@@ -7,7 +7,7 @@ use axum::extract::State;
 use axum::http::Uri;
 use axum::response::{IntoResponse, Response};
 use hanoi::words::{counted, grouped, quoted};
-use hanoi::{Disk, Solver, whole_number};
+use hanoi::{Disk, ParameterError, Solution, whole_number};
 use serde::{Deserialize, Serialize};
 
 use super::body::{self, PuzzleFields, Text};
@@ -48,9 +48,10 @@ struct ToCheck {
 pub async fn count(State(workers): State<Workers>, uri: Uri) -> Result<Response, Refusal> {
     let count = move || {
         let fields = fields(&uri);
+        let (minimum, proved) = fields.puzzle().count()?;
         let answer = Answer {
-            minimum: fields.puzzle().count()?.to_string(),
-            proved: true,
+            minimum: minimum.to_string(),
+            proved,
             moves: None,
             notes: notes(&fields),
         };
@@ -81,7 +82,7 @@ fn page_of_moves(fields: &Fields) -> Result<Answer, Refusal> {
         text => whole_number(text).map_err(|error| Refusal::bad_parameter(name, error)),
     };
     let reading = fields.puzzle().read()?;
-    let solution = Solver::new(&reading.puzzle).solve(reading.puzzle.start());
+    let solution = Solution::of(&reading.puzzle).map_err(ParameterError::from)?;
     let (skip, limit) = (number("skip", 0)?, number("limit", USUAL_PAGE)?);
     if limit > LONGEST_PAGE {
         let why = format!("One page holds up to {} moves.", grouped(LONGEST_PAGE));
@@ -100,7 +101,7 @@ fn page_of_moves(fields: &Fields) -> Result<Answer, Refusal> {
     });
     Ok(Answer {
         minimum: solution.len().to_string(),
-        proved: true,
+        proved: solution.is_proved(),
         moves: Some(moves.collect()),
         notes: notes(fields),
     })

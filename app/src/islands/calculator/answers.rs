@@ -1,10 +1,11 @@
 //! The calculator's two answers.
 
-use hanoi::{Amount, Count, MAX_COUNTED_DISKS, MAX_DISKS};
+use hanoi::{Amount, Count, MAX_COUNTED_DISKS, Puzzle};
 use leptos::prelude::*;
 
 use crate::calculation::{Question, brief, compared, duration, name};
-use crate::play::MOST_DISKS;
+use crate::links;
+use crate::play::unplayable;
 use crate::words::{counted, grouped};
 
 /// A number with more digits than this is shown short, and in full underneath.
@@ -69,26 +70,31 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
         };
         Some(view! { <p class="help" id="digits">{label}</p> {digits} })
     };
-    let link = move |most: u8, path: &'static str, name: &'static str| {
+    let link = move |path: &'static str, name: &'static str, fits: fn(&Puzzle) -> bool| {
         move || {
-            let disks = count.get()?.disks();
-            let address = format!("{path}?disks={disks}");
-            (1..=most.into())
-                .contains(&disks)
-                .then(|| view! { <a href=address>{name}</a> })
+            let (rules, disks) = (
+                question.get().rules.ok()?,
+                count.get()?.disks().try_into().ok()?,
+            );
+            let puzzle = Puzzle::usual(rules, disks).ok().filter(fits)?;
+            Some(view! { <a href=format!("{path}{}", links::query(&puzzle))>{name}</a> })
         }
     };
+    let doubt =
+        "This is the best known. With five towers or more, it has not been proved shortest.";
     view! {
         <section class="card result" aria-label="The answer">
             <div role="status">
                 <p>{opening}</p>
                 <p class="headline">{headline}</p>
                 <p class="in-words">{in_words}</p>
+                <p class="help">{move || count.get().filter(|count| !count.is_proved()).map(|_| doubt)}</p>
                 {time}
             </div>
             {every_digit}
             <p class="links">
-                {link(MOST_DISKS, "/", "Play it")} " " {link(MAX_DISKS, "/solver", "See every move")}
+                {link("/", "Play it", |puzzle| unplayable(puzzle).is_none())} " "
+                {link("/solver", "See every move", |puzzle| puzzle.disks() > 0)}
             </p>
         </section>
     }
@@ -107,7 +113,9 @@ pub fn Finishable(question: Memo<Question>) -> impl IntoView {
             {format!(". A stack of {} would take {longer}.", grouped(next.disks()))}
         })
     };
-    view! { <p class="time" role="status">{answer}</p> }
+    let is_endless = move || question.with(|q| q.faults().is_empty() && q.finishable().is_none());
+    let endless = move || is_endless().then_some("You could finish more than a billion disks!");
+    view! { <p class="time" role="status">{answer} {endless}</p> }
 }
 
 /// The rate as it was read, which settles whether a comma was a point.

@@ -10,7 +10,7 @@ use crate::calculation::{PARAMETERS, Question, UNITS, USUAL};
 use crate::fields::Fields;
 use crate::widgets::Form;
 use answers::{Finishable, Moves};
-use tables::{DiskShares, Growth};
+use tables::{DiskShares, Growth, Kinds};
 
 const STACKS: &[(&str, &str)] = &[
     ("8 disks", "8"),
@@ -61,7 +61,7 @@ pub fn Calculator(query: String) -> impl IntoView {
                     {form.line("rate", "Moves a second", "decimal", "1")}
                     <Presets form name="rate" choices=RATES />
                 </div>
-                {form.rules()}
+                <div class="field-row">{form.rules(8)}</div>
                 <button class="main without-script">"Calculate"</button>
             </div>
             <Moves question />
@@ -82,6 +82,7 @@ pub fn Calculator(query: String) -> impl IntoView {
                 <Finishable question />
             </section>
             <Growth question />
+            <Kinds question />
             <DiskShares question />
         </form>
     }

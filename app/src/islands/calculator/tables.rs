@@ -1,12 +1,14 @@
 //! How the count grows, and how it is shared among the disks.
 
-use hanoi::Count;
+use hanoi::{Amount, Count, Rules};
 use leptos::prelude::*;
 
 use crate::calculation::{Question, brief, duration, thousandths};
-use crate::words::grouped;
+use crate::kinds::{self, Kind};
+use crate::words::{counted, grouped};
 
 const ROWS: u32 = 10;
+const DOUBLING: &str = "The biggest moves once. Each smaller disk moves twice as often. ";
 const FIGURES: u8 = 3;
 
 #[derive(Clone, PartialEq)]
@@ -52,7 +54,7 @@ pub fn Growth(question: Memo<Question>) -> impl IntoView {
                 <div
                     class=move || if has_long_labels() { "chart sparse" } else { "chart" }
                     role="img"
-                    aria-label="A bar for the moves of each row of the table. Each is about twice the one before."
+                    aria-label="A bar for the moves of each row of the table. Each is taller than the one before."
                 >
                     {move || bars.get().into_iter().map(column).collect_view()}
                 </div>
@@ -84,6 +86,7 @@ pub fn DiskShares(question: Memo<Question>) -> impl IntoView {
             </tr>
         }
     };
+    let is_classic = move || question.with(|question| question.rules == Ok(Rules::CLASSIC));
     let gap = move || {
         bars.get()
             .into_iter()
@@ -93,7 +96,7 @@ pub fn DiskShares(question: Memo<Question>) -> impl IntoView {
     view! {
         <section class="card shares" hidden=move || bars.with(Vec::is_empty)>
             <h2>"How often each disk moves"</h2>
-            <p class="help">"The biggest moves once. Each smaller disk moves twice as often. " {gap}</p>
+            <p class="help">{move || is_classic().then_some(DOUBLING)} {gap}</p>
             <table class="numbers">
                 <thead>
                     <tr>
@@ -102,6 +105,39 @@ pub fn DiskShares(question: Memo<Question>) -> impl IntoView {
                     </tr>
                 </thead>
                 <tbody>{move || bars.get().into_iter().map(row).collect_view()}</tbody>
+            </table>
+        </section>
+    }
+}
+
+#[component]
+pub fn Kinds(question: Memo<Question>) -> impl IntoView {
+    let disks = Memo::new(move |_| question.with(|question| question.disks.clone().ok()));
+    let row = move |Kind { rules, name, .. }: Kind| {
+        let moves = move |disks: u32| brief(&Count::new(rules, disks).moves(), FIGURES);
+        let doubt = (!Count::new(rules, 1).is_proved()).then_some(" (best known)");
+        let is_asked = move || question.with(|q| q.rules == Ok(rules)).then_some("true");
+        view! {
+            <tr aria-current=is_asked>
+                <th scope="row">{name} <small>{doubt}</small></th>
+                <td>{move || disks.get().map(moves)}</td>
+                <td>{move || disks.get().map(|disks| moves(2 * disks))}</td>
+            </tr>
+        }
+    };
+    let heading = move |times: u32| move || disks.get().map(|disks| counted(times * disks, "disk"));
+    view! {
+        <section class="card compared" hidden=move || disks.get().is_none()>
+            <h2>"Moves in other puzzles"</h2>
+            <table class="numbers">
+                <thead>
+                    <tr>
+                        <th scope="col">"Puzzle"</th>
+                        <th scope="col">{heading(1)}</th>
+                        <th scope="col">{heading(2)}</th>
+                    </tr>
+                </thead>
+                <tbody>{kinds::all().map(row)}</tbody>
             </table>
         </section>
     }
@@ -136,10 +172,10 @@ fn shares(count: Count) -> Vec<Bar> {
     } else {
         AT_EACH_END + 1
     };
-    let bar = |number| Bar {
+    let bar = |(number, moves): (u32, Amount)| Bar {
         number,
-        moves: brief(&count.moves_of(number), FIGURES),
-        size: thousandths(&count.moves_of(number), &longest),
+        moves: brief(&moves, FIGURES),
+        size: thousandths(&moves, &longest),
         remark: match is_cut && number == resumes_at {
             true => format!(
                 "Disks {} to {} are left out.",
@@ -151,6 +187,7 @@ fn shares(count: Count) -> Vec<Bar> {
     };
     (1..=disks.min(AT_EACH_END))
         .chain(resumes_at..=disks)
+        .map(|disk| (disk, count.moves_of(disk)))
         .map(bar)
         .collect()
 }

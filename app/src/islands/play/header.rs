@@ -4,14 +4,18 @@ use hanoi::Disk;
 use leptos::prelude::*;
 
 use super::Table;
-use crate::play::MOST_DISKS;
 use crate::saves::Keeper;
 use crate::words::{clock, counted, grouped};
 
 #[component]
 pub fn DiskPicker(table: Table) -> impl IntoView {
     let disks = Memo::new(move |_| table.session.with(|session| session.puzzle().disks()));
-    let allowed = |disks: Disk| (1..=MOST_DISKS).contains(&disks);
+    let most = Memo::new(move |_| {
+        table
+            .session
+            .with(|s| s.puzzle().rules().most_played_disks())
+    });
+    let allowed = move |disks: Disk| (1..=most.get()).contains(&disks);
     let choose = move |wanted: Disk| {
         if allowed(wanted) && wanted != disks.get_untracked() {
             table.set_disks(wanted);
@@ -46,7 +50,7 @@ pub fn DiskPicker(table: Table) -> impl IntoView {
                 prop:value=move || disks.get().to_string()
                 on:change=move |event| choose(event_target_value(&event).parse().unwrap_or(0))
             >
-                {(1..=MOST_DISKS).map(option).collect_view()}
+                <For each=move || 1..=most.get() key=|&count| count children=option />
             </select>
             {stepper("Add a disk", "+", 1)}
         </div>

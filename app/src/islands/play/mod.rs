@@ -1,6 +1,7 @@
 //! The game.
 
 mod header;
+mod more;
 mod notes;
 mod table;
 mod win_panel;
@@ -15,6 +16,7 @@ use crate::play::Session;
 use crate::room::Room;
 use crate::widgets::{Controls, PlayArea, SpeedControl, Status, travel_style};
 use header::{DiskPicker, Stats};
+use more::MorePuzzles;
 use notes::Notes;
 use table::Table;
 use win_panel::WinPanel;
@@ -24,6 +26,7 @@ pub fn Play(puzzle: String, begin: Begin, room: Room) -> impl IntoView {
     let table = Table::new(puzzle_from(&puzzle), begin, room);
     let Table { session, speed, .. } = table;
     let controls = Controls::new(session, move |command| table.send(command));
+    let more = NodeRef::new();
     let solving = Memo::new(move |_| session.with(Session::is_auto_solving));
     let has_solved = Memo::new(move |before| solving.get() || before == Some(&true));
     let is_idle = move || session.with(Session::is_solved).then_some("true");
@@ -65,8 +68,9 @@ pub fn Play(puzzle: String, begin: Begin, room: Room) -> impl IntoView {
                     {room.has_solving().then(solving_buttons)}
                 </div>
                 {move || has_solved.get().then(|| view! { <SpeedControl speed /> })}
-                <Notes table controls />
+                <Notes table controls more />
             </PlayArea>
+            <MorePuzzles table dialog=more />
         </div>
     }
 }

@@ -1,7 +1,7 @@
 //! Under the buttons: what is worth knowing about this game only now and then.
 
 use hanoi::Puzzle;
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use super::Table;
 use crate::browser::page;
@@ -15,7 +15,7 @@ use crate::words::counted;
 const UNDER_WAY: usize = 4;
 
 #[component]
-pub fn Notes(table: Table, controls: Controls) -> impl IntoView {
+pub fn Notes(table: Table, controls: Controls, more: NodeRef<html::Dialog>) -> impl IntoView {
     let Table {
         session,
         keeper,
@@ -28,12 +28,13 @@ pub fn Notes(table: Table, controls: Controls) -> impl IntoView {
     let trouble = Memo::new(move |_| keeper.with(Keeper::trouble));
 
     let usual = move || {
-        let (puzzle, disks) = (puzzle.get(), puzzle.get().disks());
-        (Puzzle::standard(disks) != Ok(puzzle)).then(|| {
+        let puzzle = puzzle.get();
+        let usual = Puzzle::usual(puzzle.rules(), puzzle.disks()).ok()?;
+        (usual != puzzle).then(|| {
             view! {
                 <p>
                     "This puzzle has its own start or goal, and its own best. "
-                    <a href=format!("/?disks={disks}{}", room.query())>"Play the usual one"</a>
+                    <a href=format!("/{}{}", links::query(&usual), room.query())>"Play the usual one"</a>
                 </p>
             }
         })
@@ -58,13 +59,13 @@ pub fn Notes(table: Table, controls: Controls) -> impl IntoView {
             {move || assisted.get().then(|| view! { <p>{helped}</p> })}
             {move || trouble.get().map(|trouble| warning(trouble.text()))}
             {usual}
-            <Extras table />
+            <Extras table more />
         </div>
     }
 }
 
 #[component]
-fn Extras(table: Table) -> impl IntoView {
+fn Extras(table: Table, more: NodeRef<html::Dialog>) -> impl IntoView {
     let Table {
         session,
         keeper,
@@ -107,6 +108,9 @@ fn Extras(table: Table) -> impl IntoView {
                     "Coach"
                 </button>
             })}
+            <button type="button" on:click=move |_| _ = more.get().map(|dialog| dialog.show_modal())>
+                "More puzzles"
+            </button>
             <a href="/scores" hidden=move || !is_signed_in.get()>"Signed in"</a>
             {room.is_projected.then(|| view! {
                 <button type="button" on:click=|_| page::toggle_full_screen()>"Full screen"</button>

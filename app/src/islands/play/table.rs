@@ -6,10 +6,10 @@ use hanoi::{Disk, Puzzle};
 use leptos::prelude::*;
 
 use crate::browser::storage::{self, LocalStorage};
-use crate::browser::{page, time};
+use crate::browser::{page, search, time};
 use crate::input::Command;
 use crate::links::{self, Begin};
-use crate::play::{Help, Session, Speed};
+use crate::play::{Help, Session, Speed, scramble};
 use crate::profile::Profile;
 use crate::room::Room;
 use crate::saves::{Keeper, PROFILE};
@@ -29,6 +29,8 @@ pub struct Table {
     /// The puzzle the page opened with. Disks returns to it, even if it is a scattered one.
     first: StoredValue<Puzzle>,
     save_waiting: StoredValue<bool>,
+    /// While a search runs: its puzzle, and what the player has done since.
+    awaited: StoredValue<Option<(Puzzle, Vec<Command>)>>,
 }
 
 impl Table {
@@ -42,6 +44,7 @@ impl Table {
             speed: RwSignal::new(Speed::default()),
             first: StoredValue::new(puzzle),
             save_waiting: StoredValue::new(false),
+            awaited: StoredValue::new(None),
         };
         Effect::new(move || untrack(|| table.wake(begin)));
         let period = move || {
@@ -57,6 +60,9 @@ impl Table {
     }
 
     pub fn send(self, command: Command) {
+        if let Some((_, commands)) = &mut *self.awaited.write_value() {
+            return commands.push(command);
+        }
         if self.room.allows(command) {
             self.change(|session| session.act(command, time::now()));
             self.save_soon();
@@ -82,6 +88,50 @@ impl Table {
             Ok(other) if disks != first.disks() => other,
             _ => first,
         };
+        self.once_ready(puzzle, move || self.change_to(puzzle));
+    }
+
+    pub fn switch_to(self, puzzle: Puzzle) {
+        self.first.set_value(puzzle);
+        self.once_ready(puzzle, move || self.change_to(puzzle));
+    }
+
+    pub fn scramble(self, percentile: usize, goal_too: bool) {
+        let showing = self.session.with_untracked(|session| *session.puzzle());
+        let usual = Puzzle::usual(showing.rules(), showing.disks()).unwrap_or(showing);
+        let aimed = if goal_too {
+            scramble::with_any_goal(&usual, &mut page::roll)
+        } else {
+            usual
+        };
+        self.once_ready(aimed, move || {
+            let puzzle = scramble::with_any_start(&aimed, percentile, &mut page::roll);
+            self.first.set_value(puzzle);
+            self.change_to(puzzle);
+        });
+    }
+
+    /// Commands sent in the meantime are carried out afterwards. A later call takes over.
+    fn once_ready(self, puzzle: Puzzle, then: impl FnOnce() + 'static) {
+        self.awaited.set_value(Some((puzzle, Vec::new())));
+        self.session.write().wait();
+        let is_wanted = move || {
+            self.awaited
+                .read_value()
+                .as_ref()
+                .is_some_and(|(p, _)| *p == puzzle)
+        };
+        search::when_ready(puzzle, is_wanted, move || {
+            let awaited = self.awaited.write_value().take();
+            then();
+            awaited
+                .into_iter()
+                .flat_map(|(_, commands)| commands)
+                .for_each(|command| self.send(command));
+        });
+    }
+
+    fn change_to(self, puzzle: Puzzle) {
         self.save();
         self.open(puzzle);
         self.show_address(&puzzle);
@@ -96,14 +146,19 @@ impl Table {
         });
         let puzzle = earlier.unwrap_or(named);
         self.first.set_value(puzzle);
-        self.open(puzzle);
-        if matches!(begin, Begin::Fresh | Begin::Back) {
-            // A reload must not begin again.
-            self.show_address(&puzzle);
-            if earlier.is_none() && self.session.with(|session| session.attempt().length() > 0) {
-                self.send(Command::Restart);
+        self.once_ready(puzzle, move || {
+            self.open(puzzle);
+            if matches!(begin, Begin::Fresh | Begin::Back) {
+                // A reload must not begin again.
+                self.show_address(&puzzle);
+                let is_begun = self
+                    .session
+                    .with_untracked(|session| session.attempt().length() > 0);
+                if earlier.is_none() && is_begun {
+                    self.send(Command::Restart);
+                }
             }
-        }
+        });
         page::on_hidden(move |hidden| {
             self.change(|session| session.set_hidden(hidden, time::now()));
             self.save();

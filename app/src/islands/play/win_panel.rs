@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::Table;
 use crate::input::Command;
-use crate::play::{MOST_DISKS, Session, Win};
+use crate::play::{Session, Win};
 use crate::widgets::Controls;
 
 const CONFETTI: u32 = 28;
@@ -34,7 +34,7 @@ pub fn WinPanel(table: Table, controls: Controls) -> impl IntoView {
                 <p class="headline">{win.headline()}</p>
                 <p>{format!("{} {}", win.against_minimum(), win.against_best(best))}</p>
                 <div class="controls">
-                    {(disks < MOST_DISKS)
+                    {(disks < puzzle.rules().most_played_disks())
                         .then(|| {
                             view! {
                                 <button type="button" class="main" on:click=one_more>

@@ -46,9 +46,13 @@ pub fn Scores(has_cookie: bool) -> impl IntoView {
     view! { <div class="scores">{move || is_awake.get().then(awake)}</div> }
 }
 
-/// The usual puzzles come first, smallest first.
-fn order(best: &Best) -> (bool, u8, String) {
+/// By kind, with the usual puzzles first and the smallest of those first.
+fn order(best: &Best) -> (bool, String, u8, String) {
     let puzzle = best.game.puzzle();
-    let is_usual = hanoi::Puzzle::standard(puzzle.disks()) == Ok(*puzzle);
-    (!is_usual, puzzle.disks(), puzzle.key())
+    (
+        !puzzle.is_usual(),
+        crate::kinds::suffix(puzzle.rules()),
+        puzzle.disks(),
+        puzzle.key(),
+    )
 }

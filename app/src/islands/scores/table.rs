@@ -5,12 +5,12 @@ use std::sync::Arc;
 use hanoi::{Position, Puzzle, Review, Solver};
 use leptos::{html, prelude::*};
 
-use crate::browser::time;
-use crate::links;
+use crate::browser::{search, time};
 use crate::profile::Profile;
 use crate::saves::Best;
 use crate::widgets::{Opening, ReviewView};
 use crate::words::{clock, counted, grouped};
+use crate::{kinds, links};
 
 /// With this many rows, the profile is out of sight on a phone.
 const LONG_TABLE: usize = 4;
@@ -24,13 +24,19 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
     let watched = RwSignal::new(None::<Arc<Review>>);
     let watch = Callback::new(move |best: Best| {
         let puzzle = *best.game.puzzle();
-        title.set(format!("Your best with {}", name(&puzzle)));
-        watched.set(
-            Review::new(puzzle, best.game.moves().to_vec())
-                .ok()
-                .map(Arc::new),
+        search::when_ready(
+            puzzle,
+            || true,
+            move || {
+                title.set(format!("Your best with {}", name(&puzzle)));
+                watched.set(
+                    Review::new(puzzle, best.game.moves().to_vec())
+                        .ok()
+                        .map(Arc::new),
+                );
+                _ = dialog.get_untracked().map(|dialog| dialog.show_modal());
+            },
         );
-        _ = dialog.get().map(|dialog| dialog.show_modal());
     });
     let is_signed_in = Memo::new(move |_| profile.keeper.with(|keeper| keeper.profile().is_some()));
     // A replay must not outlast a sign-out in another tab.
@@ -39,8 +45,47 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
             dialog.close();
         }
     });
+    // Some take a search, so each is found once, and shown when it is known.
+    let minimums = RwSignal::new(Vec::<(Puzzle, Option<u128>)>::new());
+    Effect::new(move || {
+        for puzzle in bests.with(|all| {
+            all.iter()
+                .map(|best| *best.game.puzzle())
+                .collect::<Vec<_>>()
+        }) {
+            let index = minimums.read_untracked().len();
+            if minimums
+                .read_untracked()
+                .iter()
+                .all(|(known, _)| *known != puzzle)
+            {
+                minimums.write().push((puzzle, None));
+                search::when_ready(
+                    puzzle,
+                    || true,
+                    move || {
+                        minimums.write()[index].1 = Solver::new(&puzzle)
+                            .ok()
+                            .map(|s| s.distance(puzzle.start()));
+                    },
+                );
+            }
+        }
+    });
     let rows = move || {
-        let row = |best| row(best, is_signed_in.get() && !profile.has_lapsed(), watch);
+        let row = |best: Best| {
+            let known = minimums
+                .read()
+                .iter()
+                .find(|(puzzle, _)| puzzle == best.game.puzzle())
+                .copied();
+            row(
+                best,
+                known.and_then(|(_, minimum)| minimum),
+                is_signed_in.get() && !profile.has_lapsed(),
+                watch,
+            )
+        };
         bests.get().into_iter().map(row).collect_view()
     };
     let is_empty = move || bests.with(Vec::is_empty);
@@ -75,9 +120,13 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
     }
 }
 
-fn row(best: Best, is_signed_in: bool, watch: Callback<Best>) -> impl IntoView {
+fn row(
+    best: Best,
+    minimum: Option<u128>,
+    is_signed_in: bool,
+    watch: Callback<Best>,
+) -> impl IntoView {
     let (puzzle, moves) = (*best.game.puzzle(), best.score().moves);
-    let minimum = Solver::new(&puzzle).distance(puzzle.start());
     let saved = match (is_signed_in, best.sent) {
         (false, _) => "This browser",
         (true, false) => "This browser, not sent yet",
@@ -90,10 +139,10 @@ fn row(best: Best, is_signed_in: bool, watch: Callback<Best>) -> impl IntoView {
             <th scope="row"><a href=format!("/{}", links::query(&puzzle))>{name(&puzzle)}</a></th>
             <td data-name="Moves">
                 <strong>{grouped(moves)}</strong>
-                {(moves as u128 == minimum).then(|| view! { <span class="perfect">" Perfect"</span> })}
+                {(Some(moves as u128) == minimum).then(|| view! { <span class="perfect">" Perfect"</span> })}
                 {hinted.then(|| view! { <small>" with a hint"</small> })}
             </td>
-            <td data-name="Minimum">{grouped(minimum)}</td>
+            <td data-name="Minimum">{minimum.map_or("…".into(), grouped)}</td>
             <td data-name="Time">{time}</td>
             <td>{day}</td>
             <td>{saved}</td>
@@ -112,12 +161,12 @@ fn row(best: Best, is_signed_in: bool, watch: Callback<Best>) -> impl IntoView {
 
 /// "3 disks", or "3 disks, CAA to B".
 fn name(puzzle: &Puzzle) -> String {
-    let disks = counted(puzzle.disks(), "disk");
+    let disks = counted(puzzle.disks(), "disk") + &kinds::suffix(puzzle.rules());
     let end = |end: &Position| {
         end.single_tower()
             .map_or(end.to_string(), |t| t.to_string())
     };
-    match Puzzle::standard(puzzle.disks()) == Ok(*puzzle) {
+    match puzzle.is_usual() {
         true => disks,
         false => format!("{disks}, {} to {}", end(puzzle.start()), end(puzzle.goal())),
     }

@@ -45,14 +45,23 @@ pub fn Answer(desk: Desk, bad_step: String) -> impl IntoView {
         links::play_from(&puzzle.get(), &here, Begin::Back)
     };
     view! {
-        <p class="notice" hidden=move || desk.is_read()>
-            "The moves will show here once the puzzle above is mended."
+        <p class="notice" hidden=move || desk.is_answered()>
+            {move || match desk.is_read() {
+                true => "Searching…",
+                false => "The moves will show here once the puzzle above is mended.",
+            }}
         </p>
-        <section class="card answer" aria-labelledby="answer" hidden=move || !desk.is_read()>
+        <section class="card answer" aria-labelledby="answer" hidden=move || !desk.is_answered()>
             {notes}
             <header>
                 <h2 id="answer" aria-live="polite">{move || counted(playback.length(), "move")}</h2>
-                <p>"No solution is shorter."</p>
+                <p>
+                    {move || match desk.solved.with(|solved| solved.solution.is_proved()) {
+                        true => "No solution is shorter.",
+                        false => "The best known. It has not been proved shortest.",
+                    }}
+                    " " {move || puzzle.get().rules().extra_rule()}
+                </p>
                 <div class="controls">
                     <a class="button" href=move || format!("/solver{}", desk.query(true))>
                         "One move at a time"

@@ -5,10 +5,10 @@ mod large;
 mod setup_form;
 mod take_away;
 
-use hanoi::Puzzle;
+use hanoi::{Puzzle, Solution};
 use leptos::{either::Either, prelude::*};
 
-use crate::browser::{key_events, page};
+use crate::browser::{key_events, page, search};
 use crate::fields::{Fault, Fields};
 use crate::links;
 use crate::setup::{Setup, read_step};
@@ -29,6 +29,8 @@ struct Desk {
     setup: RwSignal<Setup>,
     puzzle: Memo<Puzzle>,
     playback: Playback,
+    /// What the playback shows. It lags behind the puzzle while a search runs.
+    solved: RwSignal<Shortest>,
     is_large: bool,
 }
 
@@ -39,7 +41,8 @@ pub fn SolverDesk(query: String) -> impl IntoView {
     let first = Setup::new(fields.clone());
     let is_open = !is_named || first.reading.is_err();
     let is_sound = first.reading.is_ok() && first_fault(&fields).is_none();
-    let playback = Playback::with_speed(Shortest::new(first.puzzle)).in_form();
+    let solved = Shortest::new(first.puzzle);
+    let playback = Playback::with_speed(solved.clone()).in_form();
     playback.go_to(read_step(fields.get("step"), untrack(|| playback.length())).unwrap_or(0));
 
     let setup = RwSignal::new(first);
@@ -47,6 +50,7 @@ pub fn SolverDesk(query: String) -> impl IntoView {
         setup,
         puzzle: Memo::new(move |_| setup.with(|setup| setup.puzzle)),
         playback,
+        solved: RwSignal::new(solved),
         is_large: is_sound && fields.get("view") == "large",
     };
     page::follow_query(move || desk.query(desk.is_large));
@@ -62,6 +66,11 @@ pub fn SolverDesk(query: String) -> impl IntoView {
     })
 }
 
+/// The puzzle that an address names, if only a search can solve it.
+pub fn to_search(fields: &Fields) -> Option<Puzzle> {
+    Some(Setup::new(fields.clone()).puzzle).filter(|puzzle| Solution::by_formula(puzzle).is_none())
+}
+
 /// What is wrong with an address, if anything is.
 pub fn first_fault(fields: &Fields) -> Option<Fault> {
     let length = |puzzle| Shortest::new(puzzle).solution.len();
@@ -74,10 +83,26 @@ pub fn first_fault(fields: &Fields) -> Option<Fault> {
 impl Desk {
     fn change(self, change: impl FnOnce(&Setup) -> Setup) {
         let changed = self.setup.with_untracked(change);
-        if changed.puzzle != self.puzzle.get_untracked() {
-            self.playback.load(Shortest::new(changed.puzzle));
-        }
+        let puzzle = changed.puzzle;
+        let is_new = puzzle != self.puzzle.get_untracked();
         self.setup.set(changed);
+        let load = move || {
+            let solved = Shortest::new(puzzle);
+            self.playback.load(solved.clone());
+            self.solved.set(solved);
+        };
+        match Solution::by_formula(&puzzle) {
+            _ if !is_new => {}
+            Some(_) => load(),
+            None => search::when_ready(puzzle, move || self.puzzle.get_untracked() == puzzle, load),
+        }
+    }
+
+    fn is_answered(self) -> bool {
+        self.is_read()
+            && self
+                .solved
+                .with(|solved| solved.puzzle == self.puzzle.get())
     }
 
     fn is_read(self) -> bool {
@@ -100,7 +125,7 @@ impl Desk {
     /// Carries the puzzle along when a form is sent without a script.
     fn hidden_fields(self) -> impl IntoView {
         let fields = Memo::new(move |_| Fields::from_query(&self.query(self.is_large)));
-        ["disks", "from", "to", "view"].map(|name| {
+        ["disks", "from", "to", "towers", "rules", "view"].map(|name| {
             let text = move || fields.with(|fields| fields.filled(name).map(str::to_owned));
             view! { <input type="hidden" name=move || text().map(|_| name) value=text /> }
         })

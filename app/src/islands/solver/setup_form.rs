@@ -38,6 +38,7 @@ pub fn SetupForm(desk: Desk, is_open: bool) -> impl IntoView {
             </button>
         }
     };
+    let rules = Memo::new(move |_| puzzle.get().rules());
     let end = move |name, title: &'static str, label, of: fn(&Puzzle) -> &Position| {
         let position = Memo::new(move |_| *of(&puzzle.get()));
         let on_change = Callback::new(move |position| {
@@ -46,8 +47,8 @@ pub fn SetupForm(desk: Desk, is_open: bool) -> impl IntoView {
         view! {
             <fieldset>
                 <legend>{title}</legend>
-                <PositionEditor name rules=puzzle.get_untracked().rules() position on_change />
-                {form.area(name, label, "A: 5 4 3 | B: 2 | C: 1")}
+                <PositionEditor name rules position on_change />
+                {form.area(name, label, if name == "to" { "The last tower" } else { "A" })}
             </fieldset>
         }
     };
@@ -60,7 +61,7 @@ pub fn SetupForm(desk: Desk, is_open: bool) -> impl IntoView {
                     {form.line("disks", "Disks", "numeric", "3")}
                     {stepper("Remove a disk", "−", -1)}
                     {stepper("Add a disk", "+", 1)}
-                    {form.rules()}
+                    {form.rules(8)}
                     <p class="help needs-script">
                         "Tap any disk, then the tower it belongs on. Any order is fine."
                     </p>
@@ -74,7 +75,7 @@ pub fn SetupForm(desk: Desk, is_open: bool) -> impl IntoView {
                     <code>"A: 5 4 3 | B: 2 | C: 1"</code> "."
                 </p>
                 <button class="main without-script">"Solve it"</button>
-                <a class="button main to-answer needs-script" href="#answer" hidden=move || !desk.is_read()>
+                <a class="button main to-answer needs-script" href="#answer" hidden=move || !desk.is_answered()>
                     {move || format!("See the {}", counted(desk.playback.length(), "move"))}
                 </a>
             </form>

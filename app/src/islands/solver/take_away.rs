@@ -1,17 +1,16 @@
 //! Copying, printing and downloading the moves.
 
-use hanoi::{Format, Listing, Puzzle};
+use hanoi::{Format, Listing, Solution};
 use leptos::{either::Either, html, prelude::*};
 
 use super::Desk;
 use crate::browser::{clipboard, page};
 use crate::links;
-use crate::track::Shortest;
 use crate::words::{counted, grouped};
 
 /// The most moves in a download.
 pub const MOST_DOWNLOADED: u128 = 1 << 20;
-/// Enough for any puzzle that the game can show.
+/// Enough for the classic game at its largest.
 const MOST_COPIED: u128 = 32_767;
 /// Ten disks, on about five sheets.
 const MOST_PRINTED: u128 = 1023;
@@ -23,7 +22,7 @@ pub fn TakeAway(desk: Desk) -> impl IntoView {
     } = desk;
     let (said, sheet) = (RwSignal::new(String::new()), NodeRef::<html::Pre>::new());
     let copy = move |_| {
-        let (text, which) = excerpt(puzzle.get(), playback.made(), MOST_COPIED);
+        let (text, which) = excerpt(&desk.solved.get().solution, playback.made(), MOST_COPIED);
         said.set(match clipboard::copy(&text) {
             true => format!("Copied {which}."),
             false => "This browser would not copy. Try a download.".into(),
@@ -33,7 +32,7 @@ pub fn TakeAway(desk: Desk) -> impl IntoView {
     Effect::new(move || {
         // Printing does not wait for a signal to reach the page.
         page::before_printing(move || {
-            let (text, which) = excerpt(puzzle.get(), playback.made(), MOST_PRINTED);
+            let (text, which) = excerpt(&desk.solved.get().solution, playback.made(), MOST_PRINTED);
             let text = format!("This list has {which}.\n\n{text}");
             sheet
                 .get()
@@ -74,15 +73,14 @@ pub fn TakeAway(desk: Desk) -> impl IntoView {
 
 /// The whole solution if it is within `most`, else that many moves from the step on the board;
 /// and which moves those are.
-fn excerpt(puzzle: Puzzle, made: u128, most: u128) -> (String, String) {
-    let solution = Shortest::new(puzzle).solution;
+fn excerpt(solution: &Solution, made: u128, most: u128) -> (String, String) {
     let skip = made.min(solution.len().saturating_sub(most));
     let which = match solution.len() {
         length if length <= most => format!("the whole solution, {}", counted(length, "move")),
         _ => format!("moves {} to {}", grouped(skip + 1), grouped(skip + most)),
     };
     (
-        Listing::new(&solution, Format::Text, skip, Some(most)).collect(),
+        Listing::new(solution, Format::Text, skip, Some(most)).collect(),
         which,
     )
 }

@@ -4,6 +4,7 @@ mod figures;
 mod patterns;
 mod proof;
 mod recursion;
+mod variants;
 
 use std::ops::RangeInclusive;
 
@@ -32,7 +33,7 @@ const USUAL_DISKS: Disk = 4;
 /// An anchor, a heading and what goes under it.
 type Section = (&'static str, &'static str, fn(Place) -> AnyView);
 
-const SECTIONS: [Section; 9] = [
+const SECTIONS: [Section; 10] = [
     ("idea", "The one idea", recursion::idea),
     ("small", "Start small", patterns::small),
     ("first", "The first move", patterns::first_move),
@@ -42,6 +43,7 @@ const SECTIONS: [Section; 9] = [
     ("map", "The map", patterns::map),
     ("code", "For programmers", recursion::code),
     ("proof", "Why so many moves?", proof::proof),
+    ("variants", "Other puzzles", variants::variants),
 ];
 
 /// The section being written, and the disks that its figure has.

@@ -29,7 +29,9 @@ pub fn small(place: Place) -> AnyView {
     let slip = four
         .rules()
         .after(four.start(), Move::new(Tower::A, Tower::C));
-    let noticed = 1 + Solver::new(&four).distance(&slip.expect("disk 1 can go anywhere"));
+    let noticed = 1 + Solver::new(&four)
+        .expect("it has a formula")
+        .distance(&slip.expect("disk 1 can go anywhere"));
     let unnoticed = fewest_moves(3) + figures::after_wrong_opening(4).solution.len();
     view! {
         <p>

@@ -7,14 +7,14 @@ use hanoi::Puzzle;
 use leptos::prelude::*;
 
 use super::{FOR_DISCOVERY, kit_bar};
-use crate::fields::{Fault, Fields};
-use crate::links;
-use crate::pages::play::playable;
+use crate::fields::Fields;
 use crate::pages::shell::{Bundle, Shell};
 use crate::pages::{Page, Request};
+use crate::play::{MOST_TOWERS, playable};
 use crate::room::Room;
 use crate::widgets::Form;
 use crate::words::counted;
+use crate::{kinds, links};
 
 const SHELL: Shell = Shell {
     path: "/teaching",
@@ -33,7 +33,7 @@ pub fn class(request: &Request) -> Page {
         None => Room::read(&Fields::from_query(FOR_DISCOVERY)),
         Some(_) => Room::read(&request.fields).map(|room| room.projected(false)),
     };
-    let reading = playable(request.fields.puzzle()).map_err(|(name, why)| Fault::new(name, why));
+    let reading = playable(request.fields.puzzle());
     let fault = reading.clone().err();
     let chosen = reading.ok().zip(room.clone().ok());
     SHELL.render(request, if chosen.is_some() { 200 } else { 400 }, || {
@@ -50,8 +50,8 @@ pub fn class(request: &Request) -> Page {
                     <div class="field-row">
                         {form.line("disks", "Disks", "numeric", "3")}
                         {form.line("from", "Start", "text", "A")}
-                        {form.line("to", "Goal", "text", "C")}
-                        {form.rules()}
+                        {form.line("to", "Goal", "text", "Last")}
+                        {form.rules(MOST_TOWERS)}
                     </div>
                     <fieldset>
                         <legend>"Hide from pupils"</legend>
@@ -80,7 +80,7 @@ fn poster(origin: &str, puzzle: &Puzzle, room: Room) -> AnyView {
                    an address that they can reach.";
     view! {
         <section class="card poster">
-            <h2>{format!("Scan to play with {}", counted(puzzle.disks(), "disk"))}</h2>
+            <h2>{format!("Scan to play with {}{}", counted(puzzle.disks(), "disk"), kinds::suffix(puzzle.rules()))}</h2>
             <p class="notice stale">"Press “Make the link” to see your changes."</p>
             {qr_code(&link)}
             <a class="address" href=path(room)>{link}</a>

@@ -1,0 +1,50 @@
+//! Other rules and scrambles, behind one button.
+
+use hanoi::Puzzle;
+use leptos::{html, prelude::*};
+
+use super::Table;
+use crate::kinds::{self, Kind};
+use crate::play::DIFFICULTIES;
+
+#[component]
+pub fn MorePuzzles(table: Table, dialog: NodeRef<html::Dialog>) -> impl IntoView {
+    let puzzle = Memo::new(move |_| table.session.with(|session| *session.puzzle()));
+    let kind = move |Kind { rules, name, about }: Kind| {
+        let choose = move |_| {
+            let disks = puzzle.get().disks().min(rules.most_played_disks());
+            Puzzle::usual(rules, disks)
+                .into_iter()
+                .for_each(|usual| table.switch_to(usual));
+        };
+        view! {
+            <button aria-current=move || (puzzle.get().rules() == rules).then_some("true") on:click=choose>
+                <strong>{name}</strong> " " <span>{about}</span>
+            </button>
+        }
+    };
+    let goal_too = RwSignal::new(false);
+    let scramble = move |(name, percentile): (&'static str, usize)| {
+        view! { <button on:click=move |_| table.scramble(percentile, goal_too.get())>{name}</button> }
+    };
+    view! {
+        <dialog class="card more" aria-labelledby="more" node_ref=dialog>
+            <form method="dialog">
+                <header>
+                    <h2 id="more">"More puzzles"</h2>
+                    <button>"Close"</button>
+                </header>
+                <div class="kinds">{kinds::all().map(kind)}</div>
+                <fieldset>
+                    <legend>"Scramble this one"</legend>
+                    <label>
+                        <input type="checkbox" on:change=move |event| goal_too.set(event_target_checked(&event)) />
+                        "Scramble the goal too"
+                    </label>
+                    <div class="controls">{DIFFICULTIES.map(scramble)}</div>
+                    <p class="help">"Send the page’s address to a friend, and they get the same puzzle."</p>
+                </fieldset>
+            </form>
+        </dialog>
+    }
+}

@@ -1,0 +1,65 @@
+// Keeps one whole release, for when there is no connection. The server puts RELEASE above this.
+/* global RELEASE */
+/// <reference lib="webworker" />
+(() => {
+  const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+  /** How long a page may take before the kept one is shown instead. */
+  const PATIENCE_MILLIS = 4000;
+  const NOT_KEPT = `<!doctype html><html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>No connection · Tower of Hanoi</title><link rel="stylesheet" href="${RELEASE.folder}/site.css">
+<main><div class="lost"><h1>No connection</h1><p>This page needs one. These don’t:</p>
+<div class="controls"><a class="button main" href="/">Play</a> <a class="button" href="/learn">Learn</a>
+<a class="button" href="/solver">Solver</a> <a class="button" href="/calculator">Calculator</a></div></div></main>`;
+
+  /** All of the release or none of it. A failure leaves the old one in use. */
+  async function keepRelease() {
+    /** @param {string} path @returns {Promise<[string, Response]>} */
+    const download = async (path) => {
+      const response = await fetch(path, { credentials: "omit" });
+      const isOurs = !RELEASE.pages.includes(path) || (await response.clone().text()).includes(RELEASE.folder);
+      if (!response.ok || !isOurs) throw new Error(`${path} is not of this release.`);
+      // Reading it now frees the connection for the next.
+      return [path, new Response(await response.blob(), response)];
+    };
+    const files = await Promise.all([...RELEASE.pages, ...RELEASE.assets].map(download));
+    const cache = await caches.open(RELEASE.name);
+    await Promise.all(files.map(([path, response]) => cache.put(path, response)));
+    await worker.skipWaiting();
+  }
+
+  async function dropOldReleases() {
+    const old = (await caches.keys()).filter((name) => name.startsWith("hanoi-") && name !== RELEASE.name);
+    await Promise.all(old.map((name) => caches.delete(name)));
+    await worker.clients.claim();
+  }
+
+  /** @param {string} path @returns {Promise<Response | undefined>} */
+  function kept(path) {
+    return caches.match(path === "/play" ? "/" : path, { cacheName: RELEASE.name, ignoreVary: true });
+  }
+
+  /** The network comes first, so a visitor who is online always has the newest release.
+   * @param {Request} request @param {string} path @returns {Promise<Response>} */
+  async function page(request, path) {
+    const fresh = fetch(request).catch(() => undefined);
+    const spare = await kept(path);
+    /** @type {Promise<undefined>} */
+    const late = new Promise((resolve) => spare && setTimeout(resolve, PATIENCE_MILLIS));
+    const response = await Promise.race([fresh, late]);
+    if (response && response.status < 502) return response;
+    const headers = { "content-type": "text/html; charset=utf-8" };
+    return spare ?? response ?? new Response(NOT_KEPT, { status: 503, headers });
+  }
+
+  worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+  worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
+  worker.addEventListener("fetch", (event) => {
+    const { request } = event;
+    const path = new URL(request.url).pathname;
+    if (request.method !== "GET" || path.startsWith("/api/")) return;
+    if (request.mode === "navigate") event.respondWith(page(request, path));
+    // An asset's address names its contents, so a page can only ever get its own.
+    else if (RELEASE.assets.includes(path)) event.respondWith(kept(path).then((file) => file ?? fetch(request)));
+  });
+})();
