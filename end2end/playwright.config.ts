@@ -11,6 +11,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "dot",
   use: {
+    // A worker would answer for the server. The offline tests allow it.
+    serviceWorkers: "block",
     viewport: { width: 1280, height: 900 },
     launchOptions: { executablePath: findChromium() },
   },

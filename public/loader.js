@@ -79,7 +79,8 @@
       const start = app[island.dataset.component ?? ""];
       if (!start) throw new Error(`No island is ${island.dataset.component}.`);
       const { pathname, search } = location;
-      if (!(isStandIn && (await app.redraw(island, pathname, search)))) start(island);
+      if (!(isStandIn && (await app.redraw(island, pathname, search))))
+        start(island);
       island.removeAttribute("data-notice");
     }
     // The islands load saves and add listeners in microtasks that are already queued.

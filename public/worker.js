@@ -1,8 +1,14 @@
-// Keeps one whole release, for when there is no connection. The server puts RELEASE above this.
-/* global RELEASE */
+// Keeps one whole release, for when there is no connection. The server sets self.release.
 /// <reference lib="webworker" />
+
+/** @typedef {{ name: string, folder: string, assets: string[], pages: string[] }} Release */
+
 (() => {
-  const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+  const worker =
+    /** @type {ServiceWorkerGlobalScope & { release: Release }} */ (
+      /** @type {unknown} */ (self)
+    );
+  const RELEASE = worker.release;
   /** How long a page may take before the kept one is shown instead. */
   const PATIENCE_MILLIS = 4000;
   const NOT_KEPT = `<!doctype html><html lang="en"><meta charset="utf-8">
@@ -17,26 +23,38 @@
     /** @param {string} path @returns {Promise<[string, Response]>} */
     const download = async (path) => {
       const response = await fetch(path, { credentials: "omit" });
-      const isOurs = !RELEASE.pages.includes(path) || (await response.clone().text()).includes(RELEASE.folder);
-      if (!response.ok || !isOurs) throw new Error(`${path} is not of this release.`);
+      const isOurs =
+        !RELEASE.pages.includes(path) ||
+        (await response.clone().text()).includes(RELEASE.folder);
+      if (!response.ok || !isOurs)
+        throw new Error(`${path} is not of this release.`);
       // Reading it now frees the connection for the next.
       return [path, new Response(await response.blob(), response)];
     };
-    const files = await Promise.all([...RELEASE.pages, ...RELEASE.assets].map(download));
+    const files = await Promise.all(
+      [...RELEASE.pages, ...RELEASE.assets].map(download),
+    );
     const cache = await caches.open(RELEASE.name);
-    await Promise.all(files.map(([path, response]) => cache.put(path, response)));
+    await Promise.all(
+      files.map(([path, response]) => cache.put(path, response)),
+    );
     await worker.skipWaiting();
   }
 
   async function dropOldReleases() {
-    const old = (await caches.keys()).filter((name) => name.startsWith("hanoi-") && name !== RELEASE.name);
+    const old = (await caches.keys()).filter(
+      (name) => name.startsWith("hanoi-") && name !== RELEASE.name,
+    );
     await Promise.all(old.map((name) => caches.delete(name)));
     await worker.clients.claim();
   }
 
   /** @param {string} path @returns {Promise<Response | undefined>} */
   function kept(path) {
-    return caches.match(path === "/play" ? "/" : path, { cacheName: RELEASE.name, ignoreVary: true });
+    return caches.match(path === "/play" ? "/" : path, {
+      cacheName: RELEASE.name,
+      ignoreVary: true,
+    });
   }
 
   /** The network comes first, so a visitor who is online always has the newest release.
@@ -45,21 +63,28 @@
     const fresh = fetch(request).catch(() => undefined);
     const spare = await kept(path);
     /** @type {Promise<undefined>} */
-    const late = new Promise((resolve) => spare && setTimeout(resolve, PATIENCE_MILLIS));
+    const late = new Promise(
+      (resolve) => spare && setTimeout(resolve, PATIENCE_MILLIS),
+    );
     const response = await Promise.race([fresh, late]);
     if (response && response.status < 502) return response;
     const headers = { "content-type": "text/html; charset=utf-8" };
-    return spare ?? response ?? new Response(NOT_KEPT, { status: 503, headers });
+    return (
+      spare ?? response ?? new Response(NOT_KEPT, { status: 503, headers })
+    );
   }
 
   worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
-  worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
+  worker.addEventListener("activate", (event) =>
+    event.waitUntil(dropOldReleases()),
+  );
   worker.addEventListener("fetch", (event) => {
     const { request } = event;
     const path = new URL(request.url).pathname;
     if (request.method !== "GET" || path.startsWith("/api/")) return;
     if (request.mode === "navigate") event.respondWith(page(request, path));
     // An asset's address names its contents, so a page can only ever get its own.
-    else if (RELEASE.assets.includes(path)) event.respondWith(kept(path).then((file) => file ?? fetch(request)));
+    else if (RELEASE.assets.includes(path))
+      event.respondWith(kept(path).then((file) => file ?? fetch(request)));
   });
 })();

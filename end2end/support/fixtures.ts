@@ -22,17 +22,19 @@ export const test = base.extend<Fixtures, { server: Server }>({
   ],
   baseURL: ({ server }, use) => use(server.url),
   expectedErrors: [undefined, { option: true }],
-  context: async ({ context, server, expectedErrors }, use) => {
+  context: async ({ context, server, baseURL, expectedErrors }, use) => {
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("console", (message) => {
-      const isFault = ["error", "warning"].includes(message.type());
+      const isFault =
+        ["error", "warning"].includes(message.type()) &&
+        !message.text().includes("blocked by Playwright");
       if (isFault && !expectedErrors?.test(message.text())) {
         faults.push(message.text());
       }
     });
     context.on("request", (request) => {
-      if (new URL(request.url()).origin !== server.url) {
+      if (![server.url, baseURL].includes(new URL(request.url()).origin)) {
         faults.push(`A request went to ${request.url()}`);
       }
     });

@@ -9,6 +9,11 @@ export interface Mark {
   y: number;
 }
 
+interface Run {
+  str: string;
+  transform: number[];
+}
+
 const MILLIMETRES_A_POINT = 25.4 / 72;
 
 export async function print(page: Page, format: string): Promise<Mark[][]> {
@@ -17,15 +22,14 @@ export async function print(page: Page, format: string): Promise<Mark[][]> {
   );
   const sheets: Mark[][] = [];
   for (let number = 1; number <= pdf.numPages; number++) {
-    const { items } = await (await pdf.getPage(number)).getTextContent();
+    const sheet = await pdf.getPage(number);
+    const items: Run[] = (await sheet.getTextContent()).items;
     sheets.push(
-      items
-        .filter((item) => "str" in item)
-        .map(({ str, transform }) => ({
-          text: str,
-          x: Number(transform[4]) * MILLIMETRES_A_POINT,
-          y: Number(transform[5]) * MILLIMETRES_A_POINT,
-        })),
+      items.map(({ str, transform }) => ({
+        text: str,
+        x: Number(transform[4]) * MILLIMETRES_A_POINT,
+        y: Number(transform[5]) * MILLIMETRES_A_POINT,
+      })),
     );
   }
   return sheets;

@@ -10,7 +10,7 @@ const WAITING = "This browser, not sent yet";
 const test = base.extend<{ home: Player; school: Player }>({
   home: ({ page }, use) => use(new Player(page)),
   school: async ({ browser, baseURL }, use) => {
-    const page = await browser.newPage({ baseURL });
+    const page = await browser.newPage({ baseURL, serviceWorkers: "block" });
     await use(new Player(page));
     await page.close();
   },

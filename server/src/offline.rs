@@ -35,7 +35,7 @@ static WORKER: LazyLock<String> = LazyLock::new(|| {
         "pages": KEPT.map(|(path, _)| path),
     });
     format!(
-        "const RELEASE = {release};\n{}",
+        "self.release = {release};\n{}",
         include_str!("../../public/worker.js")
     )
 });

@@ -143,3 +143,39 @@ async fn another_origin_may_post_json() {
     assert_eq!(answer.status, 200);
     assert_eq!(answer.header("access-control-allow-headers"), "*");
 }
+
+#[tokio::test]
+async fn variants_say_what_is_proved_and_what_is_too_large() {
+    for (query, minimum, proved) in [
+        ("towers=4&disks=64", "18433", true),
+        ("towers=5&disks=20", "111", false),
+        ("rules=cyclic", "21", true),
+    ] {
+        for route in ["count", "solve"] {
+            let answer = get(&format!("/api/v1/{route}?{query}")).await.json();
+            assert_eq!(
+                (&answer["minimum"], &answer["proved"]),
+                (&json!(minimum), &json!(proved))
+            );
+        }
+    }
+    for route in [
+        "/api/v1/count",
+        "/api/v1/solve",
+        "/solver",
+        "/solver/moves.txt",
+    ] {
+        let answer = get(&format!("{route}?towers=4&from=ABCDABCDABC")).await;
+        assert!(
+            answer.status == 400 && answer.body.contains("reaches 10 disks"),
+            "{route}"
+        );
+    }
+    let body = json!({ "puzzle": { "towers": 4, "from": "ABCDABCDABC" }, "moves": "AB" });
+    let verdict = post("/api/v1/check", body.to_string()).await.json();
+    assert!(
+        verdict["verdict"] == "unfinished"
+            && verdict["minimum"].is_null()
+            && verdict["remaining"].is_null()
+    );
+}

@@ -82,6 +82,7 @@ async fn a_bad_link_gets_the_page_the_cause_and_what_was_typed() {
         ("disks", "many", "“many” is not a number"),
         ("from", "AAD", "no tower D"),
         ("to", "A", "nothing to move"),
+        ("towers", "6", "holds 3 to 5 towers"),
         ("rules", "mine", "no rules called “mine”"),
     ];
     for (name, typed, cause) in links {

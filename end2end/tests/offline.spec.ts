@@ -1,0 +1,169 @@
+import { type Page } from "@playwright/test";
+import { expect, test as base } from "../support/fixtures.js";
+import { Front } from "../support/front.js";
+import { solution } from "../support/game.js";
+import { Player } from "../support/player.js";
+
+const test = base.extend<{ front: Front }>({
+  front: async ({ server }, use) => {
+    const front = new Front();
+    const stop = await front.start(server.url);
+    await use(front);
+    stop();
+  },
+  baseURL: ({ front }, use) => use(front.url),
+});
+
+test.afterEach(({ server }) => server.start());
+test.use({
+  serviceWorkers: "allow",
+  expectedErrors: /ERR_|503|fetching the script|Failed to fetch|Manifest/,
+});
+
+async function controlled(page: Page) {
+  await expect
+    .poll(() =>
+      page.evaluate(() => Boolean(navigator.serviceWorker.controller)),
+    )
+    .toBe(true);
+}
+
+/** The release of every file in every cache. */
+function releases(page: Page) {
+  return page.evaluate(async () => {
+    const found = new Set<string>();
+    for (const name of await caches.keys()) {
+      for (const response of await (await caches.open(name)).matchAll()) {
+        for (const [, release] of (await response.text()).matchAll(
+          /\/assets\/(one|two)\//g,
+        ))
+          found.add(`${release}`);
+      }
+    }
+    return [...found];
+  });
+}
+
+test("after one visit, any puzzle works with no connection", async ({
+  game,
+  page,
+  front,
+}) => {
+  await game.open();
+  await controlled(page);
+  front.isDown = true;
+
+  await game.open("/play?towers=4&from=A:+3+2+|+B:+1&hints=off");
+  await game.expectAt("BAA", 0);
+  await expect(game.button("Hint")).toHaveCount(0);
+  await game.type("acadcdbd");
+  await expect(game.status).toContainText("Perfect!");
+
+  await game.open("/solver?from=ABCDA&towers=4&step=2");
+  await expect(page.locator(".player .status")).toContainText("Step 2 of");
+  await page.getByRole("link", { name: "One move at a time" }).click();
+  await expect(page.locator(".large")).toContainText("Move 3 of");
+  await game.open("/calculator?disks=15&towers=4");
+  await expect(page.locator(".result .headline")).toHaveText("129 moves");
+  await expect(page.getByLabel("Towers")).toHaveValue("4");
+  await game.open("/review?disks=2#moves=BCK");
+  await expect(page.locator(".summary")).toContainText("not one wasted");
+  await game.open("/learn?from=a-friend");
+  await game.click("AC");
+  await game.expectAt("CAA");
+  await game.open("/?disks=99");
+  await expect(page.getByRole("alert")).toContainText("1 to 15 disks");
+  await page.goto("/teaching");
+  await expect(page.getByRole("heading")).toHaveText("No connection");
+});
+
+test("a win made offline reaches the profile later", async ({
+  page,
+  context,
+  server,
+}) => {
+  const player = new Player(page);
+  const open = (path: string) => player.game.open(server.url + path);
+  await open("/scores");
+  await player.press("Make a profile");
+  await player.code();
+  await controlled(page);
+  await server.stop();
+  await open("/?disks=2");
+  await player.game.type(solution(2));
+  await open("/scores");
+  await player.expectBests("This browser, not sent yet", [2, 3]);
+  await server.start();
+  await expect(player.rows).toContainText("Your profile", { timeout: 100_000 });
+  expect(await context.cookies()).toHaveLength(1);
+});
+
+test("a new release replaces the old whole, and the game goes on", async ({
+  game,
+  page,
+  front,
+}) => {
+  const update = () =>
+    page.evaluate(async () => {
+      const { installing } = (await (
+        await navigator.serviceWorker.ready
+      ).update()) as unknown as ServiceWorkerRegistration;
+      while (
+        installing &&
+        !["activated", "redundant"].includes(installing.state)
+      ) {
+        await new Promise((changed) =>
+          installing.addEventListener("statechange", changed),
+        );
+      }
+    });
+  await game.open("/?disks=4");
+  await controlled(page);
+  await game.type("abac");
+
+  [front.release, front.failing] = ["two", /tools_bg/];
+  await update();
+  front.isDown = true;
+  await game.reload();
+  expect(await releases(page)).toEqual(["one"]);
+  await game.type("bc");
+
+  [front.isDown, front.failing] = [false, undefined];
+  await update();
+  await expect.poll(() => releases(page)).toEqual(["two"]);
+  await game.type("ab");
+  front.isDown = true;
+  await game.reload();
+  await game.expectAt("CCBA", 4);
+  await expect(page.locator("script")).toHaveAttribute("src", /\/two\//);
+});
+
+test("the site can be installed", async ({ game, page, context, server }) => {
+  await game.open(server.url);
+  const browser = await context.newCDPSession(page);
+  const { errors, data } = await browser.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const { src } of JSON.parse(data ?? "").icons) {
+    expect(
+      (await page.request.get(server.url + src)).headers()["content-type"],
+    ).toBe("image/png");
+  }
+  const { installabilityErrors } = await browser.send(
+    "Page.getInstallabilityErrors",
+  );
+  expect(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+  ).toEqual([]);
+});
+
+test("with no service workers, it simply works online", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Reflect.deleteProperty(Navigator.prototype, "serviceWorker"),
+  );
+  await game.open("/?disks=1");
+  await game.type("ac");
+  await expect(game.status).toContainText("Perfect!");
+});

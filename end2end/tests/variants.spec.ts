@@ -1,0 +1,196 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "../support/fixtures.js";
+import { Game, awake, pairs } from "../support/game.js";
+import { Player } from "../support/player.js";
+import { shortest } from "../support/search.js";
+
+const KINDS = [
+  { name: "Four towers", query: "towers=4", towers: "ABCD", closed: [] },
+  { name: "Five towers", query: "towers=5", towers: "ABCDE", closed: [] },
+  {
+    name: "Adjacent",
+    query: "rules=adjacent",
+    towers: "ABC",
+    closed: ["AC", "CA"],
+  },
+  {
+    name: "Cyclic",
+    query: "rules=cyclic",
+    towers: "ABC",
+    closed: ["BA", "CB", "AC"],
+  },
+];
+
+async function choose(game: Game, name: string | RegExp) {
+  await game.button("More puzzles").click();
+  await game.page.getByRole("dialog").getByRole("button", { name }).click();
+}
+
+for (const kind of KINDS) {
+  const goal = kind.towers.slice(-1).repeat(3);
+  const letters = shortest(kind, "AAA", goal);
+  const fewest = letters.length / 2;
+
+  test(`${kind.name} is won by tap, drag and keys, and kept`, async ({
+    game,
+    page,
+  }) => {
+    await game.open();
+    await choose(game, kind.name);
+    await expect(page).toHaveURL(`/?disks=3&${kind.query}`);
+    await expect(game.stat("Minimum")).toHaveText(`${fewest}`);
+    await game.click(letters.slice(0, 2));
+    await game.drag(letters.charAt(2), letters.charAt(3));
+    await game.reload();
+    const digit = (tower: string) => kind.towers.indexOf(tower) + 1;
+    await game.type(
+      [...letters.slice(4, -2)].map(digit).join("") + letters.slice(-2),
+    );
+    await expect(game.status).toContainText("Perfect!");
+
+    const player = new Player(page);
+    await player.join();
+    await expect(player.rows).toHaveText([
+      new RegExp(`^3 disks, .*${fewest} Perfect${fewest}.*Your profile`),
+    ]);
+    await page.getByRole("button", { name: "Replay" }).click();
+    await expect(page.locator(".summary")).toContainText("not one wasted");
+    await expect(page.locator(".state-map")).toHaveCount(
+      kind.towers.length === 3 ? 1 : 0,
+    );
+  });
+
+  test(`${kind.name} is hinted, solved, counted and checked`, async ({
+    game,
+    page,
+  }) => {
+    await game.open(`/?disks=3&${kind.query}`);
+    await game.type("h");
+    await expect(game.board.locator(".ghost")).toBeVisible();
+    await game.button("Step").click();
+    await page.getByRole("link", { name: "I’m stuck" }).click();
+    await awake(page);
+    await expect(page.locator("#answer")).toHaveText(`${fewest - 1} moves`);
+    await page.getByRole("button", { name: "End", exact: true }).click();
+    await expect(page.locator(".player .board")).toHaveAttribute(
+      "data-position",
+      goal,
+    );
+
+    await game.open(`/calculator?${kind.query}`);
+    await expect(page.locator(".result .headline")).toHaveText(
+      `${fewest} moves`,
+    );
+    const moves = pairs(letters)
+      .map((pair) => pair.join(""))
+      .join("+");
+    await game.open(`/check?${kind.query}&moves=${moves}`);
+    await expect(page.locator(".verdict")).toContainText("the fewest possible");
+  });
+}
+
+test("a refusal names the rule, and the board shows the open routes", async ({
+  game,
+}) => {
+  await game.open("/?rules=adjacent");
+  await game.type("a");
+  await expect(game.board.locator(".legal")).toHaveText("B");
+  await game.type("c");
+  await expect(game.status).toContainText(
+    "next door, so it can’t jump from A to C",
+  );
+  await game.open("/?rules=cyclic");
+  await game.type("abba");
+  await expect(game.status).toContainText("one way round");
+  await game.expectAt("BAA", 1);
+  const mark = (tower: Element) => getComputedStyle(tower, "::after").content;
+  expect(await game.tower("B").evaluate(mark)).toContain("→");
+});
+
+test("keys typed during a search all land", async ({ game, page }) => {
+  await game.open("/?disks=9&towers=4");
+  await game.button("Add a disk").click();
+  await game.type("abacad");
+  await game.expectAt("BCDAAAAAAA", 3);
+  await expect(game.stat("Minimum")).toHaveText("49");
+  await choose(game, "Five towers");
+  await expect(page).toHaveURL("/?disks=8&towers=5");
+  await game.open("/");
+  await expect(game.stat("Minimum")).toHaveText("23");
+});
+
+test("a scramble has a true minimum, a goal picture and a link", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open("/?disks=4&rules=cyclic");
+  await game.button("More puzzles").click();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.getByLabel("Scramble the goal too").check();
+  await page.getByRole("button", { name: "Hard" }).click();
+  await expect(page).toHaveURL(/from=[A-C]{4}&to=[A-C]{4}/);
+
+  const friend = new Game(await context.newPage());
+  await friend.open(page.url());
+  const start = await game.board.getAttribute("data-position");
+  const goal = await page
+    .locator(".goal-picture .board")
+    .getAttribute("data-position");
+  const letters = shortest(
+    { towers: "ABC", closed: ["BA", "CB", "AC"] },
+    start ?? "",
+    goal ?? "",
+  );
+  await expect(friend.stat("Minimum")).toHaveText(`${letters.length / 2}`);
+  await friend.type(letters);
+  await expect(friend.status).toContainText("Perfect!");
+});
+
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(javaScriptEnabled ? "with a script" : "with no script", () => {
+    test.use({ javaScriptEnabled });
+
+    test("the solver says what is proved, and what is out of reach", async ({
+      page,
+    }) => {
+      const solve = async () => {
+        if (!javaScriptEnabled)
+          await page.getByRole("button", { name: "Solve it" }).click();
+      };
+      const setUp = async (address: string) => {
+        await page.goto(address);
+        if (javaScriptEnabled) await awake(page);
+        await page.getByText("Set up the disks").click();
+      };
+      const answer = page.locator(".answer");
+      await setUp("/solver?disks=64");
+      await page.getByLabel("Towers").selectOption("4");
+      await solve();
+      await expect(answer).toContainText("18,433 movesNo solution is shorter");
+
+      await setUp("/solver?disks=20&towers=8");
+      await expect(answer).toContainText("The best known");
+      await expect(answer.locator("tbody tr")).toHaveCount(15);
+
+      await setUp("/solver?towers=4");
+      await page.getByLabel("type the start").fill("ABCDABCDA");
+      await solve();
+      await expect(answer.locator("tbody tr").first()).toContainText(
+        /leaves \d+ moves to go/,
+      );
+    });
+  });
+}
+
+test("a puzzle past the cap is refused with what would work", async ({
+  game,
+  page,
+}) => {
+  await game.open("/solver?towers=4");
+  await page.getByText("Set up the disks").click();
+  await page.getByLabel("type the start").fill("ABCDABCDABC");
+  await expect(page.locator("#disks-fault")).toContainText(
+    "reaches 10 disks. Use fewer disks, or",
+  );
+});
