@@ -24,6 +24,7 @@ mod amount;
 mod check;
 mod count;
 mod game;
+mod illegal;
 mod map;
 mod notation;
 mod position;
@@ -39,6 +40,7 @@ pub use amount::Amount;
 pub use check::{CheckError, Fault, Outcome, Verdict, check};
 pub use count::{Count, MAX_COUNTED_DISKS};
 pub use game::{Game, MAX_MOVES};
+pub use illegal::IllegalMove;
 pub use map::Map;
 pub use notation::{
     Format, Listing, NumberError, ParameterError, Parameters, ReadError, Reading, UnpackError,
@@ -47,6 +49,6 @@ pub use notation::{
 pub use position::{Disk, MAX_DISKS, Position, Tower};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use review::{Judgement, Pattern, Review, ReviewError};
-pub use rules::{IllegalMove, Move, Rules};
+pub use rules::{Move, Rules};
 pub use score::Score;
 pub use solver::{Moves, Purpose, Search, Solution, SolveError, Solver, Step, Subgoal};

@@ -6,7 +6,8 @@ use crate::{Disk, MAX_DISKS, Position, PuzzleError, Tower};
 /// Why text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum PositionError {
-    #[error("{} is not a tower or a disk. Write a position like CAA, or like A: 3 2 | C: 1.", quoted(.0))]
+    #[error("{} is not a tower or a disk. Write a position like CAA, or like A: 3 2 | C: \
+     1.", quoted(.0))]
     Unknown(String),
     #[error("These numbers don’t say which tower they are on. Write them like A: 3 2 | C: 1.")]
     Unlabelled,

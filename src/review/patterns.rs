@@ -151,7 +151,8 @@ impl fmt::Display for Pattern {
                 number,
             } => write!(
                 f,
-                "By move {}, a stack of {disks} was built on {built} when it was needed on {needed}.",
+                "By move {}, a stack of {disks} was built on {built} when it was needed on \
+                 {needed}.",
                 grouped(number)
             ),
             Self::Undone { times, first } => {

@@ -33,7 +33,8 @@ use walk::Walk;
     "This puzzle needs a search, and with {} towers that reaches {} disks. Use fewer disks, or {}.",
     .rules.tower_count(),
     MOST_POSITIONS.ilog(.rules.tower_count().into()),
-    if *.rules == Rules::CYCLIC { "make the goal one full stack" } else { "go from one full stack to another" }
+    if *.rules == Rules::CYCLIC { "make the goal one full stack" } else { "go from one full stack \
+     to another" }
 )]
 pub struct SolveError {
     rules: Rules,

@@ -50,14 +50,16 @@ pub fn Explorer(puzzle: String) -> impl IntoView {
             <div>
                 <Board scene=Memo::new(move |_| Scene::still(&puzzle, here.get())) />
                 <p class="status" role="status">
-                    <strong>{move || stacks(rules, &here.get()).replace(':', " has").replace(" |", ",")}</strong>
+                    <strong>{move || stacks(rules, &here.get()).replace(':', " has").replace(" \
+                     |", ",")}</strong>
                     " "
                     <span>{distance}</span>
                 </p>
                 <div class="controls" role="group" aria-label="Take a road">
                     {pairs.filter(|pair| pair.from < pair.to).map(road).collect_view()}
                 </div>
-                <a class="needs-script" href=play hidden=move || play().is_none()>"Play from here"</a>
+                <a class="needs-script" href=play hidden=move || play().is_none()>"Play from \
+                 here"</a>
             </div>
         </div>
     })

@@ -102,7 +102,8 @@ fn Guide(room: Room) -> impl IntoView {
                 <p>
                     "Tap a tower to pick up a disk, then tap where it should go. Or drag it there. "
                     {(room.has_hints() && room.has_solving())
-                        .then_some("Hint is free, but after Step or Auto Solve a game can’t set a best. ")}
+                        .then_some("Hint is free, but after Step or Auto Solve a game can’t set a \
+                         best. ")}
                     <a href="/learn">"Learn it in a minute"</a> "."
                 </p>
             </section>

@@ -54,7 +54,8 @@ pub fn Growth(question: Memo<Question>) -> impl IntoView {
                 <div
                     class=move || if has_long_labels() { "chart sparse" } else { "chart" }
                     role="img"
-                    aria-label="A bar for the moves of each row of the table. Each is taller than the one before."
+                    aria-label="A bar for the moves of each row of the table. Each is taller than \
+                     the one before."
                 >
                     {move || bars.get().into_iter().map(column).collect_view()}
                 </div>

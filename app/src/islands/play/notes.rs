@@ -34,7 +34,8 @@ pub fn Notes(table: Table, controls: Controls, more: NodeRef<html::Dialog>) -> i
             view! {
                 <p>
                     "This puzzle has its own start or goal, and its own best. "
-                    <a href=format!("/{}{}", links::query(&usual), room.query())>"Play the usual one"</a>
+                    <a href=format!("/{}{}", links::query(&usual), room.query())>"Play the usual \
+                     one"</a>
                 </p>
             }
         })

@@ -139,7 +139,8 @@ fn row(
             <th scope="row"><a href=format!("/{}", links::query(&puzzle))>{name(&puzzle)}</a></th>
             <td data-name="Moves">
                 <strong>{grouped(moves)}</strong>
-                {(Some(moves as u128) == minimum).then(|| view! { <span class="perfect">" Perfect"</span> })}
+                {(Some(moves as u128) == minimum).then(|| view! { <span class="perfect">" \
+                 Perfect"</span> })}
                 {hinted.then(|| view! { <small>" with a hint"</small> })}
             </td>
             <td data-name="Minimum">{minimum.map_or("…".into(), grouped)}</td>

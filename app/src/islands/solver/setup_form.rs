@@ -71,7 +71,8 @@ pub fn SetupForm(desk: Desk, is_open: bool) -> impl IntoView {
                     {end("to", "Goal", "Or type the goal", Puzzle::goal)}
                 </div>
                 <p class="help">
-                    "Type one letter for a whole stack, or each tower’s disks from the bottom up, like "
+                    "Type one letter for a whole stack, or each tower’s disks from the bottom up, \
+                     like "
                     <code>"A: 5 4 3 | B: 2 | C: 1"</code> "."
                 </p>
                 <button class="main without-script">"Solve it"</button>

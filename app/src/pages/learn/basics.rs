@@ -10,8 +10,10 @@ use crate::islands::practice::Practice;
 pub fn puzzle() -> AnyView {
     view! {
         <p>
-            "The Tower of Hanoi is a puzzle with three towers and a stack of disks, each a different size. "
-            "A French mathematician, Édouard Lucas, invented it in 1883. People have been happily stuck on it ever since."
+            "The Tower of Hanoi is a puzzle with three towers and a stack of disks, each a \
+             different size. "
+            "A French mathematician, Édouard Lucas, invented it in 1883. People have been happily \
+             stuck on it ever since."
         </p>
     }
     .into_any()
@@ -33,8 +35,10 @@ pub fn goal() -> AnyView {
         <p>"Tower B is your spare. Park disks there to get them out of the way."</p>
         <h3>"Writing moves down"</h3>
         <p>
-            "The towers are A, B and C, from left to right. The disks are numbered by size, and disk 1 is the smallest. "
-            <strong class="together">{example}</strong> " means “take the top disk from A and put it on C”."
+            "The towers are A, B and C, from left to right. The disks are numbered by size, and \
+             disk 1 is the smallest. "
+            <strong class="together">{example}</strong> " means “take the top disk from A and put \
+             it on C”."
         </p>
     }
     .into_any()
@@ -71,14 +75,16 @@ pub fn moving() -> AnyView {
             <div>
                 <dt>"Tap"</dt>
                 <dd>
-                    "Tap or click a tower to pick up its top disk. Then tap the tower where it should go. "
+                    "Tap or click a tower to pick up its top disk. Then tap the tower where it \
+                     should go. "
                     "Changed your mind? Tap the first tower again."
                 </dd>
             </div>
             <div>
                 <dt>"Drag"</dt>
                 <dd>
-                    "Drag a top disk to another tower and let go. Let go away from the towers and it goes back."
+                    "Drag a top disk to another tower and let go. Let go away from the towers and \
+                     it goes back."
                 </dd>
             </div>
             <div>
@@ -96,10 +102,12 @@ pub fn moving() -> AnyView {
 
 pub fn try_it() -> AnyView {
     view! {
-        <p>"This board is real. Can you get all three disks to C? To use the keys, click the board or Tab to it first."</p>
+        <p>"This board is real. Can you get all three disks to C? To use the keys, click the \
+         board or Tab to it first."</p>
         <noscript>
             <p class="notice">
-                "Moving these disks needs JavaScript. Three coins of different sizes work just as well!"
+                "Moving these disks needs JavaScript. Three coins of different sizes work just as \
+                 well!"
             </p>
         </noscript>
         <Practice puzzle=standard(LESSON_DISKS).key() />

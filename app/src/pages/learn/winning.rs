@@ -14,7 +14,8 @@ pub fn walkthrough() -> AnyView {
     view! {
         <p>
             {format!("Three disks take {moves} moves. ")}
-            "Watch the biggest disk: the small ones get out of its way, it moves just once, and they climb back on top. "
+            "Watch the biggest disk: the small ones get out of its way, it moves just once, and \
+             they climb back on top. "
             "Choose any row to jump to that move."
         </p>
         <Walkthrough puzzle=standard(LESSON_DISKS).key() />
@@ -25,7 +26,8 @@ pub fn walkthrough() -> AnyView {
 pub fn winning() -> AnyView {
     view! {
         <p>
-            "You win when every disk is on tower C. The game remembers your best for each number of disks. "
+            "You win when every disk is on tower C. The game remembers your best for each number \
+             of disks. "
             "Fewer moves is better, and if the moves are equal, the quicker time wins."
         </p>
         <p>"Three buttons can help when you are stuck:"</p>
@@ -53,7 +55,8 @@ pub fn minimum() -> AnyView {
                 <td>{math(&format!("2^{disks} − 1"))}</td>
                 <td>{grouped(fewest_moves(disks))}</td>
                 <td>
-                    <a href=format!("/?disks={disks}") aria-label=format!("Play {disks} disks")>"Play"</a>
+                    <a href=format!("/?disks={disks}") aria-label=format!("Play {disks} \
+                     disks")>"Play"</a>
                 </td>
             </tr>
         }
@@ -89,23 +92,27 @@ pub fn questions() -> AnyView {
         </p>
         <h3>"Do I need the middle tower?"</h3>
         <p>
-            "Yes, unless you have just one disk. The biggest disk can only go to C when nothing is on top of it and C is empty. "
+            "Yes, unless you have just one disk. The biggest disk can only go to C when nothing \
+             is on top of it and C is empty. "
             "So all the others must be waiting on B."
         </p>
         <h3>"How many disks should I start with?"</h3>
         <p>
             {format!(
-                "Three. When you can do it in {} moves, add one more. The game goes up to {MOST_DISKS} disks, and they take {} moves!",
+                "Three. When you can do it in {} moves, add one more. The game goes up to \
+                 {MOST_DISKS} disks, and they take {} moves!",
                 fewest_moves(3),
                 grouped(fewest_moves(MOST_DISKS)),
             )}
         </p>
         <h3>"Can I move a disk straight back?"</h3>
         <p>
-            "Yes. It counts as another move, though. If it was a mistake, press Undo, and neither move counts."
+            "Yes. It counts as another move, though. If it was a mistake, press Undo, and neither \
+             move counts."
         </p>
         <h3>"Have I lost if I take more moves than the minimum?"</h3>
-        <p>"No! Getting the stack to C is a win, however long it takes. The minimum is just something to aim for."</p>
+        <p>"No! Getting the stack to C is a win, however long it takes. The minimum is just \
+         something to aim for."</p>
     }
     .into_any()
 }
@@ -119,12 +126,15 @@ pub fn next() -> AnyView {
             </li>
             <li>
                 <a href="/?disks=4">"Play with four disks"</a>
-                {format!("It can be done in {}. Careful: the first move is different.", fewest_moves(4))}
+                {format!("It can be done in {}. Careful: the first move is \
+                 different.", fewest_moves(4))}
             </li>
-            <li><a href="/strategies">"Strategies"</a> "One idea solves it with any number of disks."</li>
+            <li><a href="/strategies">"Strategies"</a> "One idea solves it with any number of \
+             disks."</li>
             <li><a href="/solver">"Solver"</a> "Stuck halfway? Get every move that is left."</li>
             <li><a href="/calculator">"Calculator"</a> "How long would 64 disks take?"</li>
-            <li><a href="/check">"Checker"</a> "Wrote a program that solves it? See if it’s right."</li>
+            <li><a href="/check">"Checker"</a> "Wrote a program that solves it? See if it’s \
+             right."</li>
             <li><a href="/teaching">"Teaching"</a> "A lesson, a worksheet and a cardboard set."</li>
             <li><a href="/scores">"Your scores"</a> "See your bests, and watch them again."</li>
         </ul>

@@ -170,7 +170,8 @@ pub fn binary(disks: Disk) -> Figure {
             let caption = match step {
                 Some(Step { disk, .. }) => {
                     format!(
-                        "{number} is {number:0width$b}. Its last 1 is in place {disk}, so disk {disk} moves."
+                        "{number} is {number:0width$b}. Its last 1 is in place {disk}, so disk \
+                         {disk} moves."
                     )
                 }
                 None => format!("The count starts at {number:0width$b}."),

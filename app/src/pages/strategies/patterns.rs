@@ -35,13 +35,15 @@ pub fn small(place: Place) -> AnyView {
     let unnoticed = fewest_moves(3) + figures::after_wrong_opening(4).solution.len();
     view! {
         <p>
-            "Here are the shortest solutions for one to four disks. The biggest disk’s move is in bold. "
+            "Here are the shortest solutions for one to four disks. The biggest disk’s move is in \
+             bold. "
             "Above it and below it is the solution for one disk fewer, with the letters swapped."
         </p>
         <div class="side-by-side">{(1..=4).map(column).collect_view()}</div>
         <p>
             "With three disks the first move is A → C. Try that with four, and it costs you. "
-            {format!("If you notice at once, you can finish in {noticed} moves instead of {}. ", fewest_moves(4))}
+            {format!("If you notice at once, you can finish in {noticed} moves instead of \
+             {}. ", fewest_moves(4))}
             {format!("If you go on and build three disks on C, you need {unnoticed}.")}
         </p>
         {place.figure(figures::wrong_opening)}
@@ -59,7 +61,8 @@ pub fn first_move(place: Place) -> AnyView {
         view! { <li>{format!("{opening} {} must go to {}.", call.disks, call.to)}</li> }
     };
     view! {
-        <p>"You can work the first move out before you touch a disk. Go backwards. With five disks:"</p>
+        <p>"You can work the first move out before you touch a disk. Go backwards. With five \
+         disks:"</p>
         <ol class="rules">{figures::levels(5).into_iter().map(reason).collect_view()}</ol>
         <p>"The tower swaps at every size, and that gives a rule:"</p>
         <p class="notice">
@@ -74,7 +77,8 @@ pub fn first_move(place: Place) -> AnyView {
 
 pub fn shortcut(place: Place) -> AnyView {
     view! {
-        <p>"From a full stack, you can play perfectly with no planning at all. Take turns at two things:"</p>
+        <p>"From a full stack, you can play perfectly with no planning at all. Take turns at two \
+         things:"</p>
         <ol class="rules">
             <li>
                 "Move disk 1, always the same way round. With an odd number of disks it goes "
@@ -91,7 +95,8 @@ pub fn shortcut(place: Place) -> AnyView {
 pub fn binary(place: Place) -> AnyView {
     view! {
         <p>
-            "Computers count with only 0 and 1, like this: 1, 10, 11, 100, 101. That is called binary. "
+            "Computers count with only 0 and 1, like this: 1, 10, 11, 100, 101. That is called \
+             binary. "
             "Write the number of a move in binary, and find the 1 nearest the right-hand end. "
             "Its place, counting from the right, is the disk to move."
         </p>
@@ -106,12 +111,14 @@ pub fn lost(place: Place) -> AnyView {
         <p>"No muddle is too bad to fix. Deal with the biggest disk that is in the wrong place:"</p>
         <ol class="rules">
             <li>"Find the biggest disk that is not on the goal. Any bigger ones are done."</li>
-            <li>"Get all the smaller disks onto the third tower, out of its way. Use this same plan for that."</li>
+            <li>"Get all the smaller disks onto the third tower, out of its way. Use this same \
+             plan for that."</li>
             <li>"Move it to the goal, and start again."</li>
         </ol>
         {place.figure(figures::lost)}
         <p>
-            "Don’t use the shortcut here. Once you have left the shortest path, it usually never finishes. "
+            "Don’t use the shortcut here. Once you have left the shortest path, it usually never \
+             finishes. "
             "Still stuck? The " <a href="/solver">"solver"</a> " gives you every move."
         </p>
     }
@@ -124,14 +131,16 @@ pub fn map(place: Place) -> AnyView {
     let is_cut = place.disks > Map::MOST_DISKS;
     view! {
         <p>
-            "Draw a dot for every position, and join two dots when one move leads from one to the other. "
+            "Draw a dot for every position, and join two dots when one move leads from one to the \
+             other. "
             {format!("With {} there are {positions} dots. ", counted(puzzle.disks(), "disk"))}
             {is_cut.then_some("More disks would make them too small to see. ")}
             "They make a famous shape, the Sierpiński triangle."
         </p>
         <p>
             "It is three copies of a smaller map, one for each place the biggest disk can be. "
-            "The shortest solution runs straight down one side. Choose any dot to see its position, "
+            "The shortest solution runs straight down one side. Choose any dot to see its \
+             position, "
             "and the shortest way home."
         </p>
         {place.picked(view! { <Explorer puzzle=puzzle.key() /> })}

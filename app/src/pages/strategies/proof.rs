@@ -36,16 +36,21 @@ pub fn proof(place: Place) -> AnyView {
         {place.figure(figures::doubling)}
         <p>"Now put that rule inside itself, over and over:"</p>
         {working(&UNFOLDING)}
-        <p>"Each part of that sum is twice the next. It is called a geometric series, and there is a trick for adding it up:"</p>
+        <p>"Each part of that sum is twice the next. It is called a geometric series, and there \
+         is a trick for adding it up:"</p>
         {working(&SUMMING)}
         <h3>"Could anything be shorter?"</h3>
         <p>
-            "No. The biggest disk has to move at least once. Before its first move, all the other disks must be "
-            "stacked on one other tower. After its last move, that whole stack must move again, to go on top of it."
+            "No. The biggest disk has to move at least once. Before its first move, all the other \
+             disks must be "
+            "stacked on one other tower. After its last move, that whole stack must move again, \
+             to go on top of it."
         </p>
         <p>
-            "So every solution moves the smaller stack at least twice, with at least one move in between. "
-            "That is just what our plan does. It is the best for one disk, so it is the best for two, "
+            "So every solution moves the smaller stack at least twice, with at least one move in \
+             between. "
+            "That is just what our plan does. It is the best for one disk, so it is the best for \
+             two, "
             "so it is the best for three, and so on for ever."
         </p>
         <p>"See how quickly it grows in the " <a href="/calculator?disks=64">"calculator"</a> "."</p>

@@ -25,27 +25,32 @@ pub fn variants(place: Place) -> AnyView {
     view! {
         <h3>"More towers"</h3>
         <p>
-            "Park some of the small disks on one spare tower. Move the rest without it, then bring the small ones back. "
+            "Park some of the small disks on one spare tower. Move the rest without it, then \
+             bring the small ones back. "
             "The trick is choosing how many to park. This is the Frame–Stewart method. "
             {format!("With four towers, 64 disks take just {} moves. ", moves(four.rules, 64))}
-            "In 2014, Thierry Bousch proved that nothing beats it with four towers. With five or more, it is the best known."
+            "In 2014, Thierry Bousch proved that nothing beats it with four towers. With five or \
+             more, it is the best known."
         </p>
         <h3>"Adjacent"</h3>
         <p>
-            {Rules::ADJACENT.extra_rule()} " The biggest disk now needs two hops, so the smaller stack crosses over three times. That makes "
+            {Rules::ADJACENT.extra_rule()} " The biggest disk now needs two hops, so the smaller \
+             stack crosses over three times. That makes "
             {math("3^n − 1")} " moves, and on the way you pass through every position there is. "
             "Never undo your last move, and you can’t go wrong!"
         </p>
         <h3>"Cyclic"</h3>
         <p>
             {Rules::CYCLIC.extra_rule()} " Clear the way for the biggest disk, as always. "
-            "But take care: no move can be taken straight back, so one slip can cost a long trip round."
+            "But take care: no move can be taken straight back, so one slip can cost a long trip \
+             round."
         </p>
         <table class="numbers">
             <thead>
                 <tr>
                     <th scope="col">"Play it"</th>
-                    {[3, 5, 8].map(|disks| view! { <th scope="col">{format!("{disks} disks")}</th> })}
+                    {[3, 5, 8].map(|disks| view! { <th scope="col">{format!("{disks} \
+                     disks")}</th> })}
                 </tr>
             </thead>
             <tbody>{kinds::all().map(row)}</tbody>

@@ -26,12 +26,16 @@ const USUAL_DISKS: u32 = 5;
 /// A caption, and the lines of its picture.
 const STEPS: [(&str, &str); 3] = [
     (
-        "Print the next two pages at 100%, or “actual size”. Check the printed ruler against a real one.",
-        "M30 5h60v70h-60z M45 30a9 9 0 1 0 18 0a9 9 0 1 0-18 0 M68 26a6 6 0 1 0 12 0a6 6 0 1 0-12 0 \
-         M10 52h100v14h-100z M20 52v7 M30 52v4 M40 52v7 M50 52v4 M60 52v7 M70 52v4 M80 52v7 M90 52v4 M100 52v7",
+        "Print the next two pages at 100%, or “actual size”. Check the printed ruler against a \
+         real one.",
+        "M30 5h60v70h-60z M45 30a9 9 0 1 0 18 0a9 9 0 1 0-18 0 M68 26a6 6 0 1 0 12 0a6 6 0 1 0-12 \
+         0 \
+         M10 52h100v14h-100z M20 52v7 M30 52v4 M40 52v7 M50 52v4 M60 52v7 M70 52v4 M80 52v7 M90 \
+         52v4 M100 52v7",
     ),
     (
-        "Glue both pages to thick card, such as a cereal box. Two layers make disks that are easier to pick up.",
+        "Glue both pages to thick card, such as a cereal box. Two layers make disks that are \
+         easier to pick up.",
         "M8 58l30-18h64l-30 18z M8 58v7h64l30-18v-7 M72 58v7 M8 28l30-18h64l-30 18z \
          M50 32v14m-4-5l4 5l4-5 M106 50h9v25h-9z M108 50v-6h5v6",
     ),
@@ -54,9 +58,11 @@ pub fn cardboard(request: &Request) -> Page {
             {kit_bar("/teaching/cardboard")}
             <h1 class="unseen">"A cardboard set"</h1>
             <form class="card choices" action="/teaching/cardboard">
-                {Form::still(fields, disks.clone().err()).line("disks", "Disks (3 to 8)", "numeric", "5")}
+                {Form::still(fields, disks.clone().err()).line("disks", "Disks (3 to \
+                 8)", "numeric", "5")}
                 <button>"Show it"</button>
-                <p class="help">"It prints on three pages of A4 or Letter. For more sets, print pages 2 and 3 again."</p>
+                <p class="help">"It prints on three pages of A4 or Letter. For more sets, print \
+                 pages 2 and 3 again."</p>
             </form>
             {disks.ok().map(|disks| pages(disks as Disk))}
         }
@@ -80,11 +86,13 @@ fn pages(disks: Disk) -> AnyView {
                 </li>
             </ol>
             <h3>"The rules"</h3>
-            <p>"Move one disk at a time. Take only the top disk of a pile. Never put a disk on a smaller one."</p>
+            <p>"Move one disk at a time. Take only the top disk of a pile. Never put a disk on a \
+             smaller one."</p>
             <h3>"Would you like pegs?"</h3>
             <p>
                 "The piles work well flat. For pegs, ask a grown-up to make a hole at each cross. "
-                "Then stand three pencils in lumps of modelling clay, one on each circle of the base."
+                "Then stand three pencils in lumps of modelling clay, one on each circle of the \
+                 base."
             </p>
         </section>
         <section class="paper template" aria-label="The disks">{templates::disks(disks)}</section>

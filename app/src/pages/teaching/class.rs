@@ -60,7 +60,8 @@ pub fn class(request: &Request) -> Page {
                     </fieldset>
                     <button class="main">"Make the link"</button>
                     <p class="help">
-                        "This hides things from the game’s page. It is not a lock: the rest of the site stays open."
+                        "This hides things from the game’s page. It is not a lock: the rest of \
+                         the site stays open."
                     </p>
                 </form>
                 {chosen.map(|(reading, room)| poster(&request.origin, &reading.puzzle, room))}
@@ -103,7 +104,8 @@ fn qr_code(link: &str) -> Option<impl IntoView + use<>> {
         }
     }
     Some(view! {
-        <svg class="qr" role="img" aria-label="QR code of the link" viewBox=format!("0 0 {side} {side}")>
+        <svg class="qr" role="img" aria-label="QR code of the link" viewBox=format!("0 0 {side} \
+         {side}")>
             <rect width=side height=side fill="#fff" />
             <path d=squares fill="#000" shape-rendering="crispEdges" />
         </svg>

@@ -35,7 +35,8 @@ fn tasks() -> [(&'static str, &'static str, String); 6] {
         (
             "The busiest disk",
             "Solve 4 disks in the fewest moves. Keep a tally for each disk. What do you notice?",
-            format!("Disks 1 to 4 move {} times. Each moves half as often as the one before.", listed(shares, "and")),
+            format!("Disks 1 to 4 move {} times. Each moves half as often as the one \
+             before.", listed(shares, "and")),
         ),
         (
             "Follow the smallest",
@@ -62,7 +63,8 @@ fn tasks() -> [(&'static str, &'static str, String); 6] {
             "How many ways can 1 disk sit on the towers? What about 2 disks, or 3, keeping to the \
              rules? Find a rule, and say why it works.",
             format!(
-                "{}. Each new disk has three towers to choose from, and only one place in each pile.",
+                "{}. Each new disk has three towers to choose from, and only one place in each \
+                 pile.",
                 listed((1..=3).map(positions), "and")
             ),
         ),

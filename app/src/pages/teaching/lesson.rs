@@ -60,10 +60,13 @@ fn aims() -> AnyView {
             <li>
                 "A puzzle for each pair: a " <a href="/teaching/cardboard">"cardboard set"</a>
                 ", five coins of different sizes, or a device with the "
-                <a href=format!("/teaching/class?{FOR_DISCOVERY}")>"class link"</a> ", which hides the minimum."
+                <a href=format!("/teaching/class?{FOR_DISCOVERY}")>"class link"</a> ", which \
+                 hides the minimum."
             </li>
-            <li>"A " <a href="/teaching/worksheet">"worksheet"</a> " for each pupil. Don’t hand out page 3, which is the key."</li>
-            <li>"The " <a href=format!("/?{FOR_DISCOVERY}&view=projector")>"projector view"</a> ", or a large set at the front."</li>
+            <li>"A " <a href="/teaching/worksheet">"worksheet"</a> " for each pupil. Don’t hand \
+             out page 3, which is the key."</li>
+            <li>"The " <a href=format!("/?{FOR_DISCOVERY}&view=projector")>"projector \
+             view"</a> ", or a large set at the front."</li>
             <li>"The task cards at the end of this page, cut out."</li>
         </ul>
     }
@@ -85,7 +88,8 @@ fn parts() -> [Part; 7] {
             "The story",
             5,
             "Show three disks. Give the rules, and make one illegal move on purpose.",
-            "A story says that monks are moving 64 golden disks, and the world ends when they finish. \
+            "A story says that monks are moving 64 golden disks, and the world ends when they \
+             finish. \
              One disk at a time, only the top one, and never on a smaller one.",
             "Should we worry? Guess how long they need, at one move a second.",
             "Any guess. Write them on the board, and leave them there.",
@@ -93,7 +97,8 @@ fn parts() -> [Part; 7] {
         part(
             "Play",
             10,
-            "In pairs, one moves and one counts, and then they swap. Start with three disks, then try four.",
+            "In pairs, one moves and one counts, and then they swap. Start with three disks, then \
+             try four.",
             "First just get the stack to C. Then try for fewer moves.",
             "How do you know that nobody can beat your score?",
             &format!("Scores falling towards {three} and {four}. Don’t confirm them yet."),
@@ -101,8 +106,10 @@ fn parts() -> [Part; 7] {
         part(
             "Record",
             7,
-            "Pupils fill in the table on the worksheet, from one disk upwards. Collect the class’s best for each row.",
-            "When a problem is hard, try the smallest ones first. A record counts only if you can do it again.",
+            "Pupils fill in the table on the worksheet, from one disk upwards. Collect the \
+             class’s best for each row.",
+            "When a problem is hard, try the smallest ones first. A record counts only if you can \
+             do it again.",
             "Who can show us their record?",
             &format!("{}.", listed((1..=4).map(fewest_moves), "and")),
         ),
@@ -117,7 +124,8 @@ fn parts() -> [Part; 7] {
         part(
             "Predict",
             5,
-            "Pupils predict five and six disks. One pair tests five at the front while the class counts.",
+            "Pupils predict five and six disks. One pair tests five at the front while the class \
+             counts.",
             "Write your prediction before anyone moves a disk.",
             "If we take more moves than we predicted, is the rule wrong?",
             &format!(
@@ -127,11 +135,14 @@ fn parts() -> [Part; 7] {
         part(
             "Explain",
             8,
-            "Solve four disks at the front. Stop to ask the questions just before the biggest disk moves. Finish, then go back to the guesses.",
+            "Solve four disks at the front. Stop to ask the questions just before the biggest \
+             disk moves. Finish, then go back to the guesses.",
             "Everything else had to get out of the way. Now it all has to come back.",
-            "Where must the other three disks be? How many moves did that take? What is left to do?",
+            "Where must the other three disks be? How many moves did that take? What is left to \
+             do?",
             &format!(
-                "{three} + 1 + {three} = {four}: the smaller stack moves twice. The monks need {} moves, or {}.",
+                "{three} + 1 + {three} = {four}: the smaller stack moves twice. The monks need {} \
+                 moves, or {}.",
                 grouped(fewest_moves(64)),
                 crate::calculation::duration(&fewest_moves(64).into()),
             ),
@@ -146,7 +157,8 @@ fn parts() -> [Part; 7] {
                 fewest_moves(9)
             ),
             &format!(
-                "{}: move nine aside, move the biggest, move nine back. “Double and add one” alone is the pattern, not yet the reason.",
+                "{}: move nine aside, move the biggest, move nine back. “Double and add one” \
+                 alone is the pattern, not yet the reason.",
                 grouped(fewest_moves(10)),
             ),
         ),
@@ -175,7 +187,8 @@ fn plan() -> AnyView {
         }
     };
     view! {
-        <p>{format!("It takes {total} minutes. Don’t give away the fewest moves: finding them is the lesson.")}</p>
+        <p>{format!("It takes {total} minutes. Don’t give away the fewest moves: finding them is \
+         the lesson.")}</p>
         {parts().map(part)}
     }
     .into_any()
@@ -195,7 +208,8 @@ fn mistakes() -> AnyView {
             </li>
             <li>
                 <strong>"“Add 2, add 4, add 6.” "</strong>
-                {format!("It fits {one}, {two} and {three}, and predicts {} for four disks. ", three + 6)}
+                {format!("It fits {one}, {two} and {three}, and predicts {} for four \
+                 disks. ", three + 6)}
                 {format!("Ask them to show it. The truth is {four}.")}
             </li>
             <li>
@@ -216,11 +230,13 @@ fn support() -> AnyView {
         <p>
             <strong>"Support. "</strong>
             "Start with two disks. Make a tally mark for each move. Set one small goal at a time: "
-            "“Can you get the top two onto B?” On a device, a link that hides nothing has a coach who points out detours, but it shows the minimum too."
+            "“Can you get the top two onto B?” On a device, a link that hides nothing has a coach \
+             who points out detours, but it shows the minimum too."
         </p>
         <p>
             <strong>"Stretch. "</strong>
-            "Find a rule that goes straight from the disks to the moves. Count how often each disk moves. "
+            "Find a rule that goes straight from the disks to the moves. Count how often each \
+             disk moves. "
             "Finish from a muddled position in the fewest moves, as on the worksheet’s second page."
         </p>
     }
@@ -232,19 +248,23 @@ fn ages() -> AnyView {
     view! {
         <h3>"Ages 7 to 10"</h3>
         <p>
-            "Use real disks, and test five only at the front. Take five minutes from Explain and give them to Play. "
+            "Use real disks, and test five only at the front. Take five minutes from Explain and \
+             give them to Play. "
             "“Double it and add one” is the whole rule. Use the " {sheet(1)} " and cards 1 to 3."
         </p>
         <h3>"Ages 11 to 14"</h3>
         <p>
-            "Teach the plan as it stands. In Spot the pattern, add 1 to every result, and lead them to "
+            "Teach the plan as it stands. In Spot the pattern, add 1 to every result, and lead \
+             them to "
             {math("2^n − 1")} ". Use the " {sheet(2)} " and cards 2 to 5."
         </p>
         <h3>"Older students"</h3>
         <p>
-            "Halve Play, and spend the time on Explain. Write " {math("M(n) = 2 M(n−1) + 1")} ", then prove "
+            "Halve Play, and spend the time on Explain. Write " {math("M(n) = 2 M(n−1) + 1")} ", \
+             then prove "
             {math("M(n) = 2^n − 1")} " by induction. The same three steps are a "
-            <a href="/strategies#code">"recursive function"</a> ", and the " <a href="/check">"checker"</a>
+            <a href="/strategies#code">"recursive function"</a> ", and \
+             the " <a href="/check">"checker"</a>
             " marks what their programs print. Use the " {sheet(3)} " and cards 4 to 6."
         </p>
     }

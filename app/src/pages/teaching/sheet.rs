@@ -102,7 +102,8 @@ fn rule(level: u32) -> [Question; 2] {
     let (three, four) = (fewest_moves(3), fewest_moves(4));
     let doubling = "Double it, and add 1.";
     let why = format!(
-        "Move three disks aside ({three}), move the biggest (1), and move the three back ({three}). That makes {four}."
+        "Move three disks aside ({three}), move the biggest (1), and move the three back \
+         ({three}). That makes {four}."
     );
     let use_three = "How can solving 3 disks help you to solve 4?";
     match level {
@@ -118,7 +119,8 @@ fn rule(level: u32) -> [Question; 2] {
         2 => [
             question(
                 "The rule",
-                "How do you get from one number of fewest moves to the next? Can you write a formula for n disks?",
+                "How do you get from one number of fewest moves to the next? Can you write a \
+                 formula for n disks?",
                 2,
                 format!("{doubling} For n disks it is 2ⁿ − 1."),
             ),
@@ -132,16 +134,19 @@ fn rule(level: u32) -> [Question; 2] {
         _ => [
             question(
                 "The rule",
-                "Let M(n) be the fewest moves for n disks. Write M(n + 1) in terms of M(n), and say why nothing shorter works.",
+                "Let M(n) be the fewest moves for n disks. Write M(n + 1) in terms of M(n), and \
+                 say why nothing shorter works.",
                 3,
-                "M(n + 1) = 2M(n) + 1. The other n disks must all move to one tower before the biggest first \
+                "M(n + 1) = 2M(n) + 1. The other n disks must all move to one tower before the \
+                 biggest first \
                  moves, and all move again after it last does.",
             ),
             question(
                 "Prove it",
                 "Find a formula for M(n), and prove it by induction.",
                 5,
-                "M(n) = 2ⁿ − 1. It holds for n = 1. If it holds for n, then M(n + 1) = 2(2ⁿ − 1) + 1 = 2ⁿ⁺¹\u{a0}−\u{a0}1.",
+                "M(n) = 2ⁿ − 1. It holds for n = 1. If it holds for n, then M(n + 1) = 2(2ⁿ − 1) \
+                 + 1 = 2ⁿ⁺¹\u{a0}−\u{a0}1.",
             ),
         ],
     }
@@ -162,7 +167,8 @@ fn legend(level: u32, temple: Disk) -> [Question; 2] {
         _ => question(
             "A small temple",
             format!(
-                "A monk has {temple} disks, and makes one move a second. How long does it take, in sensible units?"
+                "A monk has {temple} disks, and makes one move a second. How long does it take, \
+                 in sensible units?"
             ),
             1,
             format!(

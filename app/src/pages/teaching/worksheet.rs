@@ -35,11 +35,13 @@ pub fn worksheet(request: &Request) -> Page {
     SHELL.render(request, if is_sound { 200 } else { 400 }, || {
         let sheet = Sheet::new(level, seed);
         let option = |(value, name): (u32, &str)| {
-            view! { <option value=value selected=value == level>{format!("{value}: {name}")}</option> }
+            view! { <option value=value selected=value == level>{format!("{value}: \
+             {name}")}</option> }
         };
         let typed_level = hanoi::words::quoted(fields.get("level"));
         let bad_level = level_fault.map(|_| {
-            view! { <p class="warning">{format!("There is no level {typed_level}. Choose one.")}</p> }
+            view! { <p class="warning">{format!("There is no level {typed_level}. Choose \
+             one.")}</p> }
         });
         let next = format!("/teaching/worksheet?level={level}&seed={}", sheet.next_seed);
         view! {
@@ -54,7 +56,8 @@ pub fn worksheet(request: &Request) -> Page {
                 {Form::still(fields, seed_fault).line("seed", "Sheet number", "numeric", "1")}
                 <button>"Show it"</button>
                 <a class="button" href=next>"Another sheet"</a>
-                <p class="help">"The same number always gives the same sheet. Pages 1 and 2 are for pupils, and page 3 is the key."</p>
+                <p class="help">"The same number always gives the same sheet. Pages 1 and 2 are \
+                 for pupils, and page 3 is the key."</p>
             </form>
             {is_sound.then(|| pages(sheet, format!("Level {level}, sheet {seed}")))}
         }
@@ -82,9 +85,11 @@ fn pages(sheet: Sheet, label: String) -> AnyView {
         <section class="paper">
             {heading("The Tower of Hanoi")}
             {name()}
-            <p>"Move the stack from A to C. Move one disk at a time, take only a top disk, and never put a disk on a smaller one."</p>
+            <p>"Move the stack from A to C. Move one disk at a time, take only a top disk, and \
+             never put a disk on a smaller one."</p>
             <ol class="questions">
-                <li><strong>"Play and record. "</strong> "Count your moves." {results(TABLE_DISKS)}</li>
+                <li><strong>"Play and record. "</strong> "Count your \
+                 moves." {results(TABLE_DISKS)}</li>
                 {sheet.questions.iter().map(ask).collect_view()}
             </ol>
         </section>
@@ -97,7 +102,8 @@ fn pages(sheet: Sheet, label: String) -> AnyView {
         <section class="paper key">
             {heading("Answer key")}
             <ol class="questions">
-                <li><strong>"Play and record. "</strong> {format!("The fewest moves are {counts}.")}</li>
+                <li><strong>"Play and record. "</strong> {format!("The fewest moves are \
+                 {counts}.")}</li>
                 {sheet.questions.iter().map(answer).collect_view()}
             </ol>
             <h3>"Finish from here"</h3>

@@ -24,7 +24,8 @@ pub fn Summary(review: Arc<Review>) -> impl IntoView {
                 <dt>{name}</dt>
                 <dd>
                     {grouped(costs().count())}
-                    {price.map(|price| view! { <small>{format!(" (+{} extra)", grouped(price))}</small> })}
+                    {price.map(|price| view! { <small>{format!(" (+{} \
+                     extra)", grouped(price))}</small> })}
                 </dd>
             </div>
         }
