@@ -23,7 +23,7 @@ lint: rust $(PACKAGES)
 	@cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
 	cargo fmt --all --check
 	cargo clippy --locked --all-targets -- -D warnings
-	cargo clippy --locked --package app --features hydrate,game,tools --lib --examples \
+	cargo clippy --locked --package app --features hydrate,offline --lib --examples \
 		--target $(WASM) -- -D warnings
 	$(BIN)/prettier --check --log-level warn $(SCRIPTS)
 	$(BIN)/eslint --config end2end/eslint.config.js --max-warnings 0 $(SCRIPTS)

@@ -14,7 +14,9 @@
   const KEPT_EVENTS = ["click", "keydown", "input", "change"];
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const { bundle, bare } = script.dataset;
+  // A page that the server drew for no query, but that has one, came from the offline cache.
+  const isStandIn = "bare" in script.dataset && /[^?&]/.test(location.search);
+  const bundle = isStandIn ? "offline" : script.dataset.bundle;
   /** @type {(() => void)[]} */
   const kept = [];
   const listening = new AbortController();
@@ -73,8 +75,6 @@
     for (const puzzle of document.querySelectorAll("data.search")) {
       await app.prepare(puzzle.getAttribute("value") ?? "");
     }
-    // The server drew this for no query, so with one it has come from the offline cache.
-    const isStandIn = bare !== undefined && location.search !== "";
     for (const island of islands()) {
       const start = app[island.dataset.component ?? ""];
       if (!start) throw new Error(`No island is ${island.dataset.component}.`);

@@ -16,7 +16,8 @@
 <title>No connection · Tower of Hanoi</title><link rel="stylesheet" href="${RELEASE.folder}/site.css">
 <main><div class="lost"><h1>No connection</h1><p>This page needs one. These don’t:</p>
 <div class="controls"><a class="button main" href="/">Play</a> <a class="button" href="/learn">Learn</a>
-<a class="button" href="/solver">Solver</a> <a class="button" href="/calculator">Calculator</a></div></div></main>`;
+<a class="button" href="/solver">Solver</a> <a class="button" href="/calculator">Calculator</a>
+<a class="button" href="/scores">Scores</a></div></div></main>`;
 
   /** All of the release or none of it. A failure leaves the old one in use. */
   async function keepRelease() {

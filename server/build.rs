@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 const WASM: &str = "wasm32-unknown-unknown";
-const BUNDLES: [&str; 2] = ["game", "tools"];
+const BUNDLES: [&str; 3] = ["game", "tools", "offline"];
 /// It overrides all the others.
 const LAST_STYLE: &str = "print.css";
 const INPUTS: [&str; 7] = [

@@ -5,7 +5,7 @@ mod support;
 use std::collections::{HashMap, VecDeque};
 
 use hanoi::{
-    Amount, Count, Map, Parameters, Purpose, Puzzle, Review, Rules, Search, Solution, Solver, check,
+    Amount, Count, Map, Parameters, Purpose, Puzzle, Review, Rules, Solution, Solver, check,
 };
 use proptest::prelude::*;
 use support::{action, position, seeded};
@@ -189,10 +189,11 @@ fn frame_stewart_is_the_best_of_every_split() {
             );
             let puzzle = Puzzle::usual(rules(towers, "classic"), disks as u8).unwrap();
             let solution = Solution::of(&puzzle).unwrap();
-            assert_eq!(
-                (solution.len(), solution.is_proved()),
-                (best[disks], towers == 4)
-            );
+            assert_eq!(solution.len(), best[disks]);
+            if towers > 4 {
+                let searched = Solver::new(&puzzle).map(|solver| solver.distance(puzzle.start()));
+                assert_eq!(searched.ok(), solution.is_proved().then_some(best[disks]));
+            }
             assert_eq!(
                 Count::new(puzzle.rules(), disks as u32).moves(),
                 best[disks].into()
@@ -270,12 +271,7 @@ fn large_counts_follow_on_from_small_ones() {
 }
 
 #[test]
-fn a_search_runs_once_and_is_refused_past_its_cap() {
-    let puzzle = Puzzle::usual(rules(4, "classic"), 10).unwrap();
-    let search = Search::needed_for(&puzzle).unwrap().advance(10).unwrap();
-    assert!(search.advance(1 << 20).is_none() && Search::needed_for(&puzzle).is_none());
-    assert_eq!(Solver::new(&puzzle).unwrap().distance(puzzle.start()), 49);
-
+fn a_search_is_refused_past_its_cap() {
     let typed = Parameters {
         from: "ABCDABCDABC",
         towers: "4",
@@ -286,7 +282,7 @@ fn a_search_runs_once_and_is_refused_past_its_cap() {
             .count()
             .unwrap_err()
             .to_string()
-            .contains("reaches 10 disks")
+            .contains("up to 10 disks")
     );
     let typed = Parameters {
         to: "ABCABCABCABCA",

@@ -13,6 +13,8 @@ mod input;
 mod islands;
 mod kinds;
 mod links;
+#[cfg(feature = "offline")]
+mod offline;
 #[cfg(feature = "ssr")]
 pub mod pages;
 mod play;

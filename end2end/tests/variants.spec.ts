@@ -145,6 +145,11 @@ test("a scramble has a true minimum, a goal picture and a link", async ({
   await expect(friend.stat("Minimum")).toHaveText(`${letters.length / 2}`);
   await friend.type(letters);
   await expect(friend.status).toContainText("Perfect!");
+  await friend.button("Another scramble").click();
+  await expect(friend.stat("Moves")).toHaveText("0");
+  await expect(friend.page).toHaveURL(
+    /disks=4&rules=cyclic&from=[A-C]{4}&to=[A-C]{4}/,
+  );
 });
 
 for (const javaScriptEnabled of [true, false]) {
@@ -190,7 +195,12 @@ test("a puzzle past the cap is refused with what would work", async ({
   await game.open("/solver?towers=4");
   await page.getByText("Set up the disks").click();
   await page.getByLabel("type the start").fill("ABCDABCDABC");
-  await expect(page.locator("#disks-fault")).toContainText(
-    "reaches 10 disks. Use fewer disks, or",
+  await expect(page.locator("#from-fault")).toContainText(
+    "up to 10 disks. Use fewer disks, or",
   );
+  const start = page.locator(".editor .board").first();
+  await expect(start).toHaveAttribute("data-position", "ABCDABCDABC");
+  await page.getByRole("button", { name: "Remove a disk" }).click();
+  await expect(page.locator("#answer")).toHaveText(/^\d+ moves$/);
+  await expect(page.locator("#answer")).toBeVisible();
 });

@@ -167,7 +167,7 @@ async fn variants_say_what_is_proved_and_what_is_too_large() {
     ] {
         let answer = get(&format!("{route}?towers=4&from=ABCDABCDABC")).await;
         assert!(
-            answer.status == 400 && answer.body.contains("reaches 10 disks"),
+            answer.status == 400 && answer.body.contains("up to 10 disks"),
             "{route}"
         );
     }

@@ -4,6 +4,7 @@ mod stages;
 
 use num_bigint::BigUint;
 
+use crate::solver::most_searched_disks;
 use crate::{Amount, Rules, Tower};
 pub(crate) use stages::Stages;
 
@@ -65,9 +66,10 @@ impl Count {
     }
 
     /// Whether no solution is shorter. That was proved for four towers by Bousch in 2014. For more,
-    /// the Frame–Stewart count is only the best known.
+    /// it is known as far as a search reaches (the tests search every case), and past that the
+    /// Frame–Stewart count is only the best known.
     pub fn is_proved(self) -> bool {
-        self.rules.tower_count() <= 4
+        self.rules.tower_count() <= 4 || self.disks <= most_searched_disks(self.rules)
     }
 
     /// The fewest moves, or the [best known](Self::is_proved).

@@ -69,10 +69,11 @@ impl Review {
 
     fn wrong_tower(&self) -> Option<Pattern> {
         let goal = self.puzzle.goal().single_tower()?;
+        let first_detour = self.costs.iter().position(|&cost| cost > 0)?;
         // Whether each disk's latest move was a detour.
         let mut has_strayed = [false; MAX_DISKS as usize + 1];
         let (mut tallest, mut found) = (1, None);
-        for (index, position) in self.positions().skip(1).enumerate() {
+        for (index, position) in self.positions().skip(1).enumerate().skip(first_detour) {
             let built = self.moves[index].to;
             let moved = position.top(built)?;
             has_strayed[usize::from(moved)] = self.costs[index] > 0;

@@ -30,11 +30,10 @@ use walk::Walk;
 /// A puzzle has no formula, and too many positions to search. It prints with what would work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "This puzzle needs a search, and with {} towers that reaches {} disks. Use fewer disks, or {}.",
+    "With {} towers, a mixed-up puzzle can have up to {} disks. Use fewer disks, or {}.",
     .rules.tower_count(),
-    MOST_POSITIONS.ilog(.rules.tower_count().into()),
-    if *.rules == Rules::CYCLIC { "make the goal one full stack" } else { "go from one full stack \
-     to another" }
+    most_searched_disks(*.rules),
+    if *.rules == Rules::CYCLIC { "make the goal one full stack" } else { "start and end with full stacks" }
 )]
 pub struct SolveError {
     rules: Rules,
@@ -63,6 +62,10 @@ enum Way {
     Line(Arc<Method>),
     Circle(Arc<Method>, Tower),
     Table(Arc<Table>),
+}
+
+pub(crate) fn most_searched_disks(rules: Rules) -> u32 {
+    MOST_POSITIONS.ilog(rules.tower_count().into())
 }
 
 /// Whether no formula gives the distance to its goal from every position.

@@ -23,7 +23,11 @@ impl Step {
         match self.purpose {
             Purpose::MakesWay { disk, to, aside } => {
                 let (smaller, go) = (smallest(disk - 1), if disk == 2 { "goes" } else { "go" });
-                format!("Disk {disk} must reach {to}, so {smaller} {go} to {aside} first.")
+                let way = match self.disk + 1 == disk && self.action.to != aside {
+                    true => format!(", by way of {}", self.action.to),
+                    false => String::new(),
+                };
+                format!("Disk {disk} must reach {to}, so {smaller} {go} to {aside} first{way}.")
             }
             Purpose::Clears { disk, to } => {
                 format!("It clears the way for disk {disk} to reach {to}.")

@@ -7,6 +7,7 @@ use hanoi::{Disk, Tower};
 use leptos::{either::Either, prelude::*};
 
 use crate::play::MOST_TOWERS;
+use crate::words::stacks;
 use layout::{Layout, Spot};
 pub use scene::{Held, Hover, Scene};
 
@@ -36,6 +37,11 @@ pub fn Board(
         };
         format!("board {}{crowded}{in_words}", rules.get().name())
     };
+    let words = move || {
+        scene
+            .with(|s| stacks(s.rules, &s.position))
+            .replace(" | ", "\n")
+    };
     let tower_view = move |tower| view! { <Column scene tower playable /> };
     let disk_view = move |disk: Disk| {
         view! {
@@ -57,6 +63,7 @@ pub fn Board(
             class=class
             role=if playable { "group" } else { "img" }
             aria-label=move || if playable { "Board".into() } else { scene.with(Scene::describe) }
+            data-words=move || (rules.get().tower_count() > MOST_TOWERS).then(words)
             data-position=move || scene.with(|scene| scene.position.to_string())
             style=move || format!("--towers:{};--disks:{}", rules.get().tower_count(), disks.get())
         >

@@ -1,6 +1,6 @@
 //! The solver's fields, kept in step with one another as any one of them is changed.
 
-use hanoi::{Parameters, Position, Puzzle, Reading, Solution, Tower, whole_number};
+use hanoi::{Parameters, Position, Puzzle, Reading, Rules, Solution, Tower, whole_number};
 
 use crate::fields::{Fault, Fields};
 use crate::words::{counted, grouped, stacks};
@@ -21,9 +21,17 @@ impl Setup {
         if fields.filled("shown").is_some() && fields.filled("shown") == fields.filled("disks") {
             follow_positions(&mut fields);
         }
-        let puzzle = Puzzle::standard(3).expect("three disks fit");
+        let bare = Parameters {
+            disks: "",
+            from: "",
+            to: "",
+            ..fields.puzzle()
+        }
+        .read();
+        let usual = Puzzle::standard(3).expect("three disks fit");
+        let puzzle = bare.map_or(usual, |reading| reading.puzzle);
         let mut setup = Self::read(fields, puzzle);
-        if setup.reading.is_ok() {
+        if setup.fields.puzzle().read().is_ok() {
             setup.fields.set("disks", setup.puzzle.disks().to_string());
             for (name, position) in ends(&setup.puzzle) {
                 if setup.fields.filled(name).is_none() {
@@ -72,16 +80,17 @@ impl Setup {
     }
 
     fn read(fields: Fields, before: Puzzle) -> Self {
-        let within_reach = |reading: Reading| match Solution::refusal(&reading.puzzle) {
-            Some(refusal) => Err(Fault::new("disks", refusal)),
-            None => Ok(reading),
-        };
-        let reading = fields
-            .puzzle()
-            .read()
-            .map_err(Fault::from)
-            .and_then(within_reach);
+        let reading = fields.puzzle().read().map_err(Fault::from);
         let puzzle = reading.as_ref().map_or(before, |reading| reading.puzzle);
+        let is_goal_at_fault =
+            puzzle.start().single_tower().is_some() || puzzle.rules() == Rules::CYCLIC;
+        let reading = reading.and_then(|reading| match Solution::refusal(&puzzle) {
+            Some(refusal) => Err(Fault::new(
+                if is_goal_at_fault { "to" } else { "from" },
+                refusal,
+            )),
+            None => Ok(reading),
+        });
         Self {
             fields,
             reading,

@@ -14,8 +14,7 @@ use hanoi::{Listing, ParameterError, Puzzle, Solution};
 
 use options::{Command, Options, PuzzleOptions};
 
-const BEST_KNOWN: &str =
-    "This is the best known. With five towers or more it is not proved shortest.";
+const BEST_KNOWN: &str = "This is the best known. It has not been proved shortest.";
 
 /// The exit status, worst last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -51,7 +51,10 @@ enum Cause {
     NotAMove(String),
     #[error("{0} is not a move, and no other line has one. Write each move like “A to C”.")]
     NoMoves(String),
-    #[error("There is no tower “{name}”. The towers in this list are {known}.")]
+    #[error(
+        "There is no tower “{name}”. The towers are {known}. If there should be more, give the \
+         number of towers."
+    )]
     UnknownTower { name: String, known: String },
     #[error("This is not a text file. Save it as plain text or CSV, and try again.")]
     NotText,

@@ -80,8 +80,7 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
             Some(view! { <a href=format!("{path}{}", links::query(&puzzle))>{name}</a> })
         }
     };
-    let doubt =
-        "This is the best known. With five towers or more, it has not been proved shortest.";
+    let doubt = "This is the best known. It has not been proved shortest.";
     view! {
         <section class="card result" aria-label="The answer">
             <div role="status">

@@ -115,12 +115,19 @@ pub fn DiskShares(question: Memo<Question>) -> impl IntoView {
 pub fn Kinds(question: Memo<Question>) -> impl IntoView {
     let disks = Memo::new(move |_| question.with(|question| question.disks.clone().ok()));
     let row = move |Kind { rules, name, .. }: Kind| {
-        let moves = move |disks: u32| brief(&Count::new(rules, disks).moves(), FIGURES);
-        let doubt = (!Count::new(rules, 1).is_proved()).then_some(" (best known)");
+        let moves = move |disks: u32| {
+            let count = Count::new(rules, disks);
+            brief(&count.moves(), FIGURES)
+                + if count.is_proved() {
+                    ""
+                } else {
+                    " (best known)"
+                }
+        };
         let is_asked = move || question.with(|q| q.rules == Ok(rules)).then_some("true");
         view! {
             <tr aria-current=is_asked>
-                <th scope="row">{name} <small>{doubt}</small></th>
+                <th scope="row">{name}</th>
                 <td>{move || disks.get().map(moves)}</td>
                 <td>{move || disks.get().map(|disks| moves(2 * disks))}</td>
             </tr>
@@ -130,6 +137,7 @@ pub fn Kinds(question: Memo<Question>) -> impl IntoView {
     view! {
         <section class="card compared" hidden=move || disks.get().is_none()>
             <h2>"Moves in other puzzles"</h2>
+            <p class="help">"See what happens to each when you double the disks."</p>
             <table class="numbers">
                 <thead>
                     <tr>

@@ -42,8 +42,7 @@ pub fn MorePuzzles(table: Table, dialog: NodeRef<html::Dialog>) -> impl IntoView
                         "Scramble the goal too"
                     </label>
                     <div class="controls">{DIFFICULTIES.map(scramble)}</div>
-                    <p class="help">"Send the page’s address to a friend, and they get the same \
-                     puzzle."</p>
+                    <p class="help">"A scramble’s link gives a friend the same puzzle."</p>
                 </fieldset>
             </form>
         </dialog>

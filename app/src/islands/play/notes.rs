@@ -4,7 +4,7 @@ use hanoi::Puzzle;
 use leptos::{html, prelude::*};
 
 use super::Table;
-use crate::browser::page;
+use crate::browser::{clipboard, page};
 use crate::input::Command;
 use crate::links;
 use crate::saves::Keeper;
@@ -30,12 +30,27 @@ pub fn Notes(table: Table, controls: Controls, more: NodeRef<html::Dialog>) -> i
     let usual = move || {
         let puzzle = puzzle.get();
         let usual = Puzzle::usual(puzzle.rules(), puzzle.disks()).ok()?;
+        let address = format!("/{}{}", links::query(&usual), room.query());
+        let copied = RwSignal::new("Copy link");
+        let share = move |_| {
+            let link = format!(
+                "{}/{}{}",
+                page::origin(),
+                links::query(&puzzle),
+                room.query()
+            );
+            copied.set(if clipboard::copy(&link) {
+                "Link copied"
+            } else {
+                "Can’t copy"
+            });
+        };
         (usual != puzzle).then(|| {
             view! {
                 <p>
                     "This puzzle has its own start or goal, and its own best. "
-                    <a href=format!("/{}{}", links::query(&usual), room.query())>"Play the usual \
-                     one"</a>
+                    <a href=address>"Play the usual one"</a> " "
+                    <button type="button" on:click=share>{copied}</button>
                 </p>
             }
         })
@@ -52,10 +67,12 @@ pub fn Notes(table: Table, controls: Controls, more: NodeRef<html::Dialog>) -> i
             </p>
         }
     };
+    let extra_rule = |rule| view! { <p>"Extra rule: " {rule}</p> };
     let warning = |text| view! { <p class="warning" role="alert">{text}</p> };
     let helped = "This game had help, so it can’t set a best. Restart to try for one.";
     view! {
         <div class="notes">
+            {move || puzzle.get().rules().extra_rule().map(extra_rule)}
             {move || kept.get().map(bring_back)}
             {move || assisted.get().then(|| view! { <p>{helped}</p> })}
             {move || trouble.get().map(|trouble| warning(trouble.text()))}
@@ -93,7 +110,7 @@ fn Extras(table: Table, more: NodeRef<html::Dialog>) -> impl IntoView {
     view! {
         <div class="extras">
             {room.has_answers().then(|| view! {
-                <a href=solver>"I’m stuck"</a>
+                <a href=solver hidden=move || session.with(|session| session.is_solved())>"I’m stuck"</a>
                 <button type="button" hidden=move || !is_under_way.get() on:click=move |_| table.review()>
                     "Review this game"
                 </button>

@@ -9,7 +9,7 @@ use crate::browser::storage::{self, LocalStorage};
 use crate::browser::{page, search, time};
 use crate::input::Command;
 use crate::links::{self, Begin};
-use crate::play::{Help, Session, Speed, scramble};
+use crate::play::{DIFFICULTIES, Help, Session, Speed, scramble};
 use crate::profile::Profile;
 use crate::room::Room;
 use crate::saves::{Keeper, PROFILE};
@@ -29,6 +29,8 @@ pub struct Table {
     /// The puzzle the page opened with. Disks returns to it, even if it is a scattered one.
     first: StoredValue<Puzzle>,
     save_waiting: StoredValue<bool>,
+    /// The difficulty of the last scramble.
+    percentile: StoredValue<usize>,
     /// While a search runs: its puzzle, and what the player has done since.
     awaited: StoredValue<Option<(Puzzle, Vec<Command>)>>,
 }
@@ -45,6 +47,7 @@ impl Table {
             first: StoredValue::new(puzzle),
             save_waiting: StoredValue::new(false),
             awaited: StoredValue::new(None),
+            percentile: StoredValue::new(DIFFICULTIES[1].1),
         };
         Effect::new(move || untrack(|| table.wake(begin)));
         let period = move || {
@@ -96,7 +99,15 @@ impl Table {
         self.once_ready(puzzle, move || self.change_to(puzzle));
     }
 
+    pub fn scramble_again(self) {
+        let goal = self
+            .session
+            .with_untracked(|session| *session.puzzle().goal());
+        self.scramble(self.percentile.get_value(), goal.single_tower().is_none());
+    }
+
     pub fn scramble(self, percentile: usize, goal_too: bool) {
+        self.percentile.set_value(percentile);
         let showing = self.session.with_untracked(|session| *session.puzzle());
         let usual = Puzzle::usual(showing.rules(), showing.disks()).unwrap_or(showing);
         let aimed = if goal_too {

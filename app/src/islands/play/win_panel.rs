@@ -17,8 +17,12 @@ pub fn WinPanel(table: Table, controls: Controls) -> impl IntoView {
         let puzzle = table.session.with_untracked(|session| *session.puzzle());
         let best = table.session.with_untracked(Session::best_before);
         let (disks, goal) = (puzzle.disks(), puzzle.goal().single_tower());
+        let is_scramble = goal.and(puzzle.start().single_tower()).is_none();
         let one_more = move |_| {
-            table.set_disks(disks + 1);
+            match is_scramble {
+                true => table.scramble_again(),
+                false => table.set_disks(disks + 1),
+            }
             controls.focus_board();
         };
         let again = move |_| {
@@ -34,11 +38,11 @@ pub fn WinPanel(table: Table, controls: Controls) -> impl IntoView {
                 <p class="headline">{win.headline()}</p>
                 <p>{format!("{} {}", win.against_minimum(), win.against_best(best))}</p>
                 <div class="controls">
-                    {(disks < puzzle.rules().most_played_disks())
+                    {(is_scramble || disks < puzzle.rules().most_played_disks())
                         .then(|| {
                             view! {
                                 <button type="button" class="main" on:click=one_more>
-                                    "One more disk"
+                                    {if is_scramble { "Another scramble" } else { "One more disk" }}
                                 </button>
                             }
                         })}

@@ -41,7 +41,9 @@ pub fn SolverDesk(query: String) -> impl IntoView {
     let first = Setup::new(fields.clone());
     let is_open = !is_named || first.reading.is_err();
     let is_sound = first.reading.is_ok() && first_fault(&fields).is_none();
-    let solved = Shortest::new(first.puzzle);
+    // Until the fields name a puzzle within reach, any will do: the answer is hidden.
+    let stand_by = Puzzle::standard(0).expect("no disks fit");
+    let solved = Shortest::new(Solution::refusal(&first.puzzle).map_or(first.puzzle, |_| stand_by));
     let playback = Playback::with_speed(solved.clone()).in_form();
     playback.go_to(read_step(fields.get("step"), untrack(|| playback.length())).unwrap_or(0));
 
@@ -92,7 +94,7 @@ impl Desk {
             self.solved.set(solved);
         };
         match Solution::by_formula(&puzzle) {
-            _ if !is_new => {}
+            _ if !is_new || Solution::refusal(&puzzle).is_some() => {}
             Some(_) => load(),
             None => search::when_ready(puzzle, move || self.puzzle.get_untracked() == puzzle, load),
         }

@@ -28,8 +28,7 @@ const STEPS: [(&str, &str); 3] = [
     (
         "Print the next two pages at 100%, or “actual size”. Check the printed ruler against a \
          real one.",
-        "M30 5h60v70h-60z M45 30a9 9 0 1 0 18 0a9 9 0 1 0-18 0 M68 26a6 6 0 1 0 12 0a6 6 0 1 0-12 \
-         0 \
+        "M30 5h60v70h-60z M45 30a9 9 0 1 0 18 0a9 9 0 1 0-18 0 M68 26a6 6 0 1 0 12 0a6 6 0 1 0-12 0 \
          M10 52h100v14h-100z M20 52v7 M30 52v4 M40 52v7 M50 52v4 M60 52v7 M70 52v4 M80 52v7 M90 \
          52v4 M100 52v7",
     ),
@@ -58,8 +57,8 @@ pub fn cardboard(request: &Request) -> Page {
             {kit_bar("/teaching/cardboard")}
             <h1 class="unseen">"A cardboard set"</h1>
             <form class="card choices" action="/teaching/cardboard">
-                {Form::still(fields, disks.clone().err()).line("disks", "Disks (3 to \
-                 8)", "numeric", "5")}
+                {Form::still(fields, disks.clone().err())
+                    .line("disks", "Disks (3 to 8)", "numeric", "5")}
                 <button>"Show it"</button>
                 <p class="help">"It prints on three pages of A4 or Letter. For more sets, print \
                  pages 2 and 3 again."</p>

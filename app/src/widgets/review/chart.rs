@@ -32,22 +32,18 @@ impl Scale {
     /// The line through every distance, and a dot before each detour. A long game shares columns,
     /// so neither grows past the drawing's width.
     fn paths(self, review: &Review) -> (String, String) {
-        let mut columns: Vec<(u128, [u128; 2], Option<u128>)> = Vec::new();
-        let costs = review.costs().chain([0]);
-        for ((made, distance), cost) in (0..).zip(review.distances()).zip(costs) {
-            let (x, y) = (self.across(made), self.down(distance));
-            if columns.last().is_none_or(|column| column.0 != x) {
-                columns.push((x, [y, y], None));
-            }
-            if let Some((_, [top, bottom], detour)) = columns.last_mut() {
-                (*top, *bottom) = (y.min(*top), y.max(*bottom));
-                *detour = detour.or((cost > 0).then_some(y));
-            }
-        }
         let (mut line, mut dots) = (String::from("M"), String::new());
-        for (x, [top, bottom], detour) in columns {
-            _ = write!(line, "{x} {top} {x} {bottom} ");
-            _ = detour.map(|y| write!(dots, "M{x} {y}h0"));
+        let mut points = review.distances().zip(review.costs().chain([0]));
+        let width = self.moves.div_ceil(SIZE).max(1) as usize;
+        for made in (0..=self.moves).step_by(width) {
+            let (mut near, mut far, mut detour) = (u128::MAX, 0, None);
+            for (distance, cost) in points.by_ref().take(width) {
+                (near, far) = (near.min(distance), far.max(distance));
+                detour = detour.or((cost > 0).then_some(distance));
+            }
+            let x = self.across(made);
+            _ = write!(line, "{x} {} {x} {} ", self.down(far), self.down(near));
+            _ = detour.map(|distance| write!(dots, "M{x} {}h0", self.down(distance)));
         }
         (line, dots)
     }
