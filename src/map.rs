@@ -51,15 +51,12 @@ impl Map {
     /// Each pair of positions that are one move apart, once.
     pub fn roads(&self) -> impl Iterator<Item = (Position, Position)> + use<> {
         let rules = self.puzzle.rules();
-        let moves = rules
-            .towers()
-            .flat_map(move |from| rules.towers().map(move |to| Move::new(from, to)));
         let is_first =
             move |action: &Move| action.from < action.to || !rules.opens(action.to, action.from);
         self.positions().flat_map(move |here| {
             let there = move |action| rules.after(&here, action).ok();
-            moves
-                .clone()
+            rules
+                .routes()
                 .filter(is_first)
                 .filter_map(there)
                 .map(move |there| (here, there))

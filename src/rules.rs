@@ -147,6 +147,12 @@ impl Rules {
         tower.index() < self.tower_count
     }
 
+    /// Every move over an [open](Self::opens) route, whatever disks are in the way.
+    pub fn routes(self) -> impl Iterator<Item = Move> + Clone {
+        let from = move |from| self.towers().map(move |to| Move::new(from, to));
+        (self.towers().flat_map(from)).filter(move |route| self.opens(route.from, route.to))
+    }
+
     /// The disk that can be picked up from `tower`.
     pub fn lift(self, position: &Position, tower: Tower) -> Result<Disk, IllegalMove> {
         if !self.has(tower) {

@@ -11,6 +11,7 @@ use crate::islands::play::Play;
 use crate::islands::replay::LinkedGame;
 use crate::islands::solver::{SolverDesk, to_search};
 use crate::play::Link;
+use crate::setup::Setup;
 
 /// With no connection, a page comes from the cache as it is for no query. This draws its island
 /// afresh for the real one. False if the query makes no difference to this page.
@@ -34,7 +35,7 @@ pub async fn redraw(island: HtmlElement, path: String, query: String) -> bool {
             );
         }
         "/solver" => {
-            if let Some(puzzle) = to_search(&fields) {
+            if let Some(puzzle) = to_search(&Setup::new(fields)) {
                 search::finish(puzzle, || true).await;
             }
             replace(island, move || view! { <SolverDesk query /> });

@@ -163,7 +163,8 @@ impl Parameters<'_> {
         })
     }
 
-    fn read_rules(&self) -> Result<Rules, ParameterError> {
+    /// The rules that `towers` and `rules` name, whatever the other three hold.
+    pub fn read_rules(&self) -> Result<Rules, ParameterError> {
         let usual = Rules::CLASSIC;
         let tower_count = match filled(self.towers) {
             None => usual.tower_count(),

@@ -41,11 +41,9 @@ impl Table {
     /// Makes a move that comes closer, unless `position` is the goal.
     pub fn improve(&self, position: &mut Position) -> Option<(Disk, Move)> {
         let (rules, wanted) = (self.rules, self.distance(position).checked_sub(1)?);
-        let moves = rules
-            .towers()
-            .flat_map(|from| rules.towers().map(move |to| Move::new(from, to)));
-        let mut onward =
-            moves.filter_map(|action| Some((action, rules.after(position, action).ok()?)));
+        let mut onward = rules
+            .routes()
+            .filter_map(|action| Some((action, rules.after(position, action).ok()?)));
         let (action, after) = onward.find(|(_, after)| self.distance(after) == wanted)?;
         drop(onward);
         *position = after;
@@ -139,13 +137,9 @@ impl Search {
             distances,
         } = &mut self.table;
         let base = u32::from(rules.tower_count());
-        let towers = || rules.towers();
         // Moves are followed backwards, which matters where routes are one-way.
-        let routes: Vec<(usize, usize)> = (towers()
-            .flat_map(|from| towers().map(move |to| (from, to))))
-        .filter(|&(from, to)| rules.opens(from, to))
-        .map(|(from, to)| (from.index().into(), to.index().into()))
-        .collect();
+        let indexes = |Move { from, to }| (from.index().into(), to.index().into());
+        let routes: Vec<(usize, usize)> = rules.routes().map(indexes).collect();
         for _ in 0..positions {
             let Some(here) = self.frontier.pop_front() else {
                 return;

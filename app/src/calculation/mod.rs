@@ -3,7 +3,7 @@
 mod numbers;
 mod times;
 
-use hanoi::{Amount, Count, Parameters, Rules, whole_number};
+use hanoi::{Amount, Count, Rules, whole_number};
 
 use crate::fields::{Fault, Fields};
 use crate::words::grouped;
@@ -42,17 +42,8 @@ impl Question {
                 .or(usual.map(|(_, text)| *text))
                 .unwrap_or_default()
         };
-        let (towers, rules) = (text("towers"), text("rules"));
-        let reading = Parameters {
-            towers,
-            rules,
-            ..Parameters::default()
-        }
-        .read();
         Self {
-            rules: reading
-                .map(|reading| reading.puzzle.rules())
-                .map_err(Fault::from),
+            rules: fields.puzzle().read_rules().map_err(Fault::from),
             disks: read_disks(text("disks")).map_err(|why| Fault::new("disks", why)),
             rate: read_rate(text("rate")).map_err(|why| Fault::new("rate", why)),
             seconds: read_time(text("time"), text("unit")).map_err(|why| Fault::new("time", why)),

@@ -40,9 +40,7 @@ pub fn Explorer(puzzle: String) -> impl IntoView {
             </button>
         }
     };
-    let pairs = rules
-        .towers()
-        .flat_map(move |from| rules.towers().map(move |to| Move::new(from, to)));
+    let pairs = rules.routes().filter(|pair| pair.from < pair.to);
     let play = move || links::play_from(&puzzle, &here.get(), Begin::Fresh);
     Some(view! {
         <div class="card explorer scripted">
@@ -56,7 +54,7 @@ pub fn Explorer(puzzle: String) -> impl IntoView {
                     <span>{distance}</span>
                 </p>
                 <div class="controls" role="group" aria-label="Take a road">
-                    {pairs.filter(|pair| pair.from < pair.to).map(road).collect_view()}
+                    {pairs.map(road).collect_view()}
                 </div>
                 <a class="needs-script" href=play hidden=move || play().is_none()>"Play from \
                  here"</a>

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::shell::{Bundle, Shell, searched};
 use super::{Page, Request};
-use crate::islands::solver::{PARAMETERS, SolverDesk, first_fault, to_search};
+use crate::islands::solver::{PARAMETERS, SolverDesk, is_sound, to_search};
+use crate::setup::Setup;
 
 const SHELL: Shell = Shell {
     path: "/solver",
@@ -16,14 +17,15 @@ const SHELL: Shell = Shell {
 
 /// The solver, at the puzzle and step that the query names.
 pub fn solver(request: &Request) -> Page {
-    let status = first_fault(&request.fields).map_or(200, |_| 400);
+    let setup = Setup::new(request.fields.clone());
+    let status = if is_sound(&setup) { 200 } else { 400 };
     SHELL.render(request, status, || {
         view! {
             <header class="tool-header">
                 <h1>"Solver"</h1>
                 <p class="lead">"Show it where your disks are, and get every move that is left."</p>
             </header>
-            {to_search(&request.fields).as_ref().map(searched)}
+            {to_search(&setup).as_ref().map(searched)}
             <SolverDesk query=request.fields.query(&PARAMETERS) />
         }
     })

@@ -53,17 +53,8 @@ pub fn playable(parameters: Parameters<'_>) -> Result<Reading, Fault> {
             None => Ok(reading),
         },
         Err(error) if error.is_too_many_disks() => {
-            let bare = Parameters {
-                disks: "",
-                from: "",
-                to: "",
-                ..parameters
-            }
-            .read()?;
-            Err(Fault::new(
-                error.parameter(),
-                disk_limit(bare.puzzle.rules()),
-            ))
+            let limit = disk_limit(parameters.read_rules()?);
+            Err(Fault::new(error.parameter(), limit))
         }
         Err(error) => Err(error.into()),
     }

@@ -21,15 +21,8 @@ impl Setup {
         if fields.filled("shown").is_some() && fields.filled("shown") == fields.filled("disks") {
             follow_positions(&mut fields);
         }
-        let bare = Parameters {
-            disks: "",
-            from: "",
-            to: "",
-            ..fields.puzzle()
-        }
-        .read();
-        let usual = Puzzle::standard(3).expect("three disks fit");
-        let puzzle = bare.map_or(usual, |reading| reading.puzzle);
+        let rules = fields.puzzle().read_rules().unwrap_or(Rules::CLASSIC);
+        let puzzle = Puzzle::usual(rules, 3).expect("three disks fit");
         let mut setup = Self::read(fields, puzzle);
         if setup.fields.puzzle().read().is_ok() {
             setup.fields.set("disks", setup.puzzle.disks().to_string());

@@ -11,6 +11,7 @@ mod rules_fields;
 mod speed;
 mod state_map;
 mod status;
+mod table_head;
 
 pub use field::Form;
 pub use move_table::{MoveTable, Pager};
@@ -22,3 +23,4 @@ pub use review::{Opening, ReviewView};
 pub use speed::{SpeedControl, travel_style};
 pub use state_map::StateMap;
 pub use status::Status;
+pub use table_head::table_head;

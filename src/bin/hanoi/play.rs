@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Write};
 
 use hanoi::words::{counted, grouped, listed, quoted};
-use hanoi::{Disk, Game, IllegalMove, Move, ParameterError, Parameters, Solver, Tower};
+use hanoi::{Disk, Game, IllegalMove, Move, ParameterError, Solver, Tower};
 
 use crate::drawing::draw;
 use crate::options::PuzzleOptions;
@@ -27,14 +27,7 @@ pub fn run(disks: &str, options: &PuzzleOptions) -> Result<Status, Failure> {
     // Five disks, unless a position shows some other number.
     let is_usual = disks.is_empty() && options.with_disks(USUAL_DISKS).read().is_ok();
     let puzzle = read_puzzle(if is_usual { USUAL_DISKS } else { disks }, options);
-    let rules = Parameters {
-        from: "",
-        to: "",
-        ..options.with_disks("")
-    }
-    .read()?
-    .puzzle
-    .rules();
+    let rules = options.with_disks(disks).read_rules()?;
     let most = rules.most_played_disks();
     let limit = || Failure::Usage(format!("disks: The board holds 1 to {most} disks."));
     let puzzle = match puzzle {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::calculation::{Question, brief, duration, thousandths};
 use crate::kinds::{self, Kind};
+use crate::widgets::table_head;
 use crate::words::{counted, grouped};
 
 const ROWS: u32 = 10;
@@ -62,13 +63,7 @@ pub fn Growth(question: Memo<Question>) -> impl IntoView {
                 <figcaption>"Moves, by number of disks"</figcaption>
             </figure>
             <table class="numbers">
-                <thead>
-                    <tr>
-                        <th scope="col">"Disks"</th>
-                        <th scope="col">"Moves"</th>
-                        <th scope="col">"Time"</th>
-                    </tr>
-                </thead>
+                {table_head(["Disks", "Moves", "Time"])}
                 <tbody>{move || bars.get().into_iter().map(row).collect_view()}</tbody>
             </table>
         </section>
@@ -99,12 +94,7 @@ pub fn DiskShares(question: Memo<Question>) -> impl IntoView {
             <h2>"How often each disk moves"</h2>
             <p class="help">{move || is_classic().then_some(DOUBLING)} {gap}</p>
             <table class="numbers">
-                <thead>
-                    <tr>
-                        <th scope="col">"Disk"</th>
-                        <th scope="col">"Moves"</th>
-                    </tr>
-                </thead>
+                {table_head(["Disk", "Moves"])}
                 <tbody>{move || bars.get().into_iter().map(row).collect_view()}</tbody>
             </table>
         </section>

@@ -8,7 +8,7 @@ use leptos::{html, prelude::*};
 use crate::browser::{search, time};
 use crate::profile::Profile;
 use crate::saves::Best;
-use crate::widgets::{Opening, ReviewView};
+use crate::widgets::{Opening, ReviewView, table_head};
 use crate::words::{clock, counted, grouped};
 use crate::{kinds, links};
 
@@ -99,9 +99,7 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
                 <a class="button main" href="/">"Play the puzzle"</a>
             </div>
             <table class="bests" hidden=is_empty>
-                <thead>
-                    <tr>{HEADINGS.map(|name| view! { <th scope="col">{name}</th> })}</tr>
-                </thead>
+                {table_head(HEADINGS)}
                 <tbody>{rows}</tbody>
             </table>
         </section>
@@ -127,6 +125,7 @@ fn row(
     watch: Callback<Best>,
 ) -> impl IntoView {
     let (puzzle, moves) = (*best.game.puzzle(), best.score().moves);
+    let is_perfect = Some(moves as u128) == minimum;
     let saved = match (is_signed_in, best.sent) {
         (false, _) => "This browser",
         (true, false) => "This browser, not sent yet",
@@ -139,8 +138,7 @@ fn row(
             <th scope="row"><a href=format!("/{}", links::query(&puzzle))>{name(&puzzle)}</a></th>
             <td data-name="Moves">
                 <strong>{grouped(moves)}</strong>
-                {(Some(moves as u128) == minimum).then(|| view! { <span class="perfect">" \
-                 Perfect"</span> })}
+                {is_perfect.then(|| view! { <span class="perfect">" Perfect"</span> })}
                 {hinted.then(|| view! { <small>" with a hint"</small> })}
             </td>
             <td data-name="Minimum">{minimum.map_or("…".into(), grouped)}</td>

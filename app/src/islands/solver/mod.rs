@@ -9,7 +9,7 @@ use hanoi::{Puzzle, Solution};
 use leptos::{either::Either, prelude::*};
 
 use crate::browser::{key_events, page, search};
-use crate::fields::{Fault, Fields};
+use crate::fields::Fields;
 use crate::links;
 use crate::setup::{Setup, read_step};
 use crate::track::Shortest;
@@ -40,12 +40,13 @@ pub fn SolverDesk(query: String) -> impl IntoView {
     let is_named = PARAMETERS.iter().any(|name| fields.filled(name).is_some());
     let first = Setup::new(fields.clone());
     let is_open = !is_named || first.reading.is_err();
-    let is_sound = first.reading.is_ok() && first_fault(&fields).is_none();
     // Until the fields name a puzzle within reach, any will do: the answer is hidden.
     let stand_by = Puzzle::standard(0).expect("no disks fit");
     let solved = Shortest::new(Solution::refusal(&first.puzzle).map_or(first.puzzle, |_| stand_by));
+    let step = read_step(fields.get("step"), solved.solution.len());
+    let is_sound = first.reading.is_ok() && step.is_ok();
     let playback = Playback::with_speed(solved.clone()).in_form();
-    playback.go_to(read_step(fields.get("step"), untrack(|| playback.length())).unwrap_or(0));
+    playback.go_to(step.unwrap_or(0));
 
     let setup = RwSignal::new(first);
     let desk = Desk {
@@ -68,18 +69,15 @@ pub fn SolverDesk(query: String) -> impl IntoView {
     })
 }
 
-/// The puzzle that an address names, if only a search can solve it.
-pub fn to_search(fields: &Fields) -> Option<Puzzle> {
-    Some(Setup::new(fields.clone()).puzzle).filter(|puzzle| Solution::by_formula(puzzle).is_none())
+/// The puzzle that is set up, if only a search can solve it.
+pub fn to_search(setup: &Setup) -> Option<Puzzle> {
+    Some(setup.puzzle).filter(|puzzle| Solution::by_formula(puzzle).is_none())
 }
 
-/// What is wrong with an address, if anything is.
-pub fn first_fault(fields: &Fields) -> Option<Fault> {
-    let length = |puzzle| Shortest::new(puzzle).solution.len();
-    let reading = Setup::new(fields.clone()).reading;
-    reading
-        .and_then(|reading| read_step(fields.get("step"), length(reading.puzzle)))
-        .err()
+/// Whether the fields name a puzzle within reach, and a step of its solution.
+pub fn is_sound(setup: &Setup) -> bool {
+    let length = || Shortest::new(setup.puzzle).solution.len();
+    setup.reading.is_ok() && read_step(setup.fields.get("step"), length()).is_ok()
 }
 
 impl Desk {

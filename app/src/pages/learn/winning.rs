@@ -7,6 +7,7 @@ use super::{LESSON_DISKS, fewest_moves, standard};
 use crate::islands::walkthrough::Walkthrough;
 use crate::pages::mathml::math;
 use crate::play::MOST_DISKS;
+use crate::widgets::table_head;
 use crate::words::grouped;
 
 pub fn walkthrough() -> AnyView {
@@ -69,14 +70,7 @@ pub fn minimum() -> AnyView {
             {format!("For three disks, 2 × 2 × 2 − 1 = {}.", fewest_moves(3))}
         </p>
         <table class="numbers">
-            <thead>
-                <tr>
-                    <th scope="col">"Disks"</th>
-                    <th scope="col">"The sum"</th>
-                    <th scope="col">"Fewest moves"</th>
-                    <th scope="col">"Try it"</th>
-                </tr>
-            </thead>
+            {table_head(["Disks", "The sum", "Fewest moves", "Try it"])}
             <tbody>{(3..=8).map(row).collect_view()}</tbody>
         </table>
     }

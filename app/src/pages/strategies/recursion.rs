@@ -4,6 +4,7 @@ use hanoi::Subgoal;
 use leptos::prelude::*;
 
 use super::{Place, figures};
+use crate::widgets::table_head;
 use crate::words::smallest;
 
 const PROGRAM: &str = r#"def move(n, start, goal, spare):
@@ -41,14 +42,7 @@ pub fn idea(place: Place) -> AnyView {
         <p>"Follow job 1 down through the sizes. At every level, the goal and the spare swap \
          places."</p>
         <table class="numbers">
-            <thead>
-                <tr>
-                    <th scope="col">"To move"</th>
-                    <th scope="col">"From"</th>
-                    <th scope="col">"Goal"</th>
-                    <th scope="col">"Spare"</th>
-                </tr>
-            </thead>
+            {table_head(["To move", "From", "Goal", "Spare"])}
             <tbody>{figures::levels(place.disks).into_iter().map(row).collect_view()}</tbody>
         </table>
         <p>"Some people call the towers pegs or rods, and the disks rings. It is the same \

@@ -244,19 +244,20 @@ impl Session {
     }
 
     fn play(&mut self, action: Move) {
-        let before = self.solver.distance(self.position());
-        match self.attempt.game.play(action) {
-            Ok(disk) => {
-                // The coach's silence is a hint too.
-                self.attempt.hinted |= self.help.is_coached;
-                let news = message::moved(disk, action);
-                self.after_move(news.clone());
-                let remark = coach::remark(before, self.solver.distance(self.position()));
-                if let Some(remark) = remark.filter(|_| self.help.is_coached) {
-                    self.say(Tone::Refusal, format!("{remark} {news}"));
-                }
-            }
-            Err(why) => self.refuse(action.to, why),
+        let before = *self.position();
+        let news = match self.attempt.game.play(action) {
+            Ok(disk) => message::moved(disk, action),
+            Err(why) => return self.refuse(action.to, why),
+        };
+        if !self.help.is_coached {
+            return self.after_move(news);
+        }
+        // The coach's silence is a hint too.
+        self.attempt.hinted = true;
+        self.after_move(news.clone());
+        let [before, after] = [&before, self.position()].map(|at| self.solver.distance(at));
+        if let Some(remark) = coach::remark(before, after) {
+            self.say(Tone::Refusal, format!("{remark} {news}"));
         }
     }
 
