@@ -1,6 +1,6 @@
 //! A puzzle being played.
 
-use crate::{Disk, IllegalMove, Move, Position, Puzzle};
+use crate::{Disk, IllegalMove, Move, Position, Puzzle, Tower};
 
 /// The most moves a [`Game`] holds.
 pub const MAX_MOVES: usize = 1_000_000;
@@ -104,5 +104,14 @@ impl Game {
     /// Whether the disks are at the goal.
     pub fn is_solved(&self) -> bool {
         self.position == *self.puzzle.goal()
+    }
+
+    /// If the whole stack has been rebuilt on the wrong tower: that tower, and the goal.
+    pub fn misplaced_stack(&self) -> Option<(Tower, Tower)> {
+        let towers = self
+            .position
+            .single_tower()
+            .zip(self.puzzle.goal().single_tower());
+        towers.filter(|_| !self.is_solved() && self.position != *self.puzzle.start())
     }
 }

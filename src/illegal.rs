@@ -1,5 +1,6 @@
 //! The ways that a move can break the rules.
 
+use crate::words::grouped;
 use crate::{Disk, MAX_MOVES, Move, Tower};
 
 /// Why a move was refused. It prints as a sentence a child can read.
@@ -49,7 +50,7 @@ pub enum IllegalMove {
         tower: Tower,
     },
     /// The game already has [`MAX_MOVES`] moves.
-    #[error("A game can’t be longer than {MAX_MOVES} moves.")]
+    #[error("A game can’t be longer than {} moves.", grouped(MAX_MOVES))]
     GameTooLong,
 }
 

@@ -52,3 +52,7 @@ pub use review::{Judgement, Pattern, Review, ReviewError};
 pub use rules::{Move, Rules};
 pub use score::Score;
 pub use solver::{Moves, Purpose, Search, Solution, SolveError, Solver, Step, Subgoal};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Readme;

@@ -103,6 +103,13 @@ impl Position {
         Ok(position)
     }
 
+    /// The position that prints as `letters`, such as `CAA`. [`Parameters`](crate::Parameters)
+    /// reads the looser ways that people write one.
+    pub fn from_letters(letters: &str) -> Option<Self> {
+        let towers: Option<Vec<_>> = letters.chars().map(Tower::from_letter).collect();
+        Self::new(towers?).ok()
+    }
+
     /// The position with every disk on one tower.
     pub fn stacked(disks: Disk, tower: Tower) -> Result<Self, PuzzleError> {
         Self::new(std::iter::repeat_n(tower, disks.into()))

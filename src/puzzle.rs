@@ -26,7 +26,7 @@ pub enum PuzzleError {
     /// There are more than [`MAX_DISKS`].
     #[error("A puzzle can’t have more than {MAX_DISKS} disks.")]
     TooManyDisks,
-    /// There are more than [`Rules::most_disks`].
+    /// There are more than 64, under adjacent or cyclic rules.
     #[error("Under {} rules, a puzzle can’t have more than {} disks.", .0.name(), .0.most_disks())]
     TooManyForRules(Rules),
     /// The start and the goal differ in size.
@@ -44,6 +44,14 @@ pub enum PuzzleError {
 
 impl Puzzle {
     /// The puzzle of getting from `start` to `goal`.
+    ///
+    /// ```
+    /// # use hanoi::{Position, Puzzle, Rules, Solution, Tower};
+    /// let muddle = Position::from_letters("CAB").unwrap();
+    /// let puzzle = Puzzle::new(Rules::CLASSIC, muddle, Position::stacked(3, Tower::C)?)?;
+    /// assert_eq!(Solution::of(&puzzle)?.len(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(rules: Rules, start: Position, goal: Position) -> Result<Self, PuzzleError> {
         if start.disks() != goal.disks() {
             return Err(PuzzleError::DifferentSizes {
@@ -92,6 +100,11 @@ impl Puzzle {
         )
     }
 
+    /// The same rules and goal, from somewhere else.
+    pub fn with_start(&self, start: Position) -> Result<Self, PuzzleError> {
+        Self::new(self.rules, start, self.goal)
+    }
+
     /// The rules it is played under.
     pub fn rules(&self) -> Rules {
         self.rules
@@ -120,14 +133,15 @@ impl Puzzle {
 
     /// The puzzle with this [key](Self::key).
     pub fn from_key(key: &str) -> Option<Self> {
-        let position = |letters: &str| {
-            let towers: Option<Vec<_>> = letters.chars().map(Tower::from_letter).collect();
-            Position::new(towers?).ok()
-        };
         let [name, tower_count, start, goal] = key.split('-').collect::<Vec<_>>()[..] else {
             return None;
         };
         let rules = Rules::named(tower_count.parse().ok()?, name)?;
-        Self::new(rules, position(start)?, position(goal)?).ok()
+        Self::new(
+            rules,
+            Position::from_letters(start)?,
+            Position::from_letters(goal)?,
+        )
+        .ok()
     }
 }

@@ -74,6 +74,13 @@ impl Rules {
 
     /// The rules with this many towers and this [name](Self::name), if there are any. Classic
     /// rules have 3 to 8 towers.
+    ///
+    /// ```
+    /// # use hanoi::{Puzzle, Rules, Solution};
+    /// let four_towers = Rules::named(4, "classic").unwrap();
+    /// assert_eq!(Solution::of(&Puzzle::usual(four_towers, 8)?)?.len(), 33);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn named(tower_count: u8, name: &str) -> Option<Self> {
         let classic = Self {
             tower_count: tower_count.clamp(3, MAX_TOWERS),
@@ -105,7 +112,7 @@ impl Rules {
     }
 
     /// The most disks in a [`Puzzle`](crate::Puzzle), so that its moves can be numbered.
-    pub fn most_disks(self) -> Disk {
+    pub(crate) fn most_disks(self) -> Disk {
         match self.routes {
             Routes::Classic => MAX_DISKS,
             Routes::Adjacent | Routes::Cyclic => 64,
@@ -124,7 +131,7 @@ impl Rules {
     }
 
     /// Whether a disk may travel straight from one tower to another.
-    pub fn opens(self, from: Tower, to: Tower) -> bool {
+    pub(crate) fn opens(self, from: Tower, to: Tower) -> bool {
         match self.routes {
             Routes::Classic => from != to,
             Routes::Adjacent => from.index().abs_diff(to.index()) == 1,
@@ -147,7 +154,7 @@ impl Rules {
         tower.index() < self.tower_count
     }
 
-    /// Every move over an [open](Self::opens) route, whatever disks are in the way.
+    /// Every move over an open route, whatever disks are in the way.
     pub fn routes(self) -> impl Iterator<Item = Move> + Clone {
         let from = move |from| self.towers().map(move |to| Move::new(from, to));
         (self.towers().flat_map(from)).filter(move |route| self.opens(route.from, route.to))
@@ -190,7 +197,8 @@ impl Rules {
             .filter(move |&to| self.check(position, Move { from, to }).is_ok())
     }
 
-    pub(crate) fn last_tower(self) -> Tower {
+    /// The usual goal.
+    pub fn last_tower(self) -> Tower {
         self.towers().last().expect("all rules have towers")
     }
 }

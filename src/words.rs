@@ -6,6 +6,9 @@ use std::fmt::Display;
 /// The most characters of someone's text that a message repeats.
 const LONGEST_QUOTE: usize = 60;
 
+/// Said of a solution that is not [proved](crate::Solution::is_proved).
+pub const BEST_KNOWN: &str = "This is the best known. It has not been proved shortest.";
+
 /// A whole number with commas between the thousands.
 pub fn grouped(number: impl Display) -> String {
     let digits = number.to_string();

@@ -2,7 +2,7 @@
 
 mod support;
 
-use hanoi::{Purpose, Puzzle, Solution, Solver, Subgoal, Tower};
+use hanoi::{Format, Listing, Purpose, Puzzle, Solution, Solver, Subgoal, Tower};
 use proptest::prelude::*;
 use support::{distances, letter, play, position, puzzle, seeded};
 
@@ -10,6 +10,29 @@ fn solve(start: &str, goal: &str) -> Solution {
     Solver::new(&puzzle(start, goal))
         .unwrap()
         .solve(&position(start))
+}
+
+#[test]
+fn pairs_copied_in_blocks_are_the_moves_one_by_one() {
+    for (start, goal) in [
+        ("AAAAAAAAAAAAAAAAA", "BBBBBBBBBBBBBBBBB"),
+        ("CABBACCABACBBAACA", "BCAACBABCCABACBBC"),
+    ] {
+        let solution = solve(start, goal);
+        let pair = |step: hanoi::Step| [letter(step.action.from), letter(step.action.to), '\n'];
+        let all: String = solution.steps().flat_map(pair).collect();
+        for skip in [0, 1, 16_383, 16_384, 20_000] {
+            for limit in [0, 16_382, 16_383, 16_384, 50_000, 1 << 20] {
+                let listing =
+                    Listing::new(&solution, Format::Pairs, skip as u128, Some(limit as u128));
+                let expected = &all[3 * skip..all.len().min(3 * (skip + limit))];
+                assert!(
+                    listing.collect::<String>() == expected,
+                    "{start} {skip} {limit}"
+                );
+            }
+        }
+    }
 }
 
 fn all_positions(disks: usize) -> Vec<String> {

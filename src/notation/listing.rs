@@ -2,10 +2,14 @@
 
 use std::fmt::Write;
 
-use crate::{Moves, Solution};
+use crate::{Disk, Move, Moves, Position, Puzzle, Rules, Solution};
 
 /// About what a pipe holds.
 const PIECE_BYTES: usize = 1 << 16;
+/// Pairs have no numbers in them, so the moves of a stack this high read the same each time that
+/// it takes the same route.
+const STACK_DISKS: Disk = 14;
+const STACK_MOVES: u128 = (1 << STACK_DISKS) - 1;
 
 /// A way to write moves, one to a line. The checker reads them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +43,7 @@ pub struct Listing {
     /// The numbers of the move last written, and of the last to write.
     number: u128,
     last: u128,
+    stacks: Vec<(Move, String)>,
 }
 
 impl Listing {
@@ -54,7 +59,22 @@ impl Listing {
             },
             number: skip,
             last: skip.saturating_add(limit.unwrap_or(u128::MAX)),
+            stacks: Vec::new(),
         }
+    }
+
+    /// The text of a whole stack's moves, if they come next.
+    fn next_stack(&mut self) -> Option<&str> {
+        if self.format != Format::Pairs || self.last - self.number < STACK_MOVES {
+            return None;
+        }
+        let route = self.moves.skip_stack(STACK_DISKS)?;
+        self.number += STACK_MOVES;
+        if self.stacks.iter().all(|(known, _)| *known != route) {
+            self.stacks.push((route, stack_text(route)));
+        }
+        let found = self.stacks.iter().find(|(known, _)| *known == route);
+        found.map(|(_, text)| text.as_str())
     }
 }
 
@@ -65,6 +85,10 @@ impl Iterator for Listing {
         let mut text = String::with_capacity(PIECE_BYTES + 100);
         text += std::mem::take(&mut self.header);
         while text.len() < PIECE_BYTES && self.number < self.last {
+            if let Some(stack) = self.next_stack() {
+                text += stack;
+                break;
+            }
             let Some((disk, action)) = self.moves.next() else {
                 break;
             };
@@ -77,7 +101,7 @@ impl Iterator for Listing {
                     text,
                     r#"{{"move":"{number}","disk":{disk},"from":"{from}","to":"{to}"}}"#
                 ),
-                Format::Pairs => [from, to, '\n']
+                Format::Pairs => pair(action)
                     .into_iter()
                     .try_for_each(|c| text.write_char(c)),
             };
@@ -85,4 +109,18 @@ impl Iterator for Listing {
         }
         (!text.is_empty()).then_some(text)
     }
+}
+
+fn pair(action: Move) -> [char; 3] {
+    [action.from.letter(), action.to.letter(), '\n']
+}
+
+fn stack_text(Move { from, to }: Move) -> String {
+    let stack = |tower| Position::stacked(STACK_DISKS, tower).expect("it is small");
+    let puzzle = Puzzle::new(Rules::CLASSIC, stack(from), stack(to)).expect("the ends are alike");
+    let solution = Solution::of(&puzzle).expect("three towers need no search");
+    solution
+        .moves_after(0)
+        .flat_map(|(_, action)| pair(action))
+        .collect()
 }

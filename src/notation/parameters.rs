@@ -102,6 +102,9 @@ impl ParameterError {
 }
 
 impl Parameters<'_> {
+    /// What they are called in links, in JSON and on the command line.
+    pub const NAMES: [&'static str; 5] = ["disks", "from", "to", "towers", "rules"];
+
     /// The puzzle they name.
     pub fn read(&self) -> Result<Reading, ParameterError> {
         let draft = self.draft()?;

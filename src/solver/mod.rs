@@ -112,6 +112,13 @@ impl Solver {
 
     /// The fewest moves from `position` to the goal.
     ///
+    /// ```
+    /// # use hanoi::{Position, Puzzle, Solver};
+    /// let solver = Solver::new(&Puzzle::standard(3)?)?;
+    /// assert_eq!(solver.distance(&Position::from_letters("BBC").unwrap()), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Panics
     /// As [`solve`](Self::solve) does.
     pub fn distance(&self, position: &Position) -> u128 {

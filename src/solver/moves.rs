@@ -16,6 +16,17 @@ pub(super) enum Source {
     Walk(Walk),
 }
 
+impl Moves {
+    /// If the next moves carry disks 1 to `disks` between two of three towers, skips them, and
+    /// gives the route of the stack.
+    pub(crate) fn skip_stack(&mut self, disks: Disk) -> Option<Move> {
+        match &mut self.0 {
+            Source::Plan(moves) => moves.skip_stack(disks),
+            Source::Tree(_) | Source::Walk(_) => None,
+        }
+    }
+}
+
 impl Iterator for Moves {
     type Item = (Disk, Move);
 
@@ -53,6 +64,21 @@ impl PlanMoves {
         };
         moves.start_next(done);
         moves
+    }
+
+    fn skip_stack(&mut self, disks: Disk) -> Option<Move> {
+        let (done, length) = (self.number - 1, (1 << disks) - 1);
+        if done & length != 0 || done + length > self.last {
+            return None;
+        }
+        self.number += length;
+        let circuits = &mut self.circuits[..disks.into()];
+        let [from, to, _] = *circuits.last()?;
+        // From the largest down they move 1, 2, 4, 8… times, which round a circuit is 1, 2, 1, 2…
+        for (rank, circuit) in circuits.iter_mut().rev().enumerate() {
+            circuit.rotate_left(1 + rank % 2);
+        }
+        Some(Move { from, to })
     }
 
     fn start_next(&mut self, done: u128) -> Option<()> {

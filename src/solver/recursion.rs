@@ -7,7 +7,6 @@ use crate::{Disk, Tower};
 /// ```
 /// # use hanoi::{Subgoal, Tower};
 /// let whole = Subgoal::new(3, Tower::A, Tower::C).unwrap();
-/// assert_eq!(whole.first_half(), Subgoal::new(2, Tower::A, Tower::B).unwrap());
 /// let calls: Vec<_> = whole.calls_at(6).iter().map(|call| call.disks).collect();
 /// assert_eq!(calls, [3, 2]);
 /// ```
@@ -36,12 +35,12 @@ impl Subgoal {
     }
 
     /// Carrying the smaller disks aside.
-    pub fn first_half(self) -> Self {
+    fn first_half(self) -> Self {
         self.smaller(self.from, self.spare)
     }
 
     /// Carrying the smaller disks back on top.
-    pub fn second_half(self) -> Self {
+    fn second_half(self) -> Self {
         self.smaller(self.spare, self.to)
     }
 

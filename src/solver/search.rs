@@ -98,10 +98,15 @@ pub struct Search {
 }
 
 impl Search {
-    /// None if [`Solver::new`](super::Solver::new) would answer at once: by formula, from a recent
+    /// False if [`Solver::new`](super::Solver::new) would answer at once: by formula, from a recent
     /// search, or with a refusal.
+    pub fn is_needed(puzzle: &Puzzle) -> bool {
+        needs_search(puzzle) && size(puzzle).is_ok() && Table::kept(puzzle).is_none()
+    }
+
+    /// The search, at its beginning, if one [is needed](Self::is_needed).
     pub fn needed_for(puzzle: &Puzzle) -> Option<Self> {
-        (needs_search(puzzle) && Table::kept(puzzle).is_none()).then(|| Self::begin(puzzle).ok())?
+        Self::is_needed(puzzle).then(|| Self::begin(puzzle).ok())?
     }
 
     /// Visits this many more positions, and gives itself back unless it has finished.

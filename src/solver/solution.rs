@@ -140,6 +140,14 @@ impl Solution {
     }
 
     /// Every move but the first `skip`. It is much quicker than [`steps`](Self::steps).
+    ///
+    /// ```
+    /// # use hanoi::{Puzzle, Solution};
+    /// let solution = Solution::of(&Puzzle::standard(64)?)?;
+    /// let disks = solution.moves_after((1 << 63) - 2).map(|(disk, _)| disk);
+    /// assert_eq!(disks.take(3).collect::<Vec<_>>(), [1, 64, 1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves_after(&self, skip: u128) -> Moves {
         Moves(match &self.route {
             Route::Plan(plan) => Source::Plan(plan.moves_after(skip)),

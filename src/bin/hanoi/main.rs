@@ -2,6 +2,7 @@
 
 mod check;
 mod drawing;
+mod entry;
 mod options;
 mod play;
 
@@ -9,12 +10,10 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use hanoi::words::{counted, grouped};
+use hanoi::words::{BEST_KNOWN, counted, grouped};
 use hanoi::{Listing, ParameterError, Puzzle, Solution};
 
 use options::{Command, Options, PuzzleOptions};
-
-const BEST_KNOWN: &str = "This is the best known. It has not been proved shortest.";
 
 /// The exit status, worst last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,6 +84,7 @@ fn run(command: Command) -> Result<Status, Failure> {
             if skip > solution.len() {
                 return Err(past_the_end("--skip", skip, &solution));
             }
+            widen_pipe();
             for piece in Listing::new(&solution, format, skip, limit) {
                 out.write_all(piece.as_bytes())?;
             }
@@ -117,6 +117,12 @@ fn solve(disks: &str, options: &PuzzleOptions) -> Result<Solution, ParameterErro
         tell(BEST_KNOWN);
     }
     Ok(solution)
+}
+
+/// A pipe of the usual 64 KiB makes its two ends take turns. This does nothing to a file.
+fn widen_pipe() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 1 << 20);
 }
 
 fn past_the_end(flag: &str, moves: u128, solution: &Solution) -> Failure {

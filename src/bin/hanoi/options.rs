@@ -1,4 +1,4 @@
-//! The command line.
+//! The command line. `packager` makes the man pages from this file.
 
 use std::path::PathBuf;
 

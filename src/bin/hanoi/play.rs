@@ -2,26 +2,15 @@
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
-use hanoi::words::{counted, grouped, listed, quoted};
-use hanoi::{Disk, Game, IllegalMove, Move, ParameterError, Solver, Tower};
+use hanoi::words::{counted, grouped};
+use hanoi::{Disk, Game, Move, ParameterError, Solver, Tower};
 
 use crate::drawing::draw;
+use crate::entry::{self, Entry, HELP};
 use crate::options::PuzzleOptions;
 use crate::{Failure, Status, read_puzzle};
 
 const USUAL_DISKS: &str = "5";
-const HELP: &str = "Type a tower, or a whole move like AC. You can also type hint, undo or quit.";
-
-enum Entry {
-    Tower(Tower),
-    Move(Move),
-    Hint,
-    Undo,
-    Help,
-    Quit,
-    Blank,
-    Unknown(String),
-}
 
 pub fn run(disks: &str, options: &PuzzleOptions) -> Result<Status, Failure> {
     // Five disks, unless a position shows some other number.
@@ -93,7 +82,7 @@ impl Table {
             let entry = if is_over {
                 Entry::Quit
             } else {
-                self.read(&String::from_utf8_lossy(&line))
+                entry::read(&String::from_utf8_lossy(&line), &self.game)
             };
             let Some(answer) = self.answer(entry) else {
                 writeln!(
@@ -112,67 +101,6 @@ impl Table {
         };
         writeln!(out, "You did it in {}! {praise}", counted(moves, "move"))?;
         Ok(Status::Done)
-    }
-
-    fn read(&self, line: &str) -> Entry {
-        let line = line
-            .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
-            .to_lowercase();
-        let rules = self.game.puzzle().rules();
-        let tower = |name: char| {
-            let numbered = name
-                .to_digit(10)
-                .and_then(|n| Tower::from_index(n.checked_sub(1)? as u8));
-            numbered
-                .or(Tower::from_letter(name))
-                .filter(|&tower| rules.has(tower))
-        };
-        let mut words: Vec<&str> = line.split(|c: char| !c.is_alphanumeric()).collect();
-        // `solve` and `hint` name the disk, after words or a number that do not matter.
-        let mut named: Option<Disk> = None;
-        if let Some(at) = words.iter().position(|&word| word == "disk") {
-            named = words.get(at + 1).and_then(|number| number.parse().ok());
-            words.drain(..=at + usize::from(named.is_some()));
-        }
-        words.retain(|word| !matches!(*word, "move" | "from" | "to" | "tower"));
-        let names: Vec<char> = words.concat().chars().collect();
-        if let Some(disk) = named {
-            let from = names.first().and_then(|&name| tower(name));
-            match from.map(|tower| (tower, self.game.position().top(tower))) {
-                _ if names.len() != 2 => {
-                    return Entry::Unknown(format!("Name both towers. {HELP}"));
-                }
-                Some((tower, Some(top))) if top != disk => {
-                    return Entry::Unknown(IllegalMove::WrongDisk { disk, top, tower }.to_string());
-                }
-                _ => {}
-            }
-        }
-        match (line.as_str(), &names[..]) {
-            ("", _) => Entry::Blank,
-            ("hint", _) => Entry::Hint,
-            ("h", _) if tower('h').is_none() => Entry::Hint,
-            ("undo" | "u", _) => Entry::Undo,
-            ("help" | "?", _) => Entry::Help,
-            ("quit" | "q" | "exit", _) => Entry::Quit,
-            (_, [_] | [_, _]) => match names
-                .iter()
-                .map(|&name| tower(name).ok_or(name))
-                .collect::<Result<Vec<_>, _>>()
-            {
-                Ok(towers) if towers.len() == 2 => Entry::Move(Move::new(towers[0], towers[1])),
-                Ok(towers) => Entry::Tower(towers[0]),
-                Err(name) => Entry::Unknown(format!(
-                    "There is no tower {}. Choose {}.",
-                    name.to_uppercase(),
-                    listed(rules.towers(), "or")
-                )),
-            },
-            _ => Entry::Unknown(format!(
-                "{} is not a tower or a move. {HELP}",
-                quoted(&line)
-            )),
-        }
     }
 
     /// What to print, or nothing if the game is over.
@@ -219,17 +147,14 @@ impl Table {
         if let Err(why) = self.game.play(action) {
             return format!("{why} That doesn’t count as a move.\n");
         }
-        let (puzzle, stack) = (self.game.puzzle(), self.game.position().single_tower());
-        let advice = match (stack, puzzle.goal().single_tower()) {
-            (Some(built), Some(goal))
-                if built != goal && stack != puzzle.start().single_tower() =>
-            {
+        let advice = self
+            .game
+            .misplaced_stack()
+            .map_or(String::new(), |(built, goal)| {
                 format!(
                     "Well done, a whole stack! It is on {built}, though, and the goal is {goal}.\n"
                 )
-            }
-            _ => String::new(),
-        };
+            });
         format!("{}\n{advice}", self.board())
     }
 
