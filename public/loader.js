@@ -2,10 +2,11 @@
 // It runs before the first paint, so there is no moment when a tap can be missed.
 
 /** @typedef {{
- *   hydrate(): void,
+ *   start(): void,
+ *   wake(island: Element): boolean,
  *   prepare(puzzle: string): Promise<void>,
  *   redraw(island: Element, path: string, query: string): Promise<boolean>,
- * } & Record<string, (island: Element) => void>} App */
+ * }} App */
 
 (() => {
   const WAITING = "Getting ready…";
@@ -63,7 +64,7 @@
   async function download() {
     const [app, wasm] = await Promise.all([
       import(new URL(`${bundle}.js`, script.src).href),
-      fetch(new URL(`${bundle}_bg.wasm`, script.src)),
+      fetch(new URL(`${bundle}.wasm`, script.src)),
     ]);
     await app.default({ module_or_path: wasm });
     return app;
@@ -71,16 +72,16 @@
 
   async function wake() {
     const [app] = await Promise.all([download(), ready]);
-    app.hydrate();
+    app.start();
     for (const puzzle of document.querySelectorAll("data.search")) {
       await app.prepare(puzzle.getAttribute("value") ?? "");
     }
     for (const island of islands()) {
-      const start = app[island.dataset.component ?? ""];
-      if (!start) throw new Error(`No island is ${island.dataset.component}.`);
       const { pathname, search } = location;
-      if (!(isStandIn && (await app.redraw(island, pathname, search))))
-        start(island);
+      const isRedrawn =
+        isStandIn && (await app.redraw(island, pathname, search));
+      if (!isRedrawn && !app.wake(island))
+        throw new Error(`${bundle} has no island ${island.dataset.name}.`);
       island.removeAttribute("data-notice");
     }
     // The islands load saves and add listeners in microtasks that are already queued.

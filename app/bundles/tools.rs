@@ -1,3 +1,11 @@
-//! The wasm for every other page: the islands under the `tools` feature.
+//! The wasm for every other page.
 
-pub use app::hydrate;
+app::bundle!(
+    CALCULATOR,
+    CHECKED_MOVES,
+    EXPLORER,
+    LINKED_GAME,
+    LIVE_FIGURE,
+    SCORES,
+    SOLVER
+);

@@ -1,6 +1,10 @@
 //! What was typed in a form or a link, before anything is made of it.
 
-use hanoi::{ParameterError, Parameters};
+use std::ops::RangeInclusive;
+
+use hanoi::{ParameterError, Parameters, whole_number};
+
+use crate::words::grouped;
 
 /// Text by name. A name that is missing is blank.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -73,6 +77,25 @@ impl Fields {
         form_urlencoded::Serializer::for_suffix(String::from("?"), 1)
             .extend_pairs(pairs.filter(|(_, text)| !text.is_empty()))
             .finish()
+    }
+
+    /// The whole number under `name`, or `usual` if it is blank.
+    pub(crate) fn number<T: Copy + Into<u128> + TryFrom<u128>>(
+        &self,
+        name: &'static str,
+        allowed: RangeInclusive<T>,
+        usual: T,
+    ) -> Result<T, Fault> {
+        let Some(text) = self.filled(name) else {
+            return Ok(usual);
+        };
+        let number = whole_number(text).map_err(|error| Fault::new(name, error))?;
+        let (least, most) = ((*allowed.start()).into(), (*allowed.end()).into());
+        let why = format!("Choose a number from {least} to {}.", grouped(most));
+        let fitting = T::try_from(number)
+            .ok()
+            .filter(|_| (least..=most).contains(&number));
+        fitting.ok_or(Fault::new(name, why))
     }
 
     /// The text under `name`, unless it is only spaces.

@@ -2,7 +2,7 @@
 
 // Leptos gives a view a type as deep as its markup.
 #![recursion_limit = "256"]
-// A bundle uses only some of the code. The server uses all of it, so dead code is caught there.
+// The browser uses only some of the code. The server uses all of it, so dead code is caught there.
 #![cfg_attr(not(feature = "ssr"), allow(dead_code, unused_imports))]
 
 mod board;
@@ -10,10 +10,10 @@ mod browser;
 mod calculation;
 mod fields;
 mod input;
-mod islands;
+pub mod islands;
 mod kinds;
 mod links;
-#[cfg(feature = "offline")]
+#[cfg(feature = "hydrate")]
 mod offline;
 #[cfg(feature = "ssr")]
 pub mod pages;
@@ -32,4 +32,4 @@ pub mod wire;
 mod words;
 
 #[cfg(feature = "hydrate")]
-pub use waking::hydrate;
+pub use {offline::redraw, waking::wake};

@@ -1,14 +1,13 @@
 //! Addresses that name a puzzle.
 
 use hanoi::{Move, Position, Puzzle, Rules, Tower, pack_moves};
-use serde::{Deserialize, Serialize};
 
 use crate::play::unplayable;
 
 pub const MOVES_FRAGMENT: &str = "#moves=";
 
 /// Which game the play page opens. A link says so with `begin`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Begin {
     /// The link named no puzzle: the one last played, as it was left.
     Last,
@@ -21,6 +20,8 @@ pub enum Begin {
 }
 
 impl Begin {
+    pub const ALL: [Self; 4] = [Self::Last, Self::Saved, Self::Fresh, Self::Back];
+
     pub fn named(text: &str) -> Self {
         match text {
             "fresh" => Self::Fresh,
@@ -32,15 +33,13 @@ impl Begin {
 
 /// The shortest query that names `puzzle`, with its question mark.
 pub fn query(puzzle: &Puzzle) -> String {
-    let end = |name: &str, position: &Position, usual: Option<Tower>| match position.single_tower()
-    {
-        tower if tower == usual => String::new(),
+    let end = |name: &str, position: &Position, usual: Tower| match position.single_tower() {
+        Some(tower) if tower == usual => String::new(),
         Some(tower) => format!("&{name}={tower}"),
         None => format!("&{name}={position}"),
     };
-    let towers = puzzle.rules().towers();
-    let from = end("from", puzzle.start(), towers.clone().next());
-    let to = end("to", puzzle.goal(), towers.last());
+    let from = end("from", puzzle.start(), Tower::A);
+    let to = end("to", puzzle.goal(), puzzle.rules().last_tower());
     format!(
         "?disks={}{}{from}{to}",
         puzzle.disks(),
@@ -59,12 +58,12 @@ pub fn rules(rules: Rules) -> String {
 
 /// The query for what is left of `puzzle` once the disks are at `position`.
 pub fn onward(puzzle: &Puzzle, position: &Position) -> String {
-    query(&Puzzle::new(puzzle.rules(), *position, *puzzle.goal()).unwrap_or(*puzzle))
+    query(&puzzle.with_start(*position).unwrap_or(*puzzle))
 }
 
 /// The game of getting from `position` to the goal of `puzzle`, if the board can show it.
 pub fn play_from(puzzle: &Puzzle, position: &Position, begin: Begin) -> Option<String> {
-    let rest = Puzzle::new(puzzle.rules(), *position, *puzzle.goal()).ok()?;
+    let rest = puzzle.with_start(*position).ok()?;
     let begin = if begin == Begin::Back {
         "back"
     } else {

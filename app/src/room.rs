@@ -1,7 +1,5 @@
 //! What a teacher's link hides, and whether it is for a projector.
 
-use serde::{Deserialize, Serialize};
-
 use crate::fields::{Fault, Fields};
 use crate::input::Command;
 
@@ -13,7 +11,7 @@ pub const SWITCHES: [(&str, &str); 4] = [
     ("minimum", "The minimum"),
 ];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Room {
     /// In the order of [`SWITCHES`].
     hidden: [bool; 4],
@@ -40,6 +38,19 @@ impl Room {
             hidden,
             is_projected,
         })
+    }
+
+    /// As one number, for an island.
+    pub fn bits(self) -> u8 {
+        let push = |bits: u8, &is_hidden: &bool| bits << 1 | u8::from(is_hidden);
+        self.hidden.iter().rfold(self.is_projected.into(), push)
+    }
+
+    pub fn from_bits(bits: u8) -> Self {
+        Self {
+            hidden: std::array::from_fn(|place| bits >> place & 1 == 1),
+            is_projected: bits >> SWITCHES.len() == 1,
+        }
     }
 
     /// What goes after a puzzle's query.
@@ -106,6 +117,7 @@ mod tests {
         let room = read("minimum=+OFF&hints=0&clock=on&view=Projector").unwrap();
         assert_eq!(room.query(), "&hints=off&minimum=off&view=projector");
         assert_eq!(read(&room.query()), Ok(room));
+        assert_eq!(Room::from_bits(room.bits()), room);
         assert_eq!(read("clock=of").unwrap_err().field, "clock");
     }
 }

@@ -10,7 +10,7 @@ pub fn tower(letter: char) -> Tower {
 }
 
 pub fn position(letters: &str) -> Position {
-    Position::new(letters.chars().map(tower)).unwrap()
+    Position::from_letters(letters).unwrap()
 }
 
 /// The same cases on every run, so a failure can be repeated.

@@ -29,12 +29,15 @@ pub fn explained(step: Step) -> String {
 
 /// Each tower's disks from the bottom up: "A: 3 2 | C: 1".
 pub fn stacks(rules: Rules, position: &Position) -> String {
+    each_stack(rules, position).join(" | ")
+}
+
+pub fn each_stack(rules: Rules, position: &Position) -> Vec<String> {
     let stack = |tower| {
         let disks: String = position.stack(tower).map(|d| format!(" {d}")).collect();
         (!disks.is_empty()).then(|| format!("{tower}:{disks}"))
     };
-    let stacks: Vec<String> = rules.towers().filter_map(stack).collect();
-    stacks.join(" | ")
+    rules.towers().filter_map(stack).collect()
 }
 
 #[cfg(test)]

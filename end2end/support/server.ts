@@ -9,16 +9,28 @@ import { createInterface } from "node:readline";
 const ROOT = resolve(import.meta.dirname, "../..");
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 
+type Profile = "debug" | "release";
+
+export function built(profile: Profile, program: string): string {
+  return resolve(TARGET, profile, program);
+}
+
 export class Server {
   url = "http://127.0.0.1:0";
   private child: ChildProcess | undefined;
   private readonly data = mkdtempSync(join(tmpdir(), "hanoi-"));
 
+  constructor(private readonly profile: Profile = "debug") {}
+
+  get pid(): number | undefined {
+    return this.child?.pid;
+  }
+
   /** After a stop, it comes back at the same address with the same data. */
   async start(): Promise<void> {
     if (this.child) return;
     const child = spawn(
-      resolve(TARGET, "debug/hanoi-server"),
+      built(this.profile, "hanoi-server"),
       ["--addr", new URL(this.url).host, "--data", this.data, "--log", "warn"],
       { cwd: tmpdir(), stdio: ["ignore", "pipe", "inherit"] },
     );

@@ -37,6 +37,13 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page).toHaveURL("/solver?disks=5&from=CCCCA");
     });
 
+    test("a slip after the win shows the board just before it", async ({
+      page,
+    }) => {
+      await check(page, "AC AB CB AC BA BC AC BA");
+      await expect(board(page).first()).toHaveAttribute("data-position", "CCC");
+    });
+
     test("an illegal move is shown with its line", async ({ page }) => {
       await check(page, "My answer:\nA to C\n\nA to C");
       await expect(verdict(page)).toContainText(

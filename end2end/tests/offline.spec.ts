@@ -121,7 +121,7 @@ test("a new release replaces the old whole, and the game goes on", async ({
   await controlled(page);
   await game.type("abac");
 
-  [front.release, front.failing] = ["two", /tools_bg/];
+  [front.release, front.failing] = ["two", /tools\.wasm/];
   await update();
   front.isDown = true;
   await game.reload();

@@ -175,7 +175,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(answer).toContainText("18,433 movesNo solution is shorter");
 
       await setUp("/solver?disks=20&towers=8");
-      await expect(answer).toContainText("The best known");
+      await expect(answer).toContainText("the best known");
       await expect(answer.locator("tbody tr")).toHaveCount(15);
 
       await setUp("/solver?towers=4");

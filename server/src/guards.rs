@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use tokio::time::timeout;
 
 use crate::error::Refusal;
-use crate::{Site, session};
+use crate::{Site, assets, session};
 
 /// No inline script, and nothing from another host. Style attributes are allowed because they
 /// carry each disk's place, as custom properties.
@@ -17,7 +17,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
     style-src 'self'; style-src-attr 'unsafe-inline'; img-src 'self' data:; connect-src 'self'; \
     manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
-const HEADERS: [(&str, &str); 6] = [
+/// They mean nothing on an asset, and would add a kilobyte to every two.
+const FOR_DOCUMENTS: [(&str, &str); 5] = [
     ("content-security-policy", POLICY),
     ("cross-origin-opener-policy", "same-origin"),
     (
@@ -25,9 +26,9 @@ const HEADERS: [(&str, &str); 6] = [
         "camera=(), geolocation=(), microphone=()",
     ),
     ("referrer-policy", "same-origin"),
-    ("x-content-type-options", "nosniff"),
     ("x-frame-options", "DENY"),
 ];
+const FOR_ALL: (&str, &str) = ("x-content-type-options", "nosniff");
 const OVER_HTTPS: (&str, &str) = ("strict-transport-security", "max-age=31536000");
 
 pub async fn guard(State(site): State<Site>, request: Request, next: Next) -> Response {
@@ -42,7 +43,12 @@ pub async fn guard(State(site): State<Site>, request: Request, next: Next) -> Re
         );
         Refusal::new(StatusCode::REQUEST_TIMEOUT, "too_slow", why).into_response()
     });
-    for (name, value) in HEADERS.into_iter().chain(is_https.then_some(OVER_HTTPS)) {
+    let is_asset = path.starts_with(assets::FOLDER) && response.status().is_success();
+    let headers = FOR_DOCUMENTS
+        .into_iter()
+        .filter(|_| !is_asset)
+        .chain([FOR_ALL]);
+    for (name, value) in headers.chain(is_https.then_some(OVER_HTTPS)) {
         (response.headers_mut()).insert(name, HeaderValue::from_static(value));
     }
     let (status, millis) = (response.status().as_u16(), start.elapsed().as_millis());

@@ -3,12 +3,17 @@
 mod api;
 mod assets;
 mod connections;
+mod crawlers;
 mod download;
+mod encoding;
 mod error;
 mod guards;
 mod health;
+mod kept;
 mod limits;
 mod offline;
+mod origin;
+mod page_cache;
 mod pages;
 mod secrets;
 mod session;
@@ -37,6 +42,8 @@ use workers::Workers;
 pub struct Settings {
     /// The folder that holds the database.
     pub data: PathBuf,
+    /// Where visitors reach the site, as in `https://example.org`, with no final slash.
+    pub public_url: Option<String>,
     /// Whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpAddr>,
     /// The longest that a request, or a wait for one, may take.
@@ -71,12 +78,13 @@ impl Site {
     pub fn router(&self) -> Router {
         pages::routes()
             .merge(download::routes())
+            .merge(crawlers::routes())
             .nest("/api", api::routes())
             .route("/healthz", get(health::report))
             .with_state(self.clone())
-            .merge(assets::routes())
             .merge(offline::routes())
             .layer(CompressionLayer::new())
+            .merge(assets::routes())
             .layer(middleware::from_fn_with_state(self.clone(), guards::guard))
     }
 

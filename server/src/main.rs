@@ -4,9 +4,12 @@ mod options;
 
 use std::error::Error;
 use std::io::{self, ErrorKind, Write};
+use std::net::IpAddr;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::Parser;
+use directories::ProjectDirs;
 use server::{DataFolder, Settings, Site};
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
@@ -42,7 +45,7 @@ fn main() -> ExitCode {
 }
 
 async fn run(options: Options) -> Result<(), Box<dyn Error>> {
-    let settings = options.settings()?;
+    let settings = settings(&options)?;
     match &options.command {
         None => serve(&options.addr, settings).await?,
         Some(Command::Backup { file }) => {
@@ -57,6 +60,22 @@ async fn run(options: Options) -> Result<(), Box<dyn Error>> {
         }
     }
     Ok(())
+}
+
+fn settings(options: &Options) -> Result<Settings, &'static str> {
+    let usual = || Some(ProjectDirs::from("", "", "hanoi")?.data_local_dir().into());
+    let data = (options.data.clone().or_else(usual))
+        .ok_or("this user has no data directory. Choose one with --data or HANOI_DATA.")?;
+    Ok(Settings {
+        data,
+        public_url: options.public_url.clone(),
+        trusted_proxies: options
+            .trusted_proxy
+            .iter()
+            .map(IpAddr::to_canonical)
+            .collect(),
+        timeout: Duration::from_secs(options.timeout),
+    })
 }
 
 async fn serve(addr: &str, settings: Settings) -> Result<(), Box<dyn Error>> {

@@ -5,11 +5,13 @@ use std::sync::LazyLock;
 
 use app::pages::{self, Fields};
 use axum::Router;
+use axum::http::HeaderMap;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::routing::get;
 use serde_json::json;
 
 use crate::assets;
+use crate::kept::Kept;
 use crate::pages::{Render, request};
 
 /// Each is kept as it is for no query. The browser redraws it for any other.
@@ -23,20 +25,25 @@ const KEPT: [(&str, Render); 6] = [
 ];
 
 /// Its text changes whenever anything that it keeps does, which is how a browser sees a release.
-static WORKER: LazyLock<String> = LazyLock::new(|| {
+static WORKER: LazyLock<Kept> = LazyLock::new(|| {
     let mut hasher = DefaultHasher::new();
     for (_, render) in KEPT {
-        render(&request(Fields::default())).html.hash(&mut hasher);
+        render(&request(String::new(), Fields::default()))
+            .html
+            .hash(&mut hasher);
     }
+    // Only other sites show the preview.
+    let kept = assets::addresses().filter(|address| !address.ends_with("/preview.png"));
     let release = json!({
         "name": format!("hanoi-{:016x}", hasher.finish()),
         "folder": assets::FOLDER,
-        "assets": assets::addresses().collect::<Vec<_>>(),
+        "assets": kept.collect::<Vec<_>>(),
         "pages": KEPT.map(|(path, _)| path),
     });
-    format!(
-        "self.release = {release};\n{}",
-        include_str!("../../public/worker.js")
+    let script = include_str!("../../public/worker.js");
+    Kept::new(
+        "text/javascript; charset=utf-8",
+        format!("self.release = {release};\n{script}"),
     )
 });
 
@@ -59,21 +66,14 @@ static MANIFEST: LazyLock<String> = LazyLock::new(|| {
 });
 
 pub fn routes() -> Router {
-    let file = |media_type: &'static str, text: &'static LazyLock<String>| {
-        get(move || async move {
-            (
-                [(CONTENT_TYPE, media_type), (CACHE_CONTROL, "no-cache")],
-                text.as_str(),
-            )
-        })
-    };
+    let worker = async |request: HeaderMap| WORKER.respond(&request);
+    // Browsers would otherwise ask for it with every page.
+    let headers = [
+        (CONTENT_TYPE, "application/manifest+json"),
+        (CACHE_CONTROL, "max-age=86400"),
+    ];
+    let manifest = move || async move { (headers, MANIFEST.as_str()) };
     Router::new()
-        .route(
-            "/worker.js",
-            file("text/javascript; charset=utf-8", &WORKER),
-        )
-        .route(
-            "/manifest.webmanifest",
-            file("application/manifest+json", &MANIFEST),
-        )
+        .route("/worker.js", get(worker))
+        .route("/manifest.webmanifest", get(manifest))
 }

@@ -1,12 +1,9 @@
-//! The command line of `hanoi-server`.
+//! The command line of `hanoi-server`. `packager` makes the man page from this file.
 
 use std::net::IpAddr;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::{Parser, Subcommand};
-use directories::ProjectDirs;
-use server::Settings;
 use tracing::level_filters::LevelFilter;
 
 /// Serves the Tower of Hanoi site.
@@ -18,7 +15,11 @@ pub struct Options {
     pub addr: String,
     /// The folder for the database, made if missing [default: hanoi, in your data directory]
     #[arg(long, env = "HANOI_DATA", value_name = "DIR", global = true)]
-    data: Option<PathBuf>,
+    pub data: Option<PathBuf>,
+    /// Where visitors reach the site, such as https://hanoi.example.org, for the sitemap,
+    /// canonical links, link previews and class links [default: the host that a request names]
+    #[arg(long, env = "HANOI_PUBLIC_URL", value_name = "URL", value_parser = origin)]
+    pub public_url: Option<String>,
     /// Believe X-Forwarded-For from these addresses, separated by commas
     #[arg(
         long,
@@ -27,7 +28,7 @@ pub struct Options {
         value_delimiter = ','
     )]
     #[arg(value_parser = |text: &str| text.trim().parse::<IpAddr>())]
-    trusted_proxy: Vec<IpAddr>,
+    pub trusted_proxy: Vec<IpAddr>,
     /// Drop a request, or an idle or stalled client, after this long
     #[arg(
         long,
@@ -36,7 +37,7 @@ pub struct Options {
         default_value = "30"
     )]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=3600))]
-    timeout: u64,
+    pub timeout: u64,
     /// How much to log: off, error, warn, info, or debug for every request
     #[arg(long, env = "HANOI_LOG", value_name = "LEVEL", default_value = "info")]
     pub log: LevelFilter,
@@ -52,19 +53,51 @@ pub enum Command {
     Restore { file: PathBuf },
 }
 
-impl Options {
-    pub fn settings(&self) -> Result<Settings, &'static str> {
-        let usual = || Some(ProjectDirs::from("", "", "hanoi")?.data_local_dir().into());
-        let data = (self.data.clone().or_else(usual))
-            .ok_or("this user has no data directory. Choose one with --data or HANOI_DATA.")?;
-        Ok(Settings {
-            data,
-            trusted_proxies: self
-                .trusted_proxy
-                .iter()
-                .map(IpAddr::to_canonical)
-                .collect(),
-            timeout: Duration::from_secs(self.timeout),
-        })
+fn origin(text: &str) -> Result<String, &'static str> {
+    let text = text.trim().trim_end_matches('/').to_ascii_lowercase();
+    let host = (text
+        .strip_prefix("https://")
+        .or(text.strip_prefix("http://")))
+    .ok_or("write it in full, as in https://hanoi.example.org")?;
+    let (name, port) = match host.rsplit_once(':') {
+        Some(parts) if !host.ends_with(']') => parts,
+        _ => (host, "0"),
+    };
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || "-._".contains(c);
+    let is_ipv6 = name.starts_with('[') && name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok();
+    if host.contains(['/', '?', '#']) {
+        Err("the site must be at the root of its host, so leave out everything after the host")
+    } else if name.is_empty() || !(is_ipv6 || name.chars().all(is_in_name)) {
+        Err("a host has only letters from a to z, digits, dots and hyphens")
+    } else if port.parse::<u16>().is_err() {
+        Err("the port must be a number up to 65535")
+    } else {
+        Ok(text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::origin;
+
+    #[test]
+    fn a_public_url_is_tidied_or_refused_with_the_cause() {
+        assert_eq!(
+            origin(" HTTPS://Hanoi.Example.org/ ").unwrap(),
+            "https://hanoi.example.org"
+        );
+        for whole in ["http://10.0.0.5:3000", "http://[::1]", "http://[::1]:80"] {
+            assert_eq!(origin(whole).unwrap(), whole);
+        }
+        for (text, cause) in [
+            ("example.org", "in full"),
+            ("https://", "in full"),
+            ("https://example.org/hanoi", "root"),
+            ("https://a b.org", "letters"),
+            ("https://me@example.org", "letters"),
+            ("https://example.org:70000", "port"),
+        ] {
+            assert!(origin(text).unwrap_err().contains(cause), "{text}");
+        }
     }
 }

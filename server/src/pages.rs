@@ -1,58 +1,43 @@
 //! The address of each page.
 
+use std::sync::Arc;
+
 use app::pages::{self, Fields, Page, Request, teaching};
 use axum::Router;
 use axum::extract::State;
-use axum::http::header::{CACHE_CONTROL, HOST};
+use axum::http::header::CACHE_CONTROL;
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 
+use crate::error::Refusal;
+use crate::origin::Origin;
+use crate::page_cache::PageCache;
 use crate::workers::Workers;
 use crate::{Site, assets, session, upload};
 
 pub type Render = fn(&Request) -> Page;
 
-/// Whether a query can make a page slow to render.
-#[derive(Clone, Copy)]
-enum Cost {
-    Light,
-    Heavy,
-    /// A query may name a puzzle that takes a search.
-    HeavyWithQuery,
-}
-
-const PAGES: [(&str, Render, Cost); 12] = [
-    ("/", pages::play, Cost::HeavyWithQuery),
-    ("/play", pages::play, Cost::HeavyWithQuery),
-    ("/learn", pages::learn, Cost::Light),
-    ("/strategies", pages::strategies, Cost::Heavy),
-    ("/solver", pages::solver, Cost::Heavy),
-    ("/calculator", pages::calculator, Cost::Heavy),
-    ("/check", pages::check, Cost::Heavy),
-    ("/review", pages::review, Cost::Light),
-    ("/teaching", teaching::lesson, Cost::Light),
-    ("/teaching/worksheet", teaching::worksheet, Cost::Heavy),
-    ("/teaching/cardboard", teaching::cardboard, Cost::Light),
-    ("/teaching/class", teaching::class, Cost::Heavy),
+const PAGES: [(&str, Render); 12] = [
+    ("/", pages::play),
+    ("/play", pages::play),
+    ("/learn", pages::learn),
+    ("/strategies", pages::strategies),
+    ("/solver", pages::solver),
+    ("/calculator", pages::calculator),
+    ("/check", pages::check),
+    ("/review", pages::review),
+    ("/teaching", teaching::lesson),
+    ("/teaching/worksheet", teaching::worksheet),
+    ("/teaching/cardboard", teaching::cardboard),
+    ("/teaching/class", teaching::class),
 ];
 
 pub fn routes() -> Router<Site> {
-    let add = |router: Router<Site>, (path, render, cost): (&str, Render, Cost)| {
-        let page = move |State(workers): State<Workers>, uri: Uri, headers: HeaderMap| async move {
-            let (origin, has_query) = (origin(&headers), uri.query().is_some());
-            let respond = move || {
-                respond(render(&Request {
-                    origin,
-                    ..request(fields(&uri))
-                }))
-            };
-            match cost {
-                Cost::Light => Ok(respond()),
-                Cost::HeavyWithQuery if !has_query => Ok(respond()),
-                Cost::Heavy | Cost::HeavyWithQuery => workers.run(respond).await,
-            }
-        };
+    let add = |router: Router<Site>, (path, render): (&str, Render)| {
+        let cache = Arc::new(PageCache::default());
+        let page =
+            move |State(workers), origin, request| page(render, cache, workers, origin, request);
         router.route(path, get(page))
     };
     (PAGES.into_iter().fold(Router::new(), add))
@@ -61,27 +46,45 @@ pub fn routes() -> Router<Site> {
         .fallback(missing)
 }
 
+pub fn paths() -> impl Iterator<Item = &'static str> {
+    PAGES.iter().map(|&(path, _)| path).chain(["/scores"])
+}
+
 pub fn fields(uri: &Uri) -> Fields {
     Fields::from_query(uri.query().unwrap_or_default())
 }
 
-pub fn request(fields: Fields) -> Request {
-    let assets = assets::FOLDER;
+pub fn request(origin: String, fields: Fields) -> Request {
     Request {
-        assets,
-        origin: String::new(),
+        assets: assets::FOLDER,
+        origin,
         fields,
     }
 }
 
-fn origin(headers: &HeaderMap) -> String {
-    let scheme = if session::is_https(headers) {
-        "https"
-    } else {
-        "http"
+/// Rendering is left to the workers, since a query may name a puzzle that takes a search.
+async fn page(
+    render: Render,
+    cache: Arc<PageCache>,
+    workers: Workers,
+    Origin(origin): Origin,
+    asked: axum::extract::Request,
+) -> Result<Response, Refusal> {
+    let (asked, _) = asked.into_parts();
+    let fields = fields(&asked.uri);
+    if fields.names().next().is_some() {
+        return workers
+            .run(move || respond(render(&request(origin, fields))))
+            .await;
+    }
+    let kept = match cache.get(&origin) {
+        Some(kept) => kept,
+        None => {
+            let keep = move || cache.keep(origin.clone(), render(&request(origin, fields)).html);
+            workers.run(keep).await?
+        }
     };
-    let host = headers.get(HOST).and_then(|host| host.to_str().ok());
-    format!("{scheme}://{}", host.unwrap_or("localhost"))
+    Ok(kept.respond(&asked.headers))
 }
 
 pub fn respond(Page { status, html }: Page) -> Response {
@@ -90,20 +93,22 @@ pub fn respond(Page { status, html }: Page) -> Response {
 }
 
 /// The same for everyone, but for whether to ask after a profile.
-async fn scores(headers: HeaderMap) -> Response {
+async fn scores(Origin(origin): Origin, headers: HeaderMap) -> Response {
     let has_cookie = session::token(&headers).is_some();
-    respond(pages::scores(&request(Fields::default()), has_cookie))
+    respond(pages::scores(
+        &request(origin, Fields::default()),
+        has_cookie,
+    ))
 }
 
 /// `/Learn/` is `/learn` as someone typed it from a whiteboard.
-async fn missing(uri: Uri) -> Response {
+async fn missing(Origin(origin): Origin, uri: Uri) -> Response {
     let typed = uri.path().trim_end_matches('/');
-    let mut paths = PAGES.iter().map(|&(path, ..)| path).chain(["/scores"]);
-    match paths.find(|path| path.eq_ignore_ascii_case(typed)) {
+    match paths().find(|path| path.eq_ignore_ascii_case(typed)) {
         Some(path) => {
             let query = uri.query().map(|query| format!("?{query}"));
             Redirect::permanent(&format!("{path}{}", query.unwrap_or_default())).into_response()
         }
-        None => respond(pages::not_found(&request(Fields::default()))),
+        None => respond(pages::not_found(&request(origin, Fields::default()))),
     }
 }

@@ -47,7 +47,7 @@ async fn assets_have_their_types_and_are_cached_for_good() {
     let folder = loader.unwrap().trim_end_matches("loader.js");
     let assets = [
         ("loader.js", "text/javascript"),
-        ("game_bg.wasm", "application/wasm"),
+        ("play.wasm", "application/wasm"),
         ("site.css", "text/css"),
         ("favicon.svg", "image/svg+xml"),
     ];
@@ -95,6 +95,13 @@ async fn a_bad_link_gets_the_page_the_cause_and_what_was_typed() {
         );
         assert!(page.body.contains("data-position"));
     }
+}
+
+#[tokio::test]
+async fn mending_a_link_keeps_the_rest_of_it() {
+    let page = get("/?disks=99&view=projector&begin=fresh").await.body;
+    assert!(page.contains("name=\"view\" value=\"projector\""));
+    assert!(page.contains("name=\"begin\" value=\"fresh\""));
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use hanoi::{Disk, Tower};
 use leptos::{either::Either, prelude::*};
 
 use crate::play::MOST_TOWERS;
-use crate::words::stacks;
+use crate::words::each_stack;
 use layout::{Layout, Spot};
 pub use scene::{Held, Hover, Scene};
 
@@ -37,11 +37,7 @@ pub fn Board(
         };
         format!("board {}{crowded}{in_words}", rules.get().name())
     };
-    let words = move || {
-        scene
-            .with(|s| stacks(s.rules, &s.position))
-            .replace(" | ", "\n")
-    };
+    let words = move || scene.with(|s| each_stack(s.rules, &s.position).join("\n"));
     let tower_view = move |tower| view! { <Column scene tower playable /> };
     let disk_view = move |disk: Disk| {
         view! {

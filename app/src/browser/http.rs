@@ -7,6 +7,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, Headers, RequestInit, Response};
 
+use super::json;
+
 /// A little longer than the server allows a request.
 const PATIENCE_MILLIS: u32 = 35_000;
 
@@ -54,9 +56,9 @@ impl Call<'_> {
         let (status, text) = self.fetch().await.map_err(|_| Failure::unreachable())?;
         if let ..300 = status {
             let text = if status == 204 { "null" } else { &text };
-            return serde_json::from_str(text).map_err(|_| Failure::unreachable());
+            return json::read(text).ok_or_else(Failure::unreachable);
         }
-        let refusal = serde_json::from_str(&text).map_err(|_| Failure::unreachable())?;
+        let refusal = json::read(&text).ok_or_else(Failure::unreachable)?;
         let Refusal {
             error: Cause { message },
         } = refusal;

@@ -4,6 +4,7 @@
 pub mod board_events;
 pub mod clipboard;
 pub mod http;
+pub mod json;
 pub mod key_events;
 pub mod page;
 pub mod search;

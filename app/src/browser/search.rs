@@ -24,7 +24,7 @@ pub fn when_ready(
     is_wanted: impl Fn() -> bool + 'static,
     then: impl FnOnce() + 'static,
 ) {
-    if Search::needed_for(&puzzle).is_none() {
+    if !Search::is_needed(&puzzle) {
         return then();
     }
     spawn_local(async move {

@@ -102,10 +102,15 @@ fn read_rate(text: &str) -> Result<Amount, String> {
 
 fn read_time(text: &str, unit: &str) -> Result<Amount, String> {
     let time = text.parse::<Amount>().map_err(|error| error.to_string())?;
-    let is_meant = |name: &str| name.eq_ignore_ascii_case(unit.trim_end_matches(['s', 'S']));
-    let (_, seconds) = (UNITS.iter().find(|(name, _)| is_meant(name)))
-        .ok_or("Choose seconds, minutes, hours, days or years.")?;
-    Ok(time.times(&Amount::from(*seconds)))
+    let (_, seconds) = unit_named(unit).ok_or("Choose seconds, minutes, hours, days or years.")?;
+    Ok(time.times(&Amount::from(seconds)))
+}
+
+pub fn unit_named(text: &str) -> Option<(&'static str, u128)> {
+    let singular = text.trim().trim_end_matches(['s', 'S']);
+    UNITS
+        .into_iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(singular))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The map of all positions, to wander about.
 
-use hanoi::{Map, Move, Position, Puzzle};
+use hanoi::{Map, Move, Position};
 use leptos::prelude::*;
 
 use super::puzzle_from;
@@ -10,13 +10,12 @@ use crate::track::Shortest;
 use crate::widgets::StateMap;
 use crate::words::{counted, stacks};
 
-#[island]
-pub fn Explorer(puzzle: String) -> impl IntoView {
-    let puzzle = puzzle_from(&puzzle);
+pub fn explorer(puzzle: &str) -> impl IntoView + use<> {
+    let puzzle = puzzle_from(puzzle);
     let (map, rules) = (Map::new(&puzzle)?, puzzle.rules());
     let here = RwSignal::new(*puzzle.start());
     let shortest = Memo::new(move |_| {
-        let rest = Puzzle::new(rules, here.get(), *puzzle.goal()).unwrap_or(puzzle);
+        let rest = puzzle.with_start(here.get()).unwrap_or(puzzle);
         Shortest::new(rest).positions().collect::<Vec<Position>>()
     });
     let distance = move || match shortest.with(Vec::len) - 1 {

@@ -1,5 +1,6 @@
 //! A small figure that steps through one idea.
 
+use hanoi::Puzzle;
 use leptos::prelude::*;
 
 use super::puzzle_from;
@@ -10,8 +11,13 @@ use crate::widgets::{Playback, Player, Seeker};
 const SHORT: usize = 8;
 
 /// `heading` names the lines beside the board.
-#[island]
-pub fn LiveFigure(puzzle: String, heading: String, slides: Vec<Slide>) -> impl IntoView {
+pub fn props(puzzle: &Puzzle, heading: &str, slides: &[Slide]) -> String {
+    serde_json::to_string(&(puzzle.key(), heading, slides)).expect("slides are text and numbers")
+}
+
+pub fn live_figure(props: &str) -> impl IntoView + use<> {
+    let (puzzle, heading, slides): (String, String, Vec<Slide>) =
+        serde_json::from_str(props).expect("the server wrote it");
     let lines: Vec<Vec<Line>> = slides.iter().map(|slide| slide.lines.clone()).collect();
     let most_lines = lines.iter().map(Vec::len).max().unwrap_or(0);
     let is_long = slides.len() > SHORT;

@@ -10,9 +10,8 @@ use crate::play::Session;
 use crate::widgets::{Controls, PlayArea, Status};
 use crate::words::counted;
 
-#[island]
-pub fn Practice(puzzle: String) -> impl IntoView {
-    let puzzle = puzzle_from(&puzzle);
+pub fn practice(puzzle: &str) -> impl IntoView + use<> {
+    let puzzle = puzzle_from(puzzle);
     let session = RwSignal::new(Session::new(puzzle));
     let controls = Controls::new(session, move |command| {
         session.update(|session| session.act(command, time::now()));

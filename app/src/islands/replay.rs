@@ -2,31 +2,33 @@
 
 use std::sync::Arc;
 
-use hanoi::{Puzzle, Review, ReviewError, unpack_moves};
+use hanoi::{Outcome, Puzzle, Review, ReviewError, Verdict, pack_moves, unpack_moves};
 use leptos::{either::Either, prelude::*};
 
-use super::puzzle_from;
+use super::{puzzle_from, words};
 use crate::browser::{page, search};
 use crate::links::MOVES_FRAGMENT;
 use crate::widgets::{Opening, ReviewView};
 
-/// `moves` are packed, and legal.
-#[island]
-pub fn CheckedMoves(puzzle: String, moves: String) -> impl IntoView {
-    let review = read(puzzle_from(&puzzle), &moves).ok()?;
-    let is_solved = review.distance_after(review.moves().len()) == 0;
-    let opening = if is_solved {
-        Opening::FirstDetour
-    } else {
-        Opening::End
+pub fn checked_props(verdict: &Verdict) -> String {
+    let is_solved = verdict.outcome() == Outcome::Solved;
+    let (puzzle, moves) = (verdict.puzzle.key(), pack_moves(&verdict.moves));
+    format!("{puzzle} {is_solved} {moves}")
+}
+
+pub fn checked_moves(props: &str) -> impl IntoView + use<> {
+    let [puzzle, is_solved, moves] = words(props);
+    let review = read(puzzle_from(puzzle), moves).ok()?;
+    let opening = match is_solved {
+        "true" => Opening::FirstDetour,
+        _ => Opening::End,
     };
     Some(view! { <ReviewView review opening /> })
 }
 
 /// The moves are in the fragment, which never reaches the server and has room for a long game.
-#[island]
-pub fn LinkedGame(puzzle: String) -> impl IntoView {
-    let (puzzle, packed) = (Puzzle::from_key(&puzzle), RwSignal::new(None::<String>));
+pub fn linked_game(puzzle: &str) -> impl IntoView + use<> {
+    let (puzzle, packed) = (Puzzle::from_key(puzzle), RwSignal::new(None::<String>));
     let follow = move || match (
         page::fragment().strip_prefix(MOVES_FRAGMENT),
         packed.get_untracked(),

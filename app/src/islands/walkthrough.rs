@@ -6,9 +6,8 @@ use super::puzzle_from;
 use crate::track::Shortest;
 use crate::widgets::{MoveTable, Playback, Player};
 
-#[island]
-pub fn Walkthrough(puzzle: String) -> impl IntoView {
-    let playback = Playback::for_reading(Shortest::new(puzzle_from(&puzzle)));
+pub fn walkthrough(puzzle: &str) -> impl IntoView + use<> {
+    let playback = Playback::for_reading(Shortest::new(puzzle_from(puzzle)));
     view! {
         <div class="card walkthrough scripted">
             <Player playback />

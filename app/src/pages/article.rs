@@ -1,9 +1,6 @@
 //! A long page in sections, with a list of its contents.
 
-use hanoi::{Disk, Puzzle};
 use leptos::prelude::*;
-
-use crate::track::Shortest;
 
 /// An anchor, a heading and what goes under it.
 pub type Section = (&'static str, &'static str, AnyView);
@@ -27,12 +24,4 @@ pub fn article(title: &'static str, lead: &'static str, sections: Vec<Section>) 
         </article>
     }
     .into_any()
-}
-
-pub fn standard(disks: Disk) -> Puzzle {
-    Puzzle::standard(disks).expect("an article's puzzles are small")
-}
-
-pub fn fewest_moves(disks: Disk) -> u128 {
-    Shortest::new(standard(disks)).solution.len()
 }

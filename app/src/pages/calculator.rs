@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::shell::{Bundle, Shell};
 use super::{Page, Request};
 use crate::calculation::{PARAMETERS, Question};
-use crate::islands::calculator::Calculator;
+use crate::islands::CALCULATOR;
 
 const SHELL: Shell = Shell {
     path: "/calculator",
@@ -24,7 +24,7 @@ pub fn calculator(request: &Request) -> Page {
                 <h1>"Calculator"</h1>
                 <p class="lead">"How many moves does it take, and how long would that be?"</p>
             </header>
-            <Calculator query=request.fields.query(&PARAMETERS) />
+            {CALCULATOR.draw(request.fields.query(&PARAMETERS))}
         }
     })
 }

@@ -1,14 +1,14 @@
 //! `/check`: is this list of moves legal, and does it solve the puzzle?
 
 use hanoi::words::quoted;
-use hanoi::{CheckError, Outcome, Verdict, pack_moves};
+use hanoi::{CheckError, Outcome, Verdict};
 use leptos::prelude::*;
 
 use super::shell::{Bundle, Shell, searched};
 use super::{Page, Request};
 use crate::board::{Board, Scene};
 use crate::fields::{Fault, Fields};
-use crate::islands::replay::CheckedMoves;
+use crate::islands::{CHECKED_MOVES, replay};
 use crate::links;
 use crate::widgets::Form;
 use crate::words::{counted, grouped};
@@ -144,7 +144,7 @@ fn report(verdict: Verdict, text: &str) -> AnyView {
             <noscript><p class="notice">"Stepping through the moves needs \
              JavaScript."</p></noscript>
             {searched(&puzzle)}
-            <CheckedMoves puzzle=puzzle.key() moves=pack_moves(&verdict.moves) />
+            {CHECKED_MOVES.draw(replay::checked_props(&verdict))}
         }
         .into_any(),
     };

@@ -3,6 +3,7 @@
 mod article;
 mod calculator;
 mod check;
+mod examples;
 mod learn;
 mod mathml;
 mod not_found;
@@ -41,7 +42,7 @@ pub struct Page {
 pub struct Request {
     /// The folder that styles and scripts are served from, with no final slash.
     pub assets: &'static str,
-    /// Where the visitor reached the site, as in `https://example.org`. It is their own text.
+    /// Where the site is, as in `https://example.org`. It may be the visitor's own text.
     pub origin: String,
     /// The query, or the form that was sent.
     pub fields: Fields,

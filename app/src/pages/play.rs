@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::shell::{Bundle, Shell, searched};
 use super::{Page, Request};
-use crate::islands::play::Play;
+use crate::islands::{self, PLAY};
 use crate::play::Link;
 use crate::room::Room;
 
@@ -13,11 +13,11 @@ const SHELL: Shell = Shell {
     title: "Tower of Hanoi: play the puzzle, free",
     description: "Play the Tower of Hanoi with a finger, a mouse or a keyboard. Hints, undo and \
                   a solver are built in. Free, with no ads and no sign-up.",
-    bundle: Some(Bundle::Game),
+    bundle: Some(Bundle::Play),
 };
 
 /// Each parameter's name and label, and whether the form shows it when it is blank.
-const FIELDS: [(&str, &str, bool); 9] = [
+const FIELDS: [(&str, &str, bool); 11] = [
     ("disks", "Number of disks", true),
     ("from", "Start", true),
     ("to", "Goal", true),
@@ -27,16 +27,20 @@ const FIELDS: [(&str, &str, bool); 9] = [
     ("solve", "Solve", false),
     ("clock", "Clock", false),
     ("minimum", "Minimum", false),
+    ("view", "View", false),
+    ("begin", "Begin", false),
 ];
 
 /// The game, at the puzzle that the query names.
 pub fn play(request: &Request) -> Page {
+    let link = Link::read(&request.fields);
+    let props = islands::play::props(&link);
     let Link {
         reading,
-        begin,
         room,
         fault,
-    } = Link::read(&request.fields);
+        ..
+    } = link;
     let status = fault.as_ref().map_or(200, |_| 400);
     SHELL.render(request, status, || {
         let note = |text: String| view! { <p class="notice">{text}</p> };
@@ -51,7 +55,7 @@ pub fn play(request: &Request) -> Page {
                 </p>
             </noscript>
             {searched(&reading.puzzle)}
-            <Play puzzle=reading.puzzle.key() begin room />
+            {PLAY.draw(props)}
             {(!room.is_projected).then(|| view! { <Guide room /> })}
         }
     })
@@ -102,8 +106,8 @@ fn Guide(room: Room) -> impl IntoView {
                 <p>
                     "Tap a tower to pick up a disk, then tap where it should go. Or drag it there. "
                     {(room.has_hints() && room.has_solving())
-                        .then_some("Hint is free, but after Step or Auto Solve a game can’t set a \
-                         best. ")}
+                        .then_some("You can use Hint and still set a best score, but not \
+                         Step or Auto Solve. ")}
                     <a href="/learn">"Learn it in a minute"</a> "."
                 </p>
             </section>

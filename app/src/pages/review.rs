@@ -4,7 +4,7 @@ use leptos::{either::Either, prelude::*};
 
 use super::shell::{Bundle, Shell};
 use super::{Page, Request};
-use crate::islands::replay::LinkedGame;
+use crate::islands::LINKED_GAME;
 
 const SHELL: Shell = Shell {
     path: "/review",
@@ -22,7 +22,7 @@ pub fn review(request: &Request) -> Page {
     };
     shell.render(request, if reading.is_ok() { 200 } else { 400 }, || {
         let game = match reading {
-            Ok(reading) => Either::Left(view! { <LinkedGame puzzle=reading.puzzle.key() /> }),
+            Ok(reading) => Either::Left(LINKED_GAME.draw(reading.puzzle.key())),
             Err(error) => Either::Right(view! {
                 <p class="notice warning" role="alert">
                     {format!("This link is damaged at “{}”. {error} Ask for it \

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::shell::{Bundle, Shell};
 use super::{Page, Request};
-use crate::islands::scores::Scores;
+use crate::islands::SCORES;
 
 const SHELL: Shell = Shell {
     path: "/scores",
@@ -25,7 +25,7 @@ pub fn scores(request: &Request, has_cookie: bool) -> Page {
             <noscript>
                 <p class="notice">"Your scores need JavaScript, which is switched off."</p>
             </noscript>
-            <Scores has_cookie />
+            {SCORES.draw(has_cookie.to_string())}
         }
     })
 }

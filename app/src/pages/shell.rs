@@ -1,9 +1,6 @@
 //! What every page shares: the head, the header and the footer.
 
-use std::sync::Arc;
-
 use hanoi::Puzzle;
-use hydration_context::SsrSharedContext;
 use leptos::prelude::*;
 
 use super::{Page, Request};
@@ -22,7 +19,8 @@ const NAVIGATION: [(&str, &str); 8] = [
 /// A wasm file. The game has its own, so that it starts without the weight of the tools.
 #[derive(Clone, Copy)]
 pub enum Bundle {
-    Game,
+    Play,
+    Learn,
     Tools,
     /// No wasm at all: only the few lines that pages for printing need.
     Print,
@@ -30,6 +28,7 @@ pub enum Bundle {
 
 /// Leptos does not escape a title, so these are never built from what a visitor typed.
 pub struct Shell {
+    /// The canonical one. Empty if the page has none.
     pub path: &'static str,
     pub title: &'static str,
     pub description: &'static str,
@@ -44,7 +43,7 @@ impl Shell {
         status: u16,
         content: impl FnOnce() -> V,
     ) -> Page {
-        let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));
+        let owner = Owner::new_root(None);
         let html = owner.with(|| self.document(request, content().into_any()).to_html());
         owner.unset();
         Page {
@@ -58,14 +57,20 @@ impl Shell {
         let is_bare = request.fields.names().next().is_none();
         let loader = |bundle: Bundle| {
             let (script, name) = match bundle {
-                Bundle::Game => ("loader.js", Some("game")),
+                Bundle::Play => ("loader.js", Some("play")),
+                Bundle::Learn => ("loader.js", Some("learn")),
                 Bundle::Tools => ("loader.js", Some("tools")),
                 Bundle::Print => ("print.js", None),
             };
             view! { <script src=asset(script) data-bundle=name data-bare=is_bare></script> }
         };
         let link = |(path, name): (&'static str, &'static str)| {
-            view! { <a href=path aria-current=(path == self.path).then_some("page")>{name}</a> }
+            let is_here = path == self.path || self.path.starts_with(&format!("{path}/"));
+            view! { <a href=path aria-current=is_here.then_some("page")>{name}</a> }
+        };
+        let sheet = match self.bundle {
+            Some(Bundle::Play) => "play.css",
+            _ => "site.css",
         };
         view! {
             <html lang="en">
@@ -75,11 +80,12 @@ impl Shell {
                     <meta name="color-scheme" content="light dark" />
                     <title>{self.title}</title>
                     <meta name="description" content=self.description />
+                    {self.for_other_sites(request)}
                     <link rel="icon" type="image/svg+xml" href=asset("favicon.svg") />
                     <link rel="apple-touch-icon" href=asset("icon-192.png") />
                     <link rel="manifest" href="/manifest.webmanifest" />
                     {self.bundle.map(loader)}
-                    <link rel="stylesheet" href=asset("site.css") />
+                    <link rel="stylesheet" href=asset(sheet) />
                 </head>
                 <body>
                     <a class="skip" href="#content">"Skip to the content"</a>
@@ -103,6 +109,28 @@ impl Shell {
             </html>
         }
         .into_any()
+    }
+
+    /// For search engines and link previews. With no `og:url`, a shared link keeps its puzzle.
+    fn for_other_sites(&self, request: &Request) -> AnyView {
+        let Request { origin, assets, .. } = request;
+        let canonical = (!self.path.is_empty())
+            .then(|| view! { <link rel="canonical" href=format!("{origin}{}", self.path) /> });
+        let preview = [
+            ("og:type", "website".into()),
+            ("og:title", self.title.into()),
+            ("og:description", self.description.into()),
+            ("og:image", format!("{origin}{assets}/preview.png")),
+            (
+                "og:image:alt",
+                "Coloured disks on three wooden towers".into(),
+            ),
+        ];
+        let tag = |(name, text): (&'static str, String)| {
+            leptos::html::meta().content(text).attr("property", name)
+        };
+        let card = view! { <meta name="twitter:card" content="summary_large_image" /> };
+        (canonical, preview.map(tag), card).into_any()
     }
 }
 

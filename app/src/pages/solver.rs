@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::shell::{Bundle, Shell, searched};
 use super::{Page, Request};
-use crate::islands::solver::{PARAMETERS, SolverDesk, is_sound, to_search};
+use crate::islands::SOLVER;
+use crate::islands::solver::{PARAMETERS, is_sound, to_search};
 use crate::setup::Setup;
 
 const SHELL: Shell = Shell {
@@ -26,7 +27,7 @@ pub fn solver(request: &Request) -> Page {
                 <p class="lead">"Show it where your disks are, and get every move that is left."</p>
             </header>
             {to_search(&setup).as_ref().map(searched)}
-            <SolverDesk query=request.fields.query(&PARAMETERS) />
+            {SOLVER.draw(request.fields.query(&PARAMETERS))}
         }
     })
 }

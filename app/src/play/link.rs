@@ -19,7 +19,7 @@ pub struct Link {
 
 impl Link {
     pub fn read(fields: &Fields) -> Self {
-        let is_named = ["disks", "from", "to", "towers", "rules"]
+        let is_named = Parameters::NAMES
             .iter()
             .any(|name| fields.filled(name).is_some());
         let room = Room::read(fields);

@@ -80,11 +80,8 @@ pub fn hint(step: Step) -> String {
 
 /// A kind word when the whole stack has been rebuilt on a tower that is not the goal.
 pub fn wrong_tower(game: &Game) -> Option<String> {
-    let tower = game.position().single_tower()?;
-    let goal = game.puzzle().goal().single_tower()?;
-    (game.position() != game.puzzle().start()).then(|| {
-        format!(
-            "Nice work, the whole stack is on {tower}! The goal is tower {goal}, so keep going."
-        )
-    })
+    let (tower, goal) = game.misplaced_stack()?;
+    Some(format!(
+        "Nice work, the whole stack is on {tower}! The goal is tower {goal}, so keep going."
+    ))
 }

@@ -30,17 +30,20 @@ pub fn with_any_start(
 ) -> Puzzle {
     let solver = Solver::new(puzzle).expect("a puzzle on the board can be searched");
     let starts = std::iter::repeat_with(|| any_position(puzzle, roll));
-    let mut starts: Vec<Position> = starts
+    let starts: Vec<(u128, Position)> = starts
         .filter(|start| start != puzzle.goal())
+        .map(|start| (solver.distance(&start), start))
         .take(SAMPLES)
         .collect();
-    starts.sort_by_cached_key(|start| solver.distance(start));
-    Puzzle::new(
-        puzzle.rules(),
-        starts[percentile * SAMPLES / 100],
-        *puzzle.goal(),
-    )
-    .unwrap_or(*puzzle)
+    // Counting is quick enough here, and a sort would be 2 KB of the game's download.
+    let no_farther = |moves: u128| starts.iter().filter(|(other, _)| *other <= moves).count();
+    let far_enough = starts
+        .iter()
+        .filter(|(moves, _)| no_farther(*moves) > percentile);
+    let chosen = far_enough.min_by_key(|(moves, _)| moves);
+    chosen
+        .and_then(|&(_, start)| puzzle.with_start(start).ok())
+        .unwrap_or(*puzzle)
 }
 
 #[cfg(test)]

@@ -184,7 +184,13 @@ fn a_second_restart_says_which_game_undo_brings_back() {
         tap(&mut game, &dawdle(times), 0);
         game.act(Command::Restart, 0);
     }
-    assert!(game.message().text.ends_with("longer game, of 40 moves."));
+    assert!(game.message().text.ends_with("earlier game, of 40 moves."));
+
+    game.act(Command::Undo, 0);
+    for command in [[Command::Undo; 40].as_slice(), &[Command::Restart; 2]].concat() {
+        game.act(command, 0);
+    }
+    assert!(game.message().text.ends_with("your earlier game."));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use hanoi::{Game, Puzzle, pack_moves, unpack_moves};
 use serde::{Deserialize, Serialize};
 
 use super::Best;
+use crate::browser::json;
 use crate::play::Attempt;
 
 pub const LAST_PUZZLE: &str = "hanoi.v1.puzzle";
@@ -56,7 +57,7 @@ struct BestRecord {
 }
 
 pub fn write_game(attempt: &Attempt) -> String {
-    json(&GameRecord {
+    written(&GameRecord {
         moves: pack_moves(attempt.game.moves()),
         undone: pack_moves(attempt.game.undone()),
         millis: attempt.millis,
@@ -66,7 +67,7 @@ pub fn write_game(attempt: &Attempt) -> String {
 }
 
 pub fn read_game(puzzle: &Puzzle, text: &str) -> Option<Attempt> {
-    let record: GameRecord = serde_json::from_str(text).ok()?;
+    let record: GameRecord = json::read(text)?;
     let mut game = replay(puzzle, &(record.moves + &record.undone))?;
     for _ in record.undone.bytes() {
         game.undo();
@@ -80,7 +81,7 @@ pub fn read_game(puzzle: &Puzzle, text: &str) -> Option<Attempt> {
 }
 
 pub fn write_best(best: &Best) -> String {
-    json(&BestRecord {
+    written(&BestRecord {
         moves: pack_moves(best.game.moves()),
         millis: best.millis,
         date: best.date,
@@ -91,7 +92,7 @@ pub fn write_best(best: &Best) -> String {
 }
 
 pub fn read_best(puzzle: &Puzzle, text: &str) -> Option<Best> {
-    let record: BestRecord = serde_json::from_str(text).ok()?;
+    let record: BestRecord = json::read(text)?;
     Some(Best {
         game: replay(puzzle, &record.moves).filter(Game::is_solved)?,
         millis: record.millis,
@@ -106,6 +107,7 @@ fn replay(puzzle: &Puzzle, packed: &str) -> Option<Game> {
     Game::replay(*puzzle, unpack_moves(packed).ok()?).ok()
 }
 
-fn json(record: &impl Serialize) -> String {
-    serde_json::to_string(record).expect("a record holds only text, numbers and flags")
+fn written(record: &impl Serialize) -> String {
+    // Showing the error would bring its code into the wasm.
+    serde_json::to_string(record).unwrap_or_else(|_| unreachable!("a record is text and numbers"))
 }

@@ -37,7 +37,7 @@ impl<S: Store> Keeper<S> {
     pub fn left_at(&self, rest: &Puzzle) -> Option<Puzzle> {
         let last = self.last_puzzle()?;
         let game = format::read_game(&last, &self.shelf.get(&format::game_key(&last))?)?.game;
-        let left = Puzzle::new(last.rules(), *game.position(), *last.goal());
+        let left = last.with_start(*game.position());
         (left == Ok(*rest)).then_some(last)
     }
 

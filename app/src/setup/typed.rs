@@ -118,7 +118,7 @@ fn ends(puzzle: &Puzzle) -> [(&'static str, Position); 2] {
 /// The usual goal is left blank, so that it follows a change in the number of towers.
 fn written(puzzle: &Puzzle, end: &str, position: &Position) -> String {
     match position.single_tower() {
-        tower if end == "to" && tower == puzzle.rules().towers().last() => String::new(),
+        Some(tower) if end == "to" && tower == puzzle.rules().last_tower() => String::new(),
         Some(tower) => tower.to_string(),
         None => stacks(puzzle.rules(), position),
     }

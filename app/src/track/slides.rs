@@ -1,6 +1,6 @@
 //! A figure whose every step was worked out by the server.
 
-use hanoi::{Position, Puzzle, Tower};
+use hanoi::{Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::Track;
@@ -33,14 +33,8 @@ impl Track for Slides {
     }
 
     fn scene(&self, made: u128) -> Scene {
-        let towers = self.slides[made as usize]
-            .position
-            .chars()
-            .filter_map(Tower::from_letter);
-        Scene::still(
-            &self.puzzle,
-            Position::new(towers).unwrap_or(*self.puzzle.start()),
-        )
+        let position = Position::from_letters(&self.slides[made as usize].position);
+        Scene::still(&self.puzzle, position.unwrap_or(*self.puzzle.start()))
     }
 
     fn caption(&self, made: u128) -> String {

@@ -28,6 +28,15 @@ impl Form {
         }
     }
 
+    /// A form that keeps `fields` as they are typed.
+    pub fn live(fields: RwSignal<Fields>, faults: Signal<Vec<Fault>>) -> Self {
+        Self {
+            fields: fields.into(),
+            faults,
+            on_input: Callback::new(move |(name, text)| fields.write().set(name, text)),
+        }
+    }
+
     /// A field of one line. `keys` is the keyboard that a phone should offer.
     pub fn line(
         self,
@@ -53,6 +62,12 @@ impl Form {
         self.fields.with(|fields| fields.get(name).to_owned())
     }
 
+    /// What is wrong with a field.
+    pub(super) fn why(self, name: &str) -> Option<String> {
+        let mut faults = self.faults.get().into_iter();
+        Some(faults.find(|fault| fault.field == name)?.why)
+    }
+
     fn field(
         self,
         name: &'static str,
@@ -60,13 +75,7 @@ impl Form {
         placeholder: &'static str,
         keys: Option<&'static str>,
     ) -> impl IntoView {
-        let why = Memo::new(move |_| {
-            let faults = self.faults.get();
-            faults
-                .into_iter()
-                .find(|fault| fault.field == name)
-                .map(|fault| fault.why)
-        });
+        let why = Memo::new(move |_| self.why(name));
         let invalid = move || why.with(Option::is_some).then_some("true");
         let text = Memo::new(move |_| self.text(name));
         let typed = move |event| self.on_input.run((name, event_target_value(&event)));

@@ -42,13 +42,7 @@ impl Form {
             }
             self.on_input.run((name, text));
         };
-        let why = move || {
-            self.faults
-                .get()
-                .into_iter()
-                .find(|fault| fault.field == name)
-                .map(|fault| fault.why)
-        };
+        let why = move || self.why(name);
         let option = |&choice: &&'static str| view! { <option selected=chosen.get_untracked() == Some(choice)>{choice}</option> };
         Either::Right(view! {
             <div class="field">

@@ -7,7 +7,7 @@ use axum::extract::State;
 use axum::http::Uri;
 use axum::response::{IntoResponse, Response};
 use hanoi::words::{counted, grouped, quoted};
-use hanoi::{Disk, ParameterError, Solution, whole_number};
+use hanoi::{Disk, ParameterError, Parameters, Solution, whole_number};
 use serde::{Deserialize, Serialize};
 
 use super::body::{self, PuzzleFields, Text};
@@ -108,9 +108,10 @@ fn page_of_moves(fields: &Fields) -> Result<Answer, Refusal> {
 }
 
 fn notes(fields: &Fields) -> Vec<String> {
-    const KNOWN: [&str; 7] = ["disks", "from", "to", "towers", "rules", "skip", "limit"];
+    let is_known =
+        |name: &&str| Parameters::NAMES.contains(name) || ["skip", "limit"].contains(name);
     let reading = fields.puzzle().read().into_iter();
-    let unknown = fields.names().filter(|name| !KNOWN.contains(name));
+    let unknown = fields.names().filter(|name| !is_known(name));
     (reading.flat_map(|reading| reading.notes))
         .chain(unknown.map(|name| format!("The parameter {} was ignored.", quoted(name))))
         .collect()

@@ -1,8 +1,7 @@
-//! The data folder, and opening the database in it without harming what is there.
+//! Opening the database without harming what is there.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use sqlx::migrate::Migrator;
@@ -21,66 +20,6 @@ const LOCK_WAIT: Duration = Duration::from_secs(2);
 const QUEUE_WAIT: Duration = Duration::from_secs(15);
 
 static MIGRATIONS: Migrator = sqlx::migrate!("../migrations");
-
-/// A folder that can be written. While this lives, no restore runs under a server's feet.
-pub struct DataFolder {
-    _lock: Option<File>,
-}
-
-/// Why a folder cannot hold the data.
-#[derive(Debug, thiserror::Error)]
-pub enum FolderError {
-    #[error(
-        "cannot write to the data directory {0}: {1}. Choose another with --data or HANOI_DATA."
-    )]
-    Unwritable(PathBuf, io::Error),
-    #[error("another hanoi-server is using {0}. Stop it first.")]
-    InUse(PathBuf),
-}
-
-impl DataFolder {
-    /// Makes the folder if it is missing. Other servers may share it.
-    pub fn share(folder: &Path) -> Result<Self, FolderError> {
-        match Self::lock(folder, File::try_lock_shared) {
-            // Pages need no disk, and there may be room later.
-            Err(FolderError::Unwritable(_, error))
-                if matches!(
-                    error.kind(),
-                    ErrorKind::StorageFull | ErrorKind::QuotaExceeded
-                ) =>
-            {
-                Ok(Self { _lock: None })
-            }
-            other => other,
-        }
-    }
-
-    pub(super) fn take(folder: &Path) -> Result<Self, FolderError> {
-        Self::lock(folder, File::try_lock)
-    }
-
-    fn lock(
-        folder: &Path,
-        how: fn(&File) -> Result<(), TryLockError>,
-    ) -> Result<Self, FolderError> {
-        let open = || {
-            if folder.is_file() {
-                return Err(ErrorKind::NotADirectory.into());
-            }
-            fs::create_dir_all(folder)?;
-            // SQLite makes files beside the database, so writing to an old one proves too little.
-            tempfile::tempfile_in(folder)?;
-            // Reading is enough to lock it, so one that another user made is no obstacle.
-            let path = folder.join("hanoi.lock");
-            File::open(&path).or_else(|_| File::create(&path))
-        };
-        let file = open().map_err(|error| FolderError::Unwritable(folder.into(), error))?;
-        match how(&file) {
-            Err(TryLockError::WouldBlock) => Err(FolderError::InUse(folder.into())),
-            _ => Ok(Self { _lock: Some(file) }),
-        }
-    }
-}
 
 /// Writes take turns on one connection, so they never meet each other's locks.
 #[derive(Clone)]

@@ -4,6 +4,7 @@ mod bests;
 mod copies;
 mod error;
 mod file;
+mod folder;
 mod profiles;
 
 use std::path::{Path, PathBuf};
@@ -17,7 +18,7 @@ pub use bests::{Best, MOST_BESTS, MOST_MOVES, Offer};
 pub use copies::{CopyError, backup, restore};
 pub use error::StoreError;
 use file::Pools;
-pub use file::{DataFolder, FolderError};
+pub use folder::{DataFolder, FolderError};
 
 /// How long a failure to open the file stands before it is tried again.
 const RETRY_AFTER: Duration = Duration::from_secs(1);

@@ -20,6 +20,7 @@ pub struct Answer {
     pub status: u16,
     pub headers: HeaderMap,
     pub body: String,
+    pub bytes: Vec<u8>,
 }
 
 impl Answer {
@@ -55,6 +56,7 @@ impl Visitor {
     pub async fn at(folder: &Path) -> Self {
         let settings = Settings {
             data: folder.into(),
+            public_url: None,
             trusted_proxies: vec!["10.0.0.1".parse().unwrap()],
             timeout: Duration::from_secs(120),
         };
@@ -87,10 +89,12 @@ impl Visitor {
         if let Some(cookie) = head.headers.get("set-cookie") {
             self.cookie = cookie.to_str().unwrap().split(';').next().unwrap().into();
         }
+        let bytes = to_bytes(body, usize::MAX).await.unwrap();
         Answer {
             status: head.status.as_u16(),
             headers: head.headers,
-            body: String::from_utf8_lossy(&to_bytes(body, usize::MAX).await.unwrap()).into(),
+            body: String::from_utf8_lossy(&bytes).into(),
+            bytes: bytes.into(),
         }
     }
 

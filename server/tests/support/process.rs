@@ -120,10 +120,14 @@ impl Client {
     }
 
     pub fn get(&self, path: &str) -> Value {
+        serde_json::from_slice(&self.bytes(path)).unwrap_or_default()
+    }
+
+    pub fn bytes(&self, path: &str) -> Vec<u8> {
         let request = self.agent.get(format!("http://{}{path}", self.address));
         let mut answer = request.header("cookie", &self.cookie).call().unwrap();
         assert_eq!(answer.status(), 200, "{path}");
-        serde_json::from_str(&answer.body_mut().read_to_string().unwrap()).unwrap_or_default()
+        answer.body_mut().read_to_vec().unwrap()
     }
 
     pub fn join(&mut self) -> String {

@@ -17,7 +17,7 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
     let moves = Memo::new(move |_| count.get().map(Count::moves));
     let is_long = |moves: &Amount| moves.magnitude() >= Some(HEADLINE_DIGITS);
     let opening = move || match count.get().map(Count::disks) {
-        None => "Mend the field above to see the answer.".into(),
+        None => "Fix the box above to see the answer.".into(),
         Some(1) => "1 disk takes".into(),
         Some(disks) => format!("{} take", counted(disks, "disk")),
     };
@@ -34,7 +34,7 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
         let moves = moves.get()?;
         let length = counted(moves.magnitude().unwrap_or(0) + 1, "digit");
         Some(name(&moves).unwrap_or(format!(
-            "This number is too big to have a name. It has {length}."
+            "This number is too big to write in words here. It has {length}."
         )))
     };
     let time = move || {
@@ -80,13 +80,13 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
             Some(view! { <a href=format!("{path}{}", links::query(&puzzle))>{name}</a> })
         }
     };
-    let doubt = "This is the best known. It has not been proved shortest.";
+    let doubt = hanoi::words::BEST_KNOWN;
     view! {
         <section class="card result" aria-label="The answer">
             <div role="status">
                 <p>{opening}</p>
                 <p class="headline">{headline}</p>
-                <p class="in-words">{in_words}</p>
+                <p class="number-name">{in_words}</p>
                 <p class="help">{move || count.get().filter(|count| !count.is_proved()).map(|_| doubt)}</p>
                 {time}
             </div>

@@ -6,7 +6,7 @@ mod tables;
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::calculation::{PARAMETERS, Question, UNITS, USUAL};
+use crate::calculation::{PARAMETERS, Question, UNITS, USUAL, unit_named};
 use crate::fields::Fields;
 use crate::widgets::Form;
 use answers::{Finishable, Moves};
@@ -24,9 +24,8 @@ const RATES: &[(&str, &str)] = &[
     ("A computer", "1,000,000,000"),
 ];
 
-#[island]
-pub fn Calculator(query: String) -> impl IntoView {
-    let mut first = Fields::from_query(&query);
+pub fn calculator(query: &str) -> impl IntoView + use<> {
+    let mut first = Fields::from_query(query);
     for (name, text) in USUAL {
         if first.filled(name).is_none() {
             first.set(name, text);
@@ -34,18 +33,15 @@ pub fn Calculator(query: String) -> impl IntoView {
     }
     let fields = RwSignal::new(first);
     let question = Memo::new(move |_| fields.with(Question::read));
-    let form = Form {
-        fields: fields.into(),
-        faults: Signal::derive(move || question.with(Question::faults)),
-        on_input: Callback::new(move |(name, text)| fields.write().set(name, text)),
-    };
+    let form = Form::live(
+        fields,
+        Signal::derive(move || question.with(Question::faults)),
+    );
     page::follow_query(move || fields.with(|fields| fields.query(&PARAMETERS)));
 
     let unit = move |(name, _): (&str, u128)| {
-        let is_chosen = untrack(|| form.text("unit"))
-            .trim()
-            .to_ascii_lowercase()
-            .starts_with(name);
+        let is_chosen =
+            unit_named(&untrack(|| form.text("unit"))).is_some_and(|unit| unit.0 == name);
         view! { <option selected=is_chosen>{format!("{name}s")}</option> }
     };
     view! {

@@ -50,7 +50,7 @@ pub fn DiskPicker(table: Table) -> impl IntoView {
                 prop:value=move || disks.get().to_string()
                 on:change=move |event| choose(event_target_value(&event).parse().unwrap_or(0))
             >
-                <For each=move || 1..=most.get() key=|&count| count children=option />
+                {move || (1..=most.get()).map(option).collect_view()}
             </select>
             {stepper("Add a disk", "+", 1)}
         </div>

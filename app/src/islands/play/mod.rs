@@ -8,11 +8,11 @@ mod win_panel;
 
 use leptos::prelude::*;
 
-use super::puzzle_from;
+use super::{puzzle_from, words};
 use crate::board::{Board, Scene};
 use crate::input::Command;
 use crate::links::Begin;
-use crate::play::Session;
+use crate::play::{Link, Session};
 use crate::room::Room;
 use crate::widgets::{Controls, PlayArea, SpeedControl, Status, travel_style};
 use header::{DiskPicker, Stats};
@@ -21,9 +21,19 @@ use notes::Notes;
 use table::Table;
 use win_panel::WinPanel;
 
-#[island]
-pub fn Play(puzzle: String, begin: Begin, room: Room) -> impl IntoView {
-    let table = Table::new(puzzle_from(&puzzle), begin, room);
+pub fn props(link: &Link) -> String {
+    let (puzzle, room) = (link.reading.puzzle.key(), link.room.bits());
+    format!("{puzzle} {} {room}", link.begin as u8)
+}
+
+pub fn play(props: &str) -> impl IntoView + use<> {
+    let [puzzle, begin, room] = words(props);
+    let number = |word: &str| word.parse::<u8>().unwrap_or(0);
+    let (begin, room) = (
+        Begin::ALL[usize::from(number(begin))],
+        Room::from_bits(number(room)),
+    );
+    let table = Table::new(puzzle_from(puzzle), begin, room);
     let Table { session, speed, .. } = table;
     let controls = Controls::new(session, move |command| table.send(command));
     let more = NodeRef::new();

@@ -12,10 +12,9 @@ use crate::saves::{Best, Keeper, PROFILE};
 use account::Account;
 use table::BestTable;
 
-#[island]
-pub fn Scores(has_cookie: bool) -> impl IntoView {
+pub fn scores(has_cookie: &str) -> impl IntoView + use<> {
     let keeper = RwSignal::new(Keeper::new(LocalStorage));
-    let profile = Profile::new(keeper, has_cookie);
+    let profile = Profile::new(keeper, has_cookie == "true");
     let (is_awake, bests) = (RwSignal::new(false), RwSignal::new(Vec::new()));
     Effect::new(move || {
         keeper.track();

@@ -43,7 +43,7 @@ impl Change {
                 "Your bests and unfinished games leave this browser. You need your code to sign \
                  in again. If you have lost it, go back and get a new one first."
             }
-            Self::SignIn => "If it is the code that they belong to, nothing is lost.",
+            Self::SignIn => "With the same code as last time, you keep everything.",
             Self::NewCode => "Your old code stops working. Your devices stay signed in.",
             Self::Delete => {
                 "Your profile and all its bests are deleted for good, and this browser is cleared."
@@ -70,7 +70,7 @@ pub fn Question(
         let bests = counted(Some(unsent.get()).filter(|&unsent| unsent > 0)?, "best");
         let text = match asked.get()? {
             Change::SignOut => format!("You will lose {bests} that may be saved only here."),
-            Change::SignIn => format!("Another profile’s code will clear the {bests} here."),
+            Change::SignIn => format!("A different code will clear the {bests} here."),
             _ => return None,
         };
         Some(view! { <strong class="warning">{text}</strong> })

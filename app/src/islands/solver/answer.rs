@@ -48,7 +48,7 @@ pub fn Answer(desk: Desk, bad_step: String) -> impl IntoView {
         <p class="notice" hidden=move || desk.is_answered()>
             {move || match desk.is_read() {
                 true => "Searching…",
-                false => "The moves will show here once the puzzle above is mended.",
+                false => "Fix the puzzle above to see the moves.",
             }}
         </p>
         <section class="card answer" aria-labelledby="answer" hidden=move || !desk.is_answered()>
@@ -58,7 +58,7 @@ pub fn Answer(desk: Desk, bad_step: String) -> impl IntoView {
                 <p>
                     {move || match desk.solved.with(|solved| solved.solution.is_proved()) {
                         true => "No solution is shorter.",
-                        false => "The best known. It has not been proved shortest.",
+                        false => hanoi::words::BEST_KNOWN,
                     }}
                     " " {move || puzzle.get().rules().extra_rule()}
                 </p>
@@ -104,11 +104,10 @@ fn GoTo(desk: Desk, bad_step: String) -> impl IntoView {
     first.set("step", bad_step);
     let fields = RwSignal::new(first);
     let step = move || fields.with(|fields| read_step(fields.get("step"), playback.length()));
-    let form = Form {
-        fields: fields.into(),
-        faults: Signal::derive(move || step().err().into_iter().collect()),
-        on_input: Callback::new(move |(name, text)| fields.write().set(name, text)),
-    };
+    let form = Form::live(
+        fields,
+        Signal::derive(move || step().err().into_iter().collect()),
+    );
     let go = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         step().into_iter().for_each(|step| playback.go_to(step));

@@ -5,7 +5,7 @@ mod large;
 mod setup_form;
 mod take_away;
 
-use hanoi::{Puzzle, Solution};
+use hanoi::{Parameters, Puzzle, Solution};
 use leptos::{either::Either, prelude::*};
 
 use crate::browser::{key_events, page, search};
@@ -34,9 +34,8 @@ struct Desk {
     is_large: bool,
 }
 
-#[island]
-pub fn SolverDesk(query: String) -> impl IntoView {
-    let fields = Fields::from_query(&query);
+pub fn solver(query: &str) -> impl IntoView + use<> {
+    let fields = Fields::from_query(query);
     let is_named = PARAMETERS.iter().any(|name| fields.filled(name).is_some());
     let first = Setup::new(fields.clone());
     let is_open = !is_named || first.reading.is_err();
@@ -114,7 +113,7 @@ impl Desk {
         if !self.is_read() {
             return self
                 .setup
-                .with(|setup| setup.fields.query(&PARAMETERS[..5]));
+                .with(|setup| setup.fields.query(&Parameters::NAMES));
         }
         let step = Some(self.playback.made()).filter(|&made| made > 0);
         let step = step.map_or(String::new(), |made| format!("&step={made}"));

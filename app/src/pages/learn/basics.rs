@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::figures::{Figure, TriedMove};
 use super::{LESSON_DISKS, standard};
-use crate::islands::practice::Practice;
+use crate::islands::PRACTICE;
 
 pub fn puzzle() -> AnyView {
     view! {
@@ -110,7 +110,7 @@ pub fn try_it() -> AnyView {
                  well!"
             </p>
         </noscript>
-        <Practice puzzle=standard(LESSON_DISKS).key() />
+        {PRACTICE.draw(standard(LESSON_DISKS).key())}
     }
     .into_any()
 }

@@ -7,7 +7,8 @@ mod winning;
 use hanoi::Disk;
 use leptos::prelude::*;
 
-use super::article::{article, fewest_moves, standard};
+use super::article::article;
+use super::examples::{fewest_moves, standard};
 use super::shell::{Bundle, Shell};
 use super::{Page, Request};
 
@@ -16,7 +17,7 @@ const SHELL: Shell = Shell {
     title: "How to play the Tower of Hanoi: the rules in a minute",
     description: "The goal and the three rules of the Tower of Hanoi, with pictures, a board to \
                   try and the three-disk solution move by move.",
-    bundle: Some(Bundle::Game),
+    bundle: Some(Bundle::Learn),
 };
 
 const LESSON_DISKS: Disk = 3;

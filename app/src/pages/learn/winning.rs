@@ -4,7 +4,7 @@ use hanoi::Disk;
 use leptos::prelude::*;
 
 use super::{LESSON_DISKS, fewest_moves, standard};
-use crate::islands::walkthrough::Walkthrough;
+use crate::islands::WALKTHROUGH;
 use crate::pages::mathml::math;
 use crate::play::MOST_DISKS;
 use crate::widgets::table_head;
@@ -19,7 +19,7 @@ pub fn walkthrough() -> AnyView {
              they climb back on top. "
             "Choose any row to jump to that move."
         </p>
-        <Walkthrough puzzle=standard(LESSON_DISKS).key() />
+        {WALKTHROUGH.draw(standard(LESSON_DISKS).key())}
     }
     .into_any()
 }

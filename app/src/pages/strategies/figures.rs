@@ -2,7 +2,7 @@
 
 use hanoi::{Disk, Position, Puzzle, Step, Subgoal, Tower};
 
-use crate::pages::article::{fewest_moves, standard};
+use crate::pages::examples::{fewest_moves, standard};
 use crate::track::{Line, Shortest, Slide};
 use crate::words::{counted, smallest};
 
@@ -277,7 +277,7 @@ pub fn doubling(disks: Disk) -> Figure {
 fn from(towers: impl IntoIterator<Item = Tower>, disks: Disk) -> Shortest {
     let usual = standard(disks);
     let start = Position::new(towers.into_iter().take(disks.into())).expect("it is small");
-    Shortest::new(Puzzle::new(usual.rules(), start, *usual.goal()).expect("the ends are alike"))
+    Shortest::new(usual.with_start(start).expect("the ends are alike"))
 }
 
 /// A slide for the start and for each move. `words` gives its caption and its lines.

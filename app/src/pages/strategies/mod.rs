@@ -8,14 +8,13 @@ mod variants;
 
 use std::ops::RangeInclusive;
 
-use hanoi::{Disk, whole_number};
+use hanoi::Disk;
 use leptos::prelude::*;
 
 use super::article::article;
 use super::shell::{Bundle, Shell};
 use super::{Page, Request};
-use crate::fields::Fault;
-use crate::islands::live_figure::LiveFigure;
+use crate::islands::{LIVE_FIGURE, live_figure};
 use crate::widgets::Form;
 use figures::Figure;
 
@@ -55,10 +54,7 @@ struct Place {
 
 /// The strategies, with figures for the disks that the query names.
 pub fn strategies(request: &Request) -> Page {
-    let read = request
-        .fields
-        .filled("disks")
-        .map_or(Ok(USUAL_DISKS), read_disks);
+    let read = request.fields.number("disks", CHOICES, USUAL_DISKS);
     let disks = read.clone().unwrap_or(USUAL_DISKS);
     SHELL.render(request, if read.is_ok() { 200 } else { 400 }, || {
         let mend = read.err().map(|fault| {
@@ -80,20 +76,6 @@ pub fn strategies(request: &Request) -> Page {
     })
 }
 
-fn read_disks(text: &str) -> Result<Disk, Fault> {
-    let disks = whole_number(text).map_err(|error| Fault::new("disks", error))?;
-    let limit = format!(
-        "The figures hold {} to {} disks.",
-        CHOICES.start(),
-        CHOICES.end()
-    );
-    (disks
-        .try_into()
-        .ok()
-        .filter(|disks| CHOICES.contains(disks)))
-    .ok_or(Fault::new("disks", limit))
-}
-
 impl Place {
     fn figure(self, make: fn(Disk) -> Figure) -> AnyView {
         let Figure {
@@ -101,7 +83,7 @@ impl Place {
             heading,
             slides,
         } = make(self.disks);
-        self.picked(view! { <LiveFigure puzzle=puzzle.key() heading=heading.into() slides /> })
+        self.picked(LIVE_FIGURE.draw(live_figure::props(&puzzle, heading, &slides)))
     }
 
     /// `figure`, under the links that change its disks.

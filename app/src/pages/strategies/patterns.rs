@@ -4,8 +4,8 @@ use hanoi::{Disk, Map, Move, Solver, Step, Subgoal, Tower};
 use leptos::prelude::*;
 
 use super::{Place, figures};
-use crate::islands::explorer::Explorer;
-use crate::pages::article::{fewest_moves, standard};
+use crate::islands::EXPLORER;
+use crate::pages::examples::{fewest_moves, standard};
 use crate::track::Shortest;
 use crate::words::counted;
 
@@ -111,8 +111,8 @@ pub fn lost(place: Place) -> AnyView {
         <p>"No muddle is too bad to fix. Deal with the biggest disk that is in the wrong place:"</p>
         <ol class="rules">
             <li>"Find the biggest disk that is not on the goal. Any bigger ones are done."</li>
-            <li>"Get all the smaller disks onto the third tower, out of its way. Use this same \
-             plan for that."</li>
+            <li>"Get all the smaller disks out of its way, onto the tower that it is not on and \
+                 not going to. Use this same plan for that."</li>
             <li>"Move it to the goal, and start again."</li>
         </ol>
         {place.figure(figures::lost)}
@@ -143,7 +143,7 @@ pub fn map(place: Place) -> AnyView {
              position, "
             "and the shortest way home."
         </p>
-        {place.picked(view! { <Explorer puzzle=puzzle.key() /> })}
+        {place.picked(EXPLORER.draw(puzzle.key()))}
     }
     .into_any()
 }

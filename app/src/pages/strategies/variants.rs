@@ -25,8 +25,8 @@ pub fn variants(place: Place) -> AnyView {
     view! {
         <h3>"More towers"</h3>
         <p>
-            "Park some of the small disks on one spare tower. Move the rest without it, then \
-             bring the small ones back. "
+            "Park some of the small disks on one spare tower. Move the big disks to the goal \
+             without using that tower. Then put the small ones on top. "
             "The trick is choosing how many to park. This is the Frame–Stewart method. "
             {format!("With four towers, 64 disks take just {} moves. ", moves(four.rules, 64))}
             "In 2014, Thierry Bousch proved that nothing beats it with four towers. With five or \

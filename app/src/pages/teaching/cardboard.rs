@@ -5,15 +5,15 @@ use std::ops::RangeInclusive;
 use hanoi::Disk;
 use leptos::prelude::*;
 
-use super::{kit_bar, number, templates};
+use super::{kit_bar, templates};
 use crate::board::{Board, Scene};
-use crate::pages::article::standard;
+use crate::pages::examples::standard;
 use crate::pages::shell::{Bundle, Shell};
 use crate::pages::{Page, Request};
 use crate::widgets::Form;
 
 const SHELL: Shell = Shell {
-    path: "/teaching",
+    path: "/teaching/cardboard",
     title: "Make a cardboard Tower of Hanoi: printable template",
     description: "A true-to-size template for a Tower of Hanoi with 3 to 8 disks, and how to \
                   make it from a cereal box.",
@@ -48,7 +48,7 @@ const STEPS: [(&str, &str); 3] = [
 /// The instructions, and templates for the disks in the query.
 pub fn cardboard(request: &Request) -> Page {
     let mut fields = request.fields.clone();
-    let disks = number(&fields, "disks", CHOICES, USUAL_DISKS);
+    let disks = fields.number("disks", CHOICES, USUAL_DISKS);
     if let Ok(disks) = disks {
         fields.set("disks", disks.to_string());
     }

@@ -17,7 +17,7 @@ use crate::words::counted;
 use crate::{kinds, links};
 
 const SHELL: Shell = Shell {
-    path: "/teaching",
+    path: "/teaching/class",
     title: "A Tower of Hanoi link and QR code for your class",
     description: "Open the same puzzle on every device, with hints, the clock and the minimum \
                   hidden if you wish. No accounts.",

@@ -4,7 +4,7 @@ use hanoi::{Count, Map, Rules};
 use leptos::prelude::*;
 
 use crate::calculation::duration;
-use crate::pages::article::{fewest_moves, standard};
+use crate::pages::examples::{fewest_moves, standard};
 use crate::track::Shortest;
 use crate::words::{grouped, listed};
 

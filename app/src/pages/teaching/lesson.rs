@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::{FOR_DISCOVERY, handouts, kit_bar};
-use crate::pages::article::{article, fewest_moves};
+use crate::pages::article::article;
+use crate::pages::examples::fewest_moves;
 use crate::pages::mathml::math;
 use crate::pages::shell::{Bundle, Shell};
 use crate::pages::{Page, Request};

@@ -8,13 +8,8 @@ mod sheet;
 mod templates;
 mod worksheet;
 
-use std::ops::RangeInclusive;
-
-use hanoi::whole_number;
 use leptos::prelude::*;
 
-use crate::fields::{Fault, Fields};
-use crate::words::grouped;
 pub use cardboard::cardboard;
 pub use class::class;
 pub use lesson::lesson;
@@ -42,22 +37,4 @@ fn kit_bar(here: &'static str) -> AnyView {
         </nav>
     }
     .into_any()
-}
-
-fn number(
-    fields: &Fields,
-    name: &'static str,
-    allowed: RangeInclusive<u32>,
-    usual: u32,
-) -> Result<u32, Fault> {
-    let Some(text) = fields.filled(name) else {
-        return Ok(usual);
-    };
-    let number = whole_number(text).map_err(|error| Fault::new(name, error))?;
-    let (least, most) = (allowed.start(), grouped(allowed.end()));
-    (number
-        .try_into()
-        .ok()
-        .filter(|number| allowed.contains(number)))
-    .ok_or_else(|| Fault::new(name, format!("Choose a number from {least} to {most}.")))
 }

@@ -3,10 +3,10 @@
 
 use std::ops::RangeInclusive;
 
-use hanoi::{Disk, Map, Puzzle};
+use hanoi::{Disk, Map};
 
 use crate::calculation::{compared, duration};
-use crate::pages::article::{fewest_moves, standard};
+use crate::pages::examples::{fewest_moves, standard};
 use crate::track::Shortest;
 use crate::words::{counted, grouped, listed};
 
@@ -200,7 +200,7 @@ fn problems(dice: &mut Dice, disks: Disk, distances: RangeInclusive<u128>) -> Ve
     let usual = standard(disks);
     let starts = Map::new(&usual).into_iter().flat_map(|map| map.positions());
     let mut all: Vec<Shortest> = (starts.filter(|start| start.single_tower().is_none()))
-        .filter_map(|start| Puzzle::new(usual.rules(), start, *usual.goal()).ok())
+        .filter_map(|start| usual.with_start(start).ok())
         .map(Shortest::new)
         .filter(|problem| distances.contains(&problem.solution.len()))
         .collect();

@@ -96,7 +96,7 @@ fn ruler() -> impl IntoView {
         f64::from(RULER_MILLIMETRES) / 25.4
     );
     view! {
-        <g class="ruler" transform=format!("translate({} {}) rotate(-90)", WIDTH - 17, HEIGHT - 4)>
+        <g transform=format!("translate({} {}) rotate(-90)", WIDTH - 17, HEIGHT - 4)>
             <path d=format!("M0 0h{RULER_MILLIMETRES}{ticks}") />
             {(0..=RULER_MILLIMETRES / 10).map(label).collect_view()}
             {text(RULER_MILLIMETRES / 2, 14, 4, note)}

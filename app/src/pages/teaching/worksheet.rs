@@ -3,10 +3,10 @@
 use hanoi::Disk;
 use leptos::prelude::*;
 
+use super::kit_bar;
 use super::sheet::{LAST_SEED, LEVELS, Question, Sheet, TABLE_DISKS};
-use super::{kit_bar, number};
 use crate::board::{Board, Scene};
-use crate::pages::article::fewest_moves;
+use crate::pages::examples::fewest_moves;
 use crate::pages::shell::{Bundle, Shell};
 use crate::pages::{Page, Request};
 use crate::track::Shortest;
@@ -14,18 +14,18 @@ use crate::widgets::Form;
 use crate::words::{counted, listed};
 
 const SHELL: Shell = Shell {
-    path: "/teaching",
+    path: "/teaching/worksheet",
     title: "Tower of Hanoi worksheet, with answers",
     description: "A printable Tower of Hanoi worksheet at three levels, with an answer key. \
-                  Every sheet number gives different problems.",
+                  Change the sheet number for new problems.",
     bundle: Some(Bundle::Print),
 };
 
 /// The worksheet for the level and seed in the query.
 pub fn worksheet(request: &Request) -> Page {
     let mut fields = request.fields.clone();
-    let level = number(&fields, "level", 1..=LEVELS.len() as u32, 2);
-    let seed = number(&fields, "seed", 0..=LAST_SEED, 1);
+    let level = fields.number("level", 1..=LEVELS.len() as u32, 2);
+    let seed = fields.number("seed", 0..=LAST_SEED, 1);
     let (level_fault, seed_fault) = (level.clone().err(), seed.clone().err());
     let is_sound = level.is_ok() && seed.is_ok();
     let (level, seed) = (level.unwrap_or(2), seed.unwrap_or(1));
@@ -99,7 +99,7 @@ fn pages(sheet: Sheet, label: String) -> AnyView {
             <p>"Get every disk to C in the fewest moves. Write a move like this: A → C."</p>
             <div class="problems">{('a'..).zip(&sheet.problems).map(problem).collect_view()}</div>
         </section>
-        <section class="paper key">
+        <section class="paper">
             {heading("Answer key")}
             <ol class="questions">
                 <li><strong>"Play and record. "</strong> {format!("The fewest moves are \

@@ -285,9 +285,12 @@ impl Session {
         let ended = self.attempt.length();
         self.switch_to(Attempt::new(*self.puzzle()), None);
         let next = match &self.set_aside {
+            Some(kept) if kept.length() > ended && kept.score().moves == 0 => {
+                "Undo brings back your earlier game.".into()
+            }
             Some(kept) if kept.length() > ended => {
                 let moves = counted(kept.score().moves, "move");
-                format!("Undo brings back your longer game, of {moves}.")
+                format!("Undo brings back your earlier game, of {moves}.")
             }
             Some(_) => "If that was a slip, Undo brings your game back.".into(),
             None => message::task(self.puzzle()),

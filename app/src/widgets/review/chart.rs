@@ -113,7 +113,7 @@ pub fn Chart(review: Arc<Review>, playback: Playback) -> impl IntoView {
             </p>
             <p class="legend">
                 <span class="key-perfect">"a perfect game"</span>
-                <span class="key-detour">"a move that cost"</span>
+                <span class="key-detour">"a detour"</span>
             </p>
         </figure>
     }

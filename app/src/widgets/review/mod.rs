@@ -1,20 +1,20 @@
 //! A game under review: where its moves went, on a board, a chart and the map.
 
 mod chart;
+mod journey;
 mod summary;
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
-use hanoi::{Map, Position, Review};
+use hanoi::Review;
 use leptos::prelude::*;
 
-use super::{MoveTable, Pager, Playback, Player, Seeker, StateMap};
+use super::{MoveTable, Pager, Playback, Player, Seeker};
 use crate::browser::{clipboard, key_events, page};
 use crate::links::{self, Begin};
-use crate::track::{Replay, Shortest};
-use crate::words::{counted, grouped};
+use crate::track::Replay;
 use chart::Chart;
+use journey::Journey;
 use summary::Summary;
 
 /// Where a review opens.
@@ -105,47 +105,4 @@ pub fn ReviewView(review: Arc<Review>, opening: Opening) -> impl IntoView {
             </div>
         </div>
     }
-}
-
-/// The game's path across the map, if the puzzle is small enough to have one.
-#[component]
-fn Journey(review: Arc<Review>, playback: Playback, here: Memo<Position>) -> impl IntoView {
-    let map = Map::new(review.puzzle())?;
-    let shortest: Vec<Position> = Shortest::new(*review.puzzle()).positions().collect();
-    let (mut seen, mut roads) = (HashSet::new(), Vec::new());
-    for (from, to) in review.positions().zip(review.positions().skip(1)) {
-        roads.extend(
-            seen.insert((map.place(&from), map.place(&to)))
-                .then_some((from, to)),
-        );
-    }
-    let visited: HashSet<_> = review
-        .positions()
-        .map(|position| map.place(&position))
-        .collect();
-    let on_track = shortest
-        .iter()
-        .filter(|&position| visited.contains(&map.place(position)))
-        .count();
-    let caption = format!(
-        "Every dot is a position. The game (thin line) visited {} of {}, with {} on the shortest \
-         path (wide band).",
-        grouped(visited.len()),
-        counted(map.positions().count(), "position"),
-        grouped(on_track),
-    );
-    // The last time that the game came nearest to the point chosen.
-    let choose = Callback::new(move |chosen: Position| {
-        let steps = review.positions().enumerate();
-        let gap =
-            |position: &Position| super::state_map::gap(map.place(position), map.place(&chosen));
-        let nearest = steps.min_by_key(|(step, position)| (gap(position), usize::MAX - step));
-        playback.go_to(nearest.map_or(0, |(step, _)| step as u128));
-    });
-    Some(view! {
-        <figure class="journey">
-            <StateMap map shortest=Signal::stored(shortest) walked=roads here on_choose=choose />
-            <figcaption>{caption}</figcaption>
-        </figure>
-    })
 }

@@ -36,11 +36,7 @@ pub(super) fn NewCode(panel: Panel, code: String) -> impl IntoView {
 
 #[component]
 pub(super) fn SignIn(panel: Panel, count: Memo<usize>) -> impl IntoView {
-    let form = Form {
-        fields: panel.typed.into(),
-        faults: panel.faults.into(),
-        on_input: Callback::new(move |(name, text)| panel.typed.write().set(name, text)),
-    };
+    let form = Form::live(panel.typed, panel.faults.into());
     let sign_in = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         match panel.standing.get() == Standing::Lapsed && count.get() > 0 {

@@ -145,7 +145,7 @@ impl Panel {
             (Standing::Guest, _) => "Your bests are saved only in this browser. A profile keeps \
                 a copy on this site. It needs no name or e-mail: you get a code, and one cookie."
                 .into(),
-            (Standing::Lapsed, _) => "This browser’s cookie has gone, or the profile was deleted. \
+            (Standing::Lapsed, _) => "This browser was signed out, or the profile was deleted. \
                 New bests stay here until you sign in again. Not your scores? Sign out."
                 .into(),
             (_, None) if unsent == 0 => "Your bests are saved in your profile, and in this \

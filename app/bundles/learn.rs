@@ -1,0 +1,3 @@
+//! The wasm for the first lesson.
+
+app::bundle!(PRACTICE, WALKTHROUGH);

@@ -1,0 +1,3 @@
+//! The wasm for the game.
+
+app::bundle!(PLAY);

@@ -1,0 +1,51 @@
+// Stands between a browser and the server, and counts what really crosses the wire.
+import { once } from "node:events";
+import { type AddressInfo, type Socket, connect, createServer } from "node:net";
+import { type Browser } from "@playwright/test";
+import { awake } from "./game.js";
+
+/** All that `/` may load before it is playable, headers included. */
+export const BUDGET_BYTES = 150_000;
+
+export interface Visit {
+  paths: string[];
+  bytes: number;
+}
+
+/** Opens `address` twice in one new browser profile, until it is playable. */
+export async function visitTwice(
+  browser: Browser,
+  server: string,
+  address: string,
+): Promise<[Visit, Visit]> {
+  let visit: Visit = { paths: [], bytes: 0 };
+  const sockets: Socket[] = [];
+  const meter = createServer((client) => {
+    const { hostname, port } = new URL(server);
+    const site = connect(Number(port), hostname);
+    client.on("data", (data) =>
+      visit.paths.push(...(String(data).match(/(?<=^GET )\S+/gm) ?? [])),
+    );
+    site.on("data", (data) => (visit.bytes += data.length));
+    for (const socket of [client, site])
+      sockets.push(socket.on("error", () => {}));
+    client.pipe(site).pipe(client);
+  });
+  await once(meter.listen(0, "127.0.0.1"), "listening");
+  // The worker starts only once a page is playable.
+  const context = await browser.newContext({ serviceWorkers: "block" });
+  const open = async (): Promise<Visit> => {
+    visit = { paths: [], bytes: 0 };
+    const page = await context.newPage();
+    const { port } = meter.address() as AddressInfo;
+    await page.goto(`http://127.0.0.1:${port}${address}`);
+    if (await page.locator("leptos-island").count()) await awake(page);
+    await page.close();
+    return visit;
+  };
+  const visits: [Visit, Visit] = [await open(), await open()];
+  await context.close();
+  sockets.forEach((socket) => socket.destroy());
+  meter.close();
+  return visits;
+}

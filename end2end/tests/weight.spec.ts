@@ -1,0 +1,73 @@
+import { expect, test } from "../support/fixtures.js";
+import { solution } from "../support/game.js";
+import { BUDGET_BYTES, visitTwice } from "../support/meter.js";
+
+test("the game is within its budget, and a later visit fetches only the HTML", async ({
+  browser,
+  server,
+}) => {
+  const [first, later] = await visitTwice(browser, server.url, "/");
+  expect(first.paths.join()).toContain("play.wasm");
+  expect(first.bytes).toBeLessThanOrEqual(BUDGET_BYTES);
+  expect(later.paths).toEqual(["/"]);
+});
+
+for (const address of [
+  "/check",
+  "/teaching",
+  "/teaching/worksheet",
+  "/teaching/cardboard",
+  "/teaching/class",
+  "/nowhere",
+]) {
+  test(`${address} loads no wasm`, async ({ browser, server }) => {
+    const [{ paths }] = await visitTwice(browser, server.url, address);
+    expect(paths.join()).toContain("site.css");
+    expect(paths.join()).not.toContain(".wasm");
+  });
+}
+
+test.describe("the game's own style sheet", () => {
+  test.use({ bypassCSP: true, expectedErrors: /status of 400/ });
+
+  for (const [address, keys] of [
+    ["/", `${solution(3)}`],
+    ["/?from=CAB&to=ABC&rules=cyclic&view=projector", "ha"],
+    ["/?disks=99", ""],
+  ] as const) {
+    test(`styles ${address} just as the whole one does`, async ({
+      game,
+      page,
+    }) => {
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await game.open(address);
+      await game.type(keys);
+      await game.button("Step").click({ force: true });
+      await game.button("More puzzles").click();
+      await game.landed();
+      const differing = await page.evaluate(async () => {
+        const sheet =
+          document.querySelector<HTMLLinkElement>("[href$='play.css']");
+        const text = await (
+          await fetch(sheet?.href.replace("play.", "site.") ?? "")
+        ).text();
+        const all = [...document.querySelectorAll("body *")];
+        const look = (element: Element) => {
+          const style = getComputedStyle(element);
+          return [...style]
+            .sort()
+            .map((name) => style.getPropertyValue(name))
+            .join();
+        };
+        const before = all.map(look);
+        sheet?.replaceWith(
+          Object.assign(document.createElement("style"), { textContent: text }),
+        );
+        return all
+          .filter((element, index) => look(element) !== before[index])
+          .map((element) => element.outerHTML.slice(0, 60));
+      });
+      expect(differing).toEqual([]);
+    });
+  }
+});

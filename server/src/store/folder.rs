@@ -1,0 +1,65 @@
+//! The data folder, and its lock.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+/// A folder that can be written. While this lives, no restore runs under a server's feet.
+pub struct DataFolder {
+    _lock: Option<File>,
+}
+
+/// Why a folder cannot hold the data.
+#[derive(Debug, thiserror::Error)]
+pub enum FolderError {
+    #[error(
+        "cannot write to the data directory {0}: {1}. Choose another with --data or HANOI_DATA."
+    )]
+    Unwritable(PathBuf, io::Error),
+    #[error("another hanoi-server is using {0}. Stop it first.")]
+    InUse(PathBuf),
+}
+
+impl DataFolder {
+    /// Makes the folder if it is missing. Other servers may share it.
+    pub fn share(folder: &Path) -> Result<Self, FolderError> {
+        match Self::lock(folder, File::try_lock_shared) {
+            // Pages need no disk, and there may be room later.
+            Err(FolderError::Unwritable(_, error))
+                if matches!(
+                    error.kind(),
+                    ErrorKind::StorageFull | ErrorKind::QuotaExceeded
+                ) =>
+            {
+                Ok(Self { _lock: None })
+            }
+            other => other,
+        }
+    }
+
+    pub(super) fn take(folder: &Path) -> Result<Self, FolderError> {
+        Self::lock(folder, File::try_lock)
+    }
+
+    fn lock(
+        folder: &Path,
+        how: fn(&File) -> Result<(), TryLockError>,
+    ) -> Result<Self, FolderError> {
+        let open = || {
+            if folder.is_file() {
+                return Err(ErrorKind::NotADirectory.into());
+            }
+            fs::create_dir_all(folder)?;
+            // SQLite makes files beside the database, so writing to an old one proves too little.
+            tempfile::tempfile_in(folder)?;
+            // Reading is enough to lock it, so one that another user made is no obstacle.
+            let path = folder.join("hanoi.lock");
+            File::open(&path).or_else(|_| File::create(&path))
+        };
+        let file = open().map_err(|error| FolderError::Unwritable(folder.into(), error))?;
+        match how(&file) {
+            Err(TryLockError::WouldBlock) => Err(FolderError::InUse(folder.into())),
+            _ => Ok(Self { _lock: Some(file) }),
+        }
+    }
+}
