@@ -4,8 +4,9 @@ WASM := wasm32-unknown-unknown
 BIN := end2end/node_modules/.bin
 PACKAGES := end2end/node_modules/.package-lock.json
 SCRIPTS := end2end public style
+TARGET := $(or $(CARGO_TARGET_DIR),target)
 
-.PHONY: run dev test lint test-rust test-browser format rust node
+.PHONY: run dev test lint test-rust test-browser test-library bench dist release format rust node
 
 run: rust
 	cargo run --locked --package server
@@ -13,30 +14,59 @@ run: rust
 dev: rust $(PACKAGES)
 	$(BIN)/nodemon --signal SIGTERM --ext rs,toml,css,js,svg,sql \
 		--watch Cargo.toml --watch src --watch app --watch server --watch style --watch public \
-		--watch migrations \
+		--watch migrations --watch bundler \
 		--exec "cargo run --package server"
 
-test: lint test-rust test-browser
+test: lint test-rust test-library test-browser
 
 lint: rust $(PACKAGES)
 	@cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
 	@cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
 	cargo fmt --all --check
 	cargo clippy --locked --all-targets -- -D warnings
-	cargo clippy --locked --package app --features hydrate,offline --lib --examples \
+	cargo clippy --locked --package app --features hydrate --lib --examples \
 		--target $(WASM) -- -D warnings
 	$(BIN)/prettier --check --log-level warn $(SCRIPTS)
 	$(BIN)/eslint --config end2end/eslint.config.js --max-warnings 0 $(SCRIPTS)
 	$(BIN)/tsc --project end2end
+	$(CC) -Wall -Wextra -Wpedantic -Werror -fsyntax-only end2end/bench/recursion.c
 
 test-rust: rust
 	cargo test --locked
+
+# The library as others get it: packaged, with no terminal dependencies, and with sound docs.
+test-library:
+	cargo package --locked --package hanoi --allow-dirty --no-default-features
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --package hanoi --no-default-features --no-deps
 
 # Pass options to Playwright with ARGS, as in `make test-browser ARGS=learn`.
 test-browser: rust $(PACKAGES)
 	node end2end/support/install-chromium.js
 	cargo build --locked
 	$(BIN)/playwright test --config end2end $(ARGS)
+
+# ARGS picks benchmarks, as in `make bench ARGS=terminal`. nginx may be in an sbin.
+bench: export PATH := $(PATH):/usr/sbin
+bench: release $(PACKAGES)
+	@for tool in nginx wrk sqlite3 curl /usr/bin/time; do command -v $$tool >/dev/null || \
+		{ echo "$$tool is missing. On Debian: apt install nginx-light wrk sqlite3 curl time"; exit 1; }; done
+	node end2end/support/install-chromium.js
+	$(BIN)/playwright test --config end2end/bench $(ARGS)
+
+# The archive is laid out as a prefix, so it can be unpacked over /usr/local.
+dist: NAME = hanoi-$(lastword $(shell $(TARGET)/release/hanoi --version))-$(shell rustc --print host-tuple)
+dist: STAGE = $(TARGET)/dist/$(NAME)
+dist: release
+	rm -rf "$(STAGE)"
+	mkdir -p "$(STAGE)/bin"
+	cp $(TARGET)/release/hanoi $(TARGET)/release/hanoi-server "$(STAGE)/bin"
+	cargo run --locked --package packager -- "$(STAGE)/share"
+	cp -R LICENSE README.md docs "$(STAGE)/share/doc/hanoi"
+	tar -czf "$(STAGE).tar.gz" -C $(TARGET)/dist $(NAME)
+	@echo "Made $(STAGE).tar.gz"
+
+release: rust
+	cargo build --locked --release --package hanoi --package server
 
 format: $(PACKAGES)
 	cargo fmt --all

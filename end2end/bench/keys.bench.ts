@@ -1,0 +1,101 @@
+import { type Page } from "@playwright/test";
+import { Game, pairs, solution } from "../support/game.js";
+import { median, percentile, report, test } from "./support.js";
+
+const FRAME_MILLIS = 1000 / 60;
+const MOVES_TIMED = 100;
+/** A quick player. It is no multiple of a frame, so presses land all through one. */
+const KEY_GAP_MILLIS = 143;
+const SOLUTION = solution(15);
+const PACKED = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+interface Press {
+  /** From the key's own time stamp to the end of the next paint. */
+  total: number;
+  /** The same, less the idle wait for that frame to begin. */
+  work: number;
+}
+
+async function time(
+  page: Page,
+  what: string,
+  keys: string,
+  hasGoal: boolean,
+): Promise<void> {
+  const presses = await page.evaluateHandle(() => {
+    const presses: Press[] = [];
+    addEventListener("keydown", ({ timeStamp }) => {
+      const handled = performance.now();
+      requestAnimationFrame(() => {
+        const [begun, { port1, port2 }] = [
+          performance.now(),
+          new MessageChannel(),
+        ];
+        port1.onmessage = () => {
+          const total = performance.now() - timeStamp;
+          presses.push({ total, work: total - (begun - handled) });
+        };
+        port2.postMessage(null);
+      });
+    });
+    return presses;
+  });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.keyboard.type(keys.toLowerCase(), { delay: KEY_GAP_MILLIS });
+  const all = await presses.jsonValue();
+  const [total, work] = [
+    all.map((press) => press.total),
+    all.map((press) => press.work),
+  ];
+  const spread = (times: number[]): string =>
+    `median ${median(times).toFixed(1)} ms, p95 ${percentile(times, 95).toFixed(1)} ms`;
+  report(
+    `key to paint, ${what}`,
+    `${spread(total)}; work alone ${spread(work)}`,
+    hasGoal ? percentile(total, 95) <= FRAME_MILLIS : undefined,
+  );
+}
+
+test.use({ viewport: { width: 390, height: 844 } });
+
+test("a page that only shows the key", async ({ page }) => {
+  await page.setContent(
+    "<body onkeydown='document.body.textContent = event.key'>",
+  );
+  await time(page, "a blank page", SOLUTION.slice(0, 2 * MOVES_TIMED), false);
+});
+
+for (const made of [10, 30_000]) {
+  test(`from move ${made}`, async ({ page, server }) => {
+    const pack = ([from, to]: [string, string]): string =>
+      PACKED.charAt(8 * PACKED.indexOf(from) + PACKED.indexOf(to));
+    const moves = pairs(SOLUTION.slice(0, 2 * made))
+      .map(pack)
+      .join("");
+    await page.addInitScript(
+      ([key = "", save = ""]) => localStorage.setItem(key, save),
+      [
+        `hanoi.v1.game.classic-3-${"A".repeat(15)}-${"C".repeat(15)}`,
+        JSON.stringify({
+          moves,
+          undone: "",
+          millis: 1,
+          hinted: false,
+          assisted: false,
+        }),
+      ],
+    );
+    const game = new Game(page);
+    await game.open(`${server.url}/?disks=15`);
+    await time(
+      page,
+      `from move ${made}`,
+      SOLUTION.slice(2 * made, 2 * (made + MOVES_TIMED)),
+      true,
+    );
+    await test
+      .expect(game.stat("Moves"))
+      .toHaveText((made + MOVES_TIMED).toLocaleString("en"));
+  });
+}

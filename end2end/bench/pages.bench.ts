@@ -1,0 +1,75 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import lighthouse, { type Result } from "lighthouse";
+import { findChromium } from "../support/chromium.js";
+import { BUDGET_BYTES, visitTwice } from "../support/meter.js";
+import { median, report, test, whole } from "./support.js";
+
+const PAGES = [
+  "/",
+  "/learn",
+  "/strategies",
+  "/solver",
+  "/calculator",
+  "/check",
+  "/scores",
+  "/review?disks=4#moves=CBRCIKCRQIR",
+  "/teaching",
+  "/teaching/worksheet",
+  "/teaching/cardboard",
+  "/teaching/class",
+];
+const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
+const RUNS = 3;
+
+test("weight", async ({ browser, server }) => {
+  for (const address of ["/", "/learn", "/solver", "/teaching"]) {
+    const [first, later] = await visitTwice(browser, server.url, address);
+    report(
+      `${address}, bytes until it works`,
+      `${whole(first.bytes)}; later ${whole(later.bytes)}, for ${later.paths.join(" ")}`,
+      address === "/"
+        ? first.bytes <= BUDGET_BYTES && later.paths.length === 1
+        : undefined,
+    );
+  }
+});
+
+test("Lighthouse", async ({ server, folder }) => {
+  const browser = await chromium.launchPersistentContext(folder, {
+    executablePath: findChromium(),
+    args: ["--remote-debugging-port=0"],
+  });
+  const port = parseInt(
+    readFileSync(join(folder, "DevToolsActivePort"), "utf8"),
+  );
+  for (const address of PAGES) {
+    const runs: Result[] = [];
+    while (runs.length < RUNS) {
+      const result = await lighthouse(server.url + address, {
+        port,
+        onlyCategories: CATEGORIES,
+      });
+      if (!result || result.lhr.runtimeError)
+        throw new Error(result?.lhr.runtimeError?.message);
+      runs.push(result.lhr);
+    }
+    const scores = CATEGORIES.map((name) =>
+      median(runs.map((run) => 100 * (run.categories[name]?.score ?? NaN))),
+    );
+    const values = (audit: string): number[] =>
+      runs.map((run) => run.audits[audit]?.numericValue ?? NaN);
+    const shift = Math.max(...values("cumulative-layout-shift"));
+    const [paint, blocked] = [
+      "largest-contentful-paint",
+      "total-blocking-time",
+    ].map((audit) => whole(median(values(audit))));
+    report(
+      `Lighthouse ${address}`,
+      `${scores.map(whole).join(" ")}; shift ${shift.toPrecision(2)}; largest paint ${paint} ms; blocked ${blocked} ms`,
+      Math.min(...scores) === 100 && shift === 0,
+    );
+  }
+  await browser.close();
+});
