@@ -1,10 +1,11 @@
 //! The five parameters that name a puzzle.
 
-use super::position::{self, PositionError, Written};
-use crate::words::{grouped, quoted};
+use super::draft::Draft;
+use super::parameter_error::{Cause, ParameterError};
+use crate::words::quoted;
 use crate::{
-    Amount, Count, Disk, MAX_COUNTED_DISKS, MAX_DISKS, NumberError, Position, Puzzle, PuzzleError,
-    Rules, Solution, SolveError, Tower, whole_number,
+    Amount, Count, Disk, MAX_COUNTED_DISKS, MAX_DISKS, Puzzle, PuzzleError, Rules, Solution,
+    whole_number,
 };
 
 /// A puzzle as someone typed it. A blank parameter takes its default.
@@ -39,68 +40,6 @@ pub struct Reading {
     pub notes: Vec<String>,
 }
 
-/// Why some [`Parameters`] name no puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
-pub struct ParameterError {
-    parameter: &'static str,
-    cause: Cause,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Cause {
-    #[error(transparent)]
-    NotACount(NumberError),
-    #[error(
-        "An exact count can’t have more than {} disks.",
-        grouped(MAX_COUNTED_DISKS)
-    )]
-    TooManyToCount,
-    #[error("This position has {found} disks, but the puzzle has {wanted}.")]
-    WrongSize { found: Disk, wanted: Disk },
-    #[error("A puzzle has 3 to 8 towers, not {0}.")]
-    Towers(String),
-    #[error("There are no rules called {0} here. Use classic, adjacent or cyclic.")]
-    Rules(String),
-    #[error("The {0} rules need 3 towers.")]
-    NeedsThreeTowers(&'static str),
-    #[error(transparent)]
-    TooLarge(#[from] SolveError),
-    #[error(transparent)]
-    Position(#[from] PositionError),
-    #[error(transparent)]
-    Puzzle(#[from] PuzzleError),
-}
-
-impl From<SolveError> for ParameterError {
-    fn from(error: SolveError) -> Self {
-        Self::new("disks", error)
-    }
-}
-
-impl ParameterError {
-    /// The name of the parameter at fault.
-    pub fn parameter(&self) -> &'static str {
-        self.parameter
-    }
-
-    /// Whether the only fault is more disks than a puzzle can have, for callers with a lower limit.
-    pub fn is_too_many_disks(&self) -> bool {
-        matches!(
-            self.cause,
-            Cause::Puzzle(PuzzleError::TooManyDisks | PuzzleError::TooManyForRules(_))
-                | Cause::Position(PositionError::Impossible(PuzzleError::TooManyDisks))
-        )
-    }
-
-    fn new(parameter: &'static str, cause: impl Into<Cause>) -> Self {
-        Self {
-            parameter,
-            cause: cause.into(),
-        }
-    }
-}
-
 impl Parameters<'_> {
     /// What they are called in links, in JSON and on the command line.
     pub const NAMES: [&'static str; 5] = ["disks", "from", "to", "towers", "rules"];
@@ -127,7 +66,7 @@ impl Parameters<'_> {
         let ends = Self { disks: "", ..*self }.draft()?;
         let disks = self
             .read_disks()?
-            .filter(|&disks| disks > ends.rules.most_disks().into());
+            .filter(|&disks| disks > ends.most_disks().into());
         let Some(disks) = disks.filter(|_| ends.disks().is_none()) else {
             let solution = Solution::of(&self.read()?.puzzle)?;
             return Ok((solution.len().into(), solution.is_proved()));
@@ -157,13 +96,7 @@ impl Parameters<'_> {
             }
             Some(_) => return Err(ParameterError::new("disks", PuzzleError::TooManyDisks)),
         };
-        Ok(Draft {
-            rules,
-            count,
-            from: End::read("from", self.from, Tower::A)?,
-            to: End::read("to", self.to, rules.last_tower())?,
-            names_goal: filled(self.to).is_some(),
-        })
+        Draft::new(rules, count, filled(self.from), filled(self.to))
     }
 
     /// The rules that `towers` and `rules` name, whatever the other three hold.
@@ -191,105 +124,6 @@ impl Parameters<'_> {
     }
 }
 
-/// Parameters that have been read, before the number of disks is settled.
-#[derive(Clone, Copy)]
-pub(crate) struct Draft {
-    rules: Rules,
-    count: Option<Disk>,
-    from: End,
-    to: End,
-    names_goal: bool,
-}
-
-impl Draft {
-    pub const USUAL_DISKS: Disk = 3;
-
-    /// How many disks the parameters give or show.
-    pub fn disks(&self) -> Option<Disk> {
-        self.count.or(self.from.disks()).or(self.to.disks())
-    }
-
-    pub fn most_disks(&self) -> Disk {
-        self.rules.most_disks()
-    }
-
-    pub fn names_goal(&self) -> bool {
-        self.names_goal
-    }
-
-    pub fn with_goal(mut self, tower: Tower) -> Self {
-        self.to.written = Written::Whole(tower);
-        self
-    }
-
-    pub fn puzzle(&self, disks: Disk) -> Result<Puzzle, ParameterError> {
-        let start = self.from.position(disks, self.rules)?;
-        let goal = self.to.position(disks, self.rules)?;
-        Puzzle::new(self.rules, start, goal).map_err(|error| ParameterError::new("disks", error))
-    }
-
-    pub fn notes(&self) -> Vec<String> {
-        (self
-            .from
-            .note("start")
-            .into_iter()
-            .chain(self.to.note("goal")))
-        .collect()
-    }
-}
-
 fn filled(text: &str) -> Option<&str> {
     Some(text.trim()).filter(|text| !text.is_empty())
-}
-
-/// The start or the goal.
-#[derive(Clone, Copy)]
-struct End {
-    parameter: &'static str,
-    written: Written,
-}
-
-impl End {
-    fn read(parameter: &'static str, text: &str, default: Tower) -> Result<Self, ParameterError> {
-        let written = filled(text)
-            .map_or(Ok(Written::Whole(default)), position::read)
-            .map_err(|error| ParameterError::new(parameter, error))?;
-        Ok(Self { parameter, written })
-    }
-
-    fn disks(&self) -> Option<Disk> {
-        match self.written {
-            Written::Whole(_) => None,
-            Written::Exact { position, .. } => Some(position.disks()),
-        }
-    }
-
-    fn position(&self, wanted: Disk, rules: Rules) -> Result<Position, ParameterError> {
-        let fault = |cause: Cause| ParameterError::new(self.parameter, cause);
-        let position = match self.written {
-            Written::Whole(tower) => {
-                Position::stacked(wanted, tower).map_err(|e| fault(e.into()))?
-            }
-            Written::Exact { position, .. } => position,
-        };
-        let found = position.disks();
-        match position.towers().find(|&tower| !rules.has(tower)) {
-            Some(tower) => Err(fault(PuzzleError::NoSuchTower(tower).into())),
-            None if found != wanted => Err(fault(Cause::WrongSize { found, wanted })),
-            None => Ok(position),
-        }
-    }
-
-    fn note(&self, name: &str) -> Option<String> {
-        matches!(
-            self.written,
-            Written::Exact {
-                top_first: true,
-                ..
-            }
-        )
-        .then(|| {
-            format!("The {name} lists small disks first, so each stack was read from the top down.")
-        })
-    }
 }

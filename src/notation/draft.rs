@@ -1,0 +1,122 @@
+//! Parameters that have been read, before the number of disks is settled.
+
+use super::parameter_error::{Cause, ParameterError};
+use super::position::{self, Written};
+use crate::{Disk, Position, Puzzle, PuzzleError, Rules, Tower};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Draft {
+    rules: Rules,
+    count: Option<Disk>,
+    from: End,
+    to: End,
+    names_goal: bool,
+}
+
+impl Draft {
+    pub const USUAL_DISKS: Disk = 3;
+
+    pub(super) fn new(
+        rules: Rules,
+        count: Option<Disk>,
+        from: Option<&str>,
+        to: Option<&str>,
+    ) -> Result<Self, ParameterError> {
+        Ok(Self {
+            rules,
+            count,
+            from: End::read("from", from, Tower::A)?,
+            to: End::read("to", to, rules.last_tower())?,
+            names_goal: to.is_some(),
+        })
+    }
+
+    /// How many disks the parameters give or show.
+    pub fn disks(&self) -> Option<Disk> {
+        self.count.or(self.from.disks()).or(self.to.disks())
+    }
+
+    pub fn most_disks(&self) -> Disk {
+        self.rules.most_disks()
+    }
+
+    pub fn names_goal(&self) -> bool {
+        self.names_goal
+    }
+
+    pub fn with_goal(mut self, tower: Tower) -> Self {
+        self.to.written = Written::Whole(tower);
+        self
+    }
+
+    pub fn puzzle(&self, disks: Disk) -> Result<Puzzle, ParameterError> {
+        let start = self.from.position(disks, self.rules)?;
+        let goal = self.to.position(disks, self.rules)?;
+        Puzzle::new(self.rules, start, goal).map_err(|error| ParameterError::new("disks", error))
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        (self
+            .from
+            .note("start")
+            .into_iter()
+            .chain(self.to.note("goal")))
+        .collect()
+    }
+}
+
+/// The start or the goal.
+#[derive(Clone, Copy)]
+struct End {
+    parameter: &'static str,
+    written: Written,
+}
+
+impl End {
+    fn read(
+        parameter: &'static str,
+        text: Option<&str>,
+        default: Tower,
+    ) -> Result<Self, ParameterError> {
+        let written = text
+            .map_or(Ok(Written::Whole(default)), position::read)
+            .map_err(|error| ParameterError::new(parameter, error))?;
+        Ok(Self { parameter, written })
+    }
+
+    fn disks(&self) -> Option<Disk> {
+        match self.written {
+            Written::Whole(_) => None,
+            Written::Exact { position, .. } => Some(position.disks()),
+        }
+    }
+
+    fn position(&self, wanted: Disk, rules: Rules) -> Result<Position, ParameterError> {
+        let fault = |cause: Cause| ParameterError::new(self.parameter, cause);
+        let position = match self.written {
+            Written::Whole(tower) => {
+                Position::stacked(wanted, tower).map_err(|e| fault(e.into()))?
+            }
+            Written::Exact { position, .. } => position,
+        };
+        let found = position.disks();
+        match position.towers().find(|&tower| !rules.has(tower)) {
+            Some(tower) => Err(fault(PuzzleError::NoSuchTower(tower).into())),
+            None if found != wanted => Err(fault(Cause::WrongSize { found, wanted })),
+            None => Ok(position),
+        }
+    }
+
+    fn note(&self, name: &str) -> Option<String> {
+        matches!(
+            self.written,
+            Written::Exact {
+                top_first: true,
+                ..
+            }
+        )
+        .then(|| {
+            format!("The {name} lists small disks first, so each stack was read from the top down.")
+        })
+    }
+}
