@@ -202,3 +202,29 @@ test("a long solution is copied in part", async ({ game, page, context }) => {
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied.trim().split("\n")).toHaveLength(32_767);
 });
+
+test("on a phone, a tapped row brings the board into view", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 600 });
+  await game.open("/solver?disks=4");
+  const [board, last] = [page.locator(".player .board"), rows(page).last()];
+  await last.getByRole("button").press("Enter");
+  await expectAt(page, "CCCC");
+  await expect(board).not.toBeInViewport();
+  await rows(page).nth(13).getByRole("button").click();
+  await expectAt(page, "BCCC");
+  await expect(board).toBeInViewport({ ratio: 0.9 });
+});
+
+test("with no connection, a download says why it waits", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open("/solver");
+  await context.setOffline(true);
+  await page.getByRole("link", { name: "Download CSV" }).click();
+  await expect(answer(page)).toContainText("A download needs a connection.");
+});

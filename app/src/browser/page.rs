@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
+use web_sys::Element;
 
 const ADDRESS_DELAY: Duration = Duration::from_millis(150);
 
@@ -75,6 +76,18 @@ pub fn toggle_full_screen() {
 
 pub fn on_online(callback: impl Fn() + 'static) {
     window_event_listener_untyped("online", move |_| callback());
+}
+
+pub fn is_offline() -> bool {
+    !window().navigator().on_line()
+}
+
+/// Scrolls back up to `element`, if most of it is above the screen.
+pub fn reveal(element: &Element) {
+    let place = element.get_bounding_client_rect();
+    if place.top() + place.bottom() < 0.0 {
+        element.scroll_into_view();
+    }
 }
 
 pub fn is_scrolled() -> bool {

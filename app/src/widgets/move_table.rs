@@ -1,8 +1,10 @@
 //! The moves around the one on the board, a page at a time.
 
-use leptos::prelude::*;
+use leptos::{ev::MouseEvent, prelude::*};
+use web_sys::Element;
 
 use super::Playback;
+use crate::browser::page;
 use crate::track::Row;
 use crate::words::grouped;
 
@@ -27,6 +29,17 @@ fn shortened(number: u128) -> String {
         ..=9 => text,
         length => format!("…{}", &text[length - 7..]),
     }
+}
+
+/// On a phone the board is above the table. Keys give no click count, and keep their place.
+fn reveal_board(click: &MouseEvent) -> Option<()> {
+    let row = event_target::<Element>(click);
+    let board = row
+        .closest(".watch")
+        .ok()??
+        .query_selector(".board")
+        .ok()??;
+    (click.detail() > 0).then(|| page::reveal(&board))
 }
 
 #[component]
@@ -71,7 +84,7 @@ pub fn MoveTable(
                     {remarks.map(|name| view! { <th scope="col" class="remark">{name}</th> })}
                 </tr>
             </thead>
-            <tbody>
+            <tbody on:click:capture=|click| _ = reveal_board(&click)>
                 <For each=move || 1..=count.get() key=|&slot| slot children=row />
             </tbody>
         </table>

@@ -1,7 +1,7 @@
 //! Copying, printing and downloading the moves.
 
 use hanoi::{Format, Listing, Solution};
-use leptos::{either::Either, html, prelude::*};
+use leptos::{either::Either, ev::MouseEvent, html, prelude::*};
 
 use super::Desk;
 use crate::browser::{clipboard, page};
@@ -40,9 +40,15 @@ pub fn TakeAway(desk: Desk) -> impl IntoView {
                 .for_each(|sheet| sheet.set_text_content(Some(&text)));
         });
     });
+    let warn_if_offline = move |event: MouseEvent| {
+        if page::is_offline() {
+            event.prevent_default();
+            said.set("A download needs a connection. Copy and Print work without one.".into());
+        }
+    };
     let download = move |kind: &'static str, name: &'static str| {
         let address = move || format!("/solver/moves.{kind}{}", links::query(&puzzle.get()));
-        view! { <a class="button" href=address download>{name}</a> }
+        view! { <a class="button" href=address download on:click=warn_if_offline>{name}</a> }
     };
     let is_small = Memo::new(move |_| playback.length() <= MOST_DOWNLOADED);
     let downloads = move || match is_small.get() {
