@@ -36,7 +36,7 @@ pub fn all() -> [Kind; 5] {
     ]
 }
 
-/// What sets `rules` apart, ready to follow other words: ", 4 towers". Nothing for the classic game.
+/// What sets `rules` apart, to follow other words: ", 4 towers". Nothing for the classic game.
 pub fn suffix(rules: Rules) -> String {
     match rules.tower_count() {
         _ if rules == Rules::CLASSIC => String::new(),

@@ -19,7 +19,8 @@ pub fn routes() -> Router<Site> {
 
 async fn robots(Origin(origin): Origin) -> String {
     format!(
-        "User-agent: *\nDisallow: /api/\nDisallow: /solver/moves.\n\nSitemap: {origin}/sitemap.xml\n"
+        "User-agent: *\nDisallow: /api/\nDisallow: /solver/moves.\n\n\
+         Sitemap: {origin}/sitemap.xml\n"
     )
 }
 

@@ -50,7 +50,12 @@ static WORKER: LazyLock<Kept> = LazyLock::new(|| {
 static MANIFEST: LazyLock<String> = LazyLock::new(|| {
     let icon = |side: u32| {
         let src = format!("{}/icon-{side}.png", assets::FOLDER);
-        json!({ "src": src, "sizes": format!("{side}x{side}"), "type": "image/png", "purpose": "any maskable" })
+        json!({
+            "src": src,
+            "sizes": format!("{side}x{side}"),
+            "type": "image/png",
+            "purpose": "any maskable"
+        })
     };
     json!({
         "id": "/",

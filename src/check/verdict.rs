@@ -41,7 +41,7 @@ pub struct Verdict {
     pub moves: Vec<Move>,
     /// Where they leave the disks.
     pub position: Position,
-    /// The fewest moves known to solve the puzzle. Past what can be searched, only a formula gives it.
+    /// The fewest moves known to solve the puzzle. Past a search's reach, only a formula gives it.
     pub minimum: Option<u128>,
     /// Whether it is proved that no solution has fewer.
     pub is_proved: bool,

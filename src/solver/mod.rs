@@ -33,7 +33,8 @@ use walk::Walk;
     "With {} towers, a mixed-up puzzle can have up to {} disks. Use fewer disks, or {}.",
     .rules.tower_count(),
     most_searched_disks(*.rules),
-    if *.rules == Rules::CYCLIC { "make the goal one full stack" } else { "start and end with full stacks" }
+    if *.rules == Rules::CYCLIC { "make the goal one full stack" }
+    else { "start and end with full stacks" }
 )]
 pub struct SolveError {
     rules: Rules,

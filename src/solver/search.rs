@@ -12,7 +12,7 @@ pub(super) const MOST_POSITIONS: u32 = 1 << 20;
 const TABLES_KEPT: usize = 4;
 const UNREACHED: u32 = u32::MAX;
 
-/// The latest tables, newest first, so that a puzzle is searched once however often it is asked about.
+/// The latest tables, newest first, so that a puzzle is searched only once.
 static KEPT: Mutex<VecDeque<Arc<Table>>> = Mutex::new(VecDeque::new());
 
 /// The distance to a goal from every position.

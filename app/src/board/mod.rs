@@ -79,8 +79,9 @@ fn Column(scene: Signal<Scene>, tower: Tower, playable: bool) -> impl IntoView {
     let class = move || scene.with(|scene| scene.tower_class(tower));
     let is_goal = move || scene.with(|scene| scene.goal == Some(tower));
     let name = view! {
-        <span class="name">{tower.to_string()} {move || is_goal().then(|| view! { <small>" \
-         goal"</small> })}</span>
+        <span class="name">
+            {tower.to_string()} {move || is_goal().then(|| view! { <small>" goal"</small> })}
+        </span>
     };
     if !playable {
         return Either::Left(view! { <div class=class>{name}</div> });

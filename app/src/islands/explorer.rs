@@ -43,20 +43,27 @@ pub fn explorer(puzzle: &str) -> impl IntoView + use<> {
     let play = move || links::play_from(&puzzle, &here.get(), Begin::Fresh);
     Some(view! {
         <div class="card explorer scripted">
-            <StateMap map shortest=shortest.into() here on_choose=Callback::new(move |p| here.set(p)) />
+            <StateMap
+                map
+                shortest=shortest.into()
+                here
+                on_choose=Callback::new(move |p| here.set(p))
+            />
             <div>
                 <Board scene=Memo::new(move |_| Scene::still(&puzzle, here.get())) />
                 <p class="status" role="status">
-                    <strong>{move || stacks(rules, &here.get()).replace(':', " has").replace(" \
-                     |", ",")}</strong>
+                    <strong>
+                        {move || stacks(rules, &here.get()).replace(':', " has").replace(" |", ",")}
+                    </strong>
                     " "
                     <span>{distance}</span>
                 </p>
                 <div class="controls" role="group" aria-label="Take a road">
                     {pairs.map(road).collect_view()}
                 </div>
-                <a class="needs-script" href=play hidden=move || play().is_none()>"Play from \
-                 here"</a>
+                <a class="needs-script" href=play hidden=move || play().is_none()>
+                    "Play from here"
+                </a>
             </div>
         </div>
     })

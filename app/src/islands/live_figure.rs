@@ -28,7 +28,10 @@ pub fn live_figure(props: &str) -> impl IntoView + use<> {
     };
     let line = |line: &Line| {
         view! {
-            <li style=format!("--depth:{}", line.depth) aria-current=line.is_current.then_some("step")>
+            <li
+                style=format!("--depth:{}", line.depth)
+                aria-current=line.is_current.then_some("step")
+            >
                 {line.text.clone()}
             </li>
         }

@@ -102,8 +102,9 @@ fn page(
         view! {
             <header class="tool-header">
                 <h1>"Checker"</h1>
-                <p class="lead">"Do these moves solve it? Find out, and see where they go \
-                 wrong."</p>
+                <p class="lead">
+                    "Do these moves solve it? Find out, and see where they go wrong."
+                </p>
             </header>
             {judged.map(|(verdict, text)| report(verdict, text))}
             {form(Form::still(fields, fault))}
@@ -123,9 +124,12 @@ fn report(verdict: Verdict, text: &str) -> AnyView {
         let line = hanoi::line_of(text, fault.line).unwrap_or_default();
         let before = counted(verdict.moves.len(), "legal move");
         view! {
-            <p class="culprit">{format!("Line {}: ", grouped(fault.line))} <code>{quoted(line)}</code></p>
-            <p class="help">{format!("The board shows the disks just before it, after \
-             {before}.")}</p>
+            <p class="culprit">
+                {format!("Line {}: ", grouped(fault.line))} <code>{quoted(line)}</code>
+            </p>
+            <p class="help">
+                {format!("The board shows the disks just before it, after {before}.")}
+            </p>
         }
     });
     let finish = (verdict.remaining > Some(0)).then(|| {
@@ -141,8 +145,9 @@ fn report(verdict: Verdict, text: &str) -> AnyView {
     let moves = match verdict.remaining {
         None => view! { <Board scene=Scene::still(&puzzle, verdict.position) /> }.into_any(),
         Some(_) => view! {
-            <noscript><p class="notice">"Stepping through the moves needs \
-             JavaScript."</p></noscript>
+            <noscript>
+                <p class="notice">"Stepping through the moves needs JavaScript."</p>
+            </noscript>
             {searched(&puzzle)}
             {CHECKED_MOVES.draw(replay::checked_props(&verdict))}
         }
@@ -172,8 +177,9 @@ fn form(form: Form) -> AnyView {
                 {form.line("to", "Goal", "text", "Auto")}
                 {form.rules(8)}
             </div>
-            <p class="help">"Left blank, the start is A. The disks and the goal are worked out \
-             from the moves."</p>
+            <p class="help">
+                "Left blank, the start is A. The disks and the goal are worked out from the moves."
+            </p>
             {form.area("moves", "Moves", EXAMPLE)}
             <div class="field">
                 <label for="file">"Or choose a file. It takes the place of the box."</label>
@@ -198,8 +204,10 @@ fn guide() -> AnyView {
             <section class="card">
                 <h2>"Write them your way"</h2>
                 <p class="ways-to-write">{ways.map(|way| view! { <code>{way}</code> " " })}</p>
-                <p>"Tables, CSV, JSON and a chatbot’s whole reply work too. Nothing you send is \
-                 kept."</p>
+                <p>
+                    "Tables, CSV, JSON and a chatbot’s whole reply work too. Nothing you send is \
+                     kept."
+                </p>
             </section>
             <section class="card">
                 <h2>"From a program"</h2>

@@ -24,8 +24,9 @@ pub fn not_found(request: &Request) -> Page {
             <div class="lost">
                 <h1>"Page not found"</h1>
                 <Board scene=Scene::still(&puzzle, scattered) />
-                <p>"This address is as empty as tower B. Check the spelling, or try one of \
-                 these."</p>
+                <p>
+                    "This address is as empty as tower B. Check the spelling, or try one of these."
+                </p>
                 <div class="controls">
                     <a class="button main" href="/">"Play the puzzle"</a>
                     <a class="button" href="/learn">"Learn how it works"</a>

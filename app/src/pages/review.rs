@@ -25,8 +25,10 @@ pub fn review(request: &Request) -> Page {
             Ok(reading) => Either::Left(LINKED_GAME.draw(reading.puzzle.key())),
             Err(error) => Either::Right(view! {
                 <p class="notice warning" role="alert">
-                    {format!("This link is damaged at “{}”. {error} Ask for it \
-                     again.", error.parameter())}
+                    {format!(
+                        "This link is damaged at “{}”. {error} Ask for it again.",
+                        error.parameter(),
+                    )}
                 </p>
             }),
         };
@@ -35,8 +37,9 @@ pub fn review(request: &Request) -> Page {
                 <h1>"Game review"</h1>
                 <p class="lead">"See which moves helped, and where the extra ones went."</p>
             </header>
-            <noscript><p class="notice">"A review needs JavaScript, which is switched \
-             off."</p></noscript>
+            <noscript>
+                <p class="notice">"A review needs JavaScript, which is switched off."</p>
+            </noscript>
             {game}
         }
     })

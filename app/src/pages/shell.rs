@@ -102,8 +102,9 @@ impl Shell {
                     <main id="content" tabindex="-1">{content}</main>
                     <footer class="site-footer">
                         <p>"Free for everyone. No ads, no trackers, no sign-up."</p>
-                        <p>"Your games and bests stay in this browser, unless you make a \
-                         profile."</p>
+                        <p>
+                            "Your games and bests stay in this browser, unless you make a profile."
+                        </p>
                     </footer>
                 </body>
             </html>

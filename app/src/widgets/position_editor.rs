@@ -76,7 +76,8 @@ pub fn PositionEditor(
             <div
                 node_ref=root
                 on:pointerdown=move |event| {
-                    pointed.set_value(root.get().and_then(|root| board_events::disk_under(&root, &event)))
+                    let disk = root.get().and_then(|root| board_events::disk_under(&root, &event));
+                    pointed.set_value(disk)
                 }
                 on:keydown=move |event| {
                     pointed.set_value(None);
@@ -88,7 +89,9 @@ pub fn PositionEditor(
                 <Board scene playable=true />
             </div>
             <p class="unseen" role="status">{spoken}</p>
-            <div class="controls needs-script">{move || rules.get().towers().map(all_on).collect_view()}</div>
+            <div class="controls needs-script">
+                {move || rules.get().towers().map(all_on).collect_view()}
+            </div>
             <button
                 type="button"
                 class="disclosure needs-script"

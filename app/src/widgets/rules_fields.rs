@@ -43,7 +43,9 @@ impl Form {
             self.on_input.run((name, text));
         };
         let why = move || self.why(name);
-        let option = |&choice: &&'static str| view! { <option selected=chosen.get_untracked() == Some(choice)>{choice}</option> };
+        let option = |&choice: &&'static str| {
+            view! { <option selected=chosen.get_untracked() == Some(choice)>{choice}</option> }
+        };
         Either::Right(view! {
             <div class="field">
                 <label for=format!("{name}-field")>{label}</label>

@@ -61,7 +61,12 @@ pub fn StateMap(
             .for_each(|nearest| on_choose.run(nearest));
     };
     view! {
-        <div class="state-map" style=format!("--depth:{}", map.depth()) aria-hidden="true" on:click=choose>
+        <div
+            class="state-map"
+            style=format!("--depth:{}", map.depth())
+            aria-hidden="true"
+            on:click=choose
+        >
             <span>"All on A"</span>
             <div node_ref=frame>
                 <svg viewBox=format!("0 0 {width} {height}")>

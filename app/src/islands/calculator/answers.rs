@@ -87,7 +87,9 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
                 <p>{opening}</p>
                 <p class="headline">{headline}</p>
                 <p class="number-name">{in_words}</p>
-                <p class="help">{move || count.get().filter(|count| !count.is_proved()).map(|_| doubt)}</p>
+                <p class="help">
+                    {move || count.get().filter(|count| !count.is_proved()).map(|_| doubt)}
+                </p>
                 {time}
             </div>
             {every_digit}

@@ -69,7 +69,9 @@ pub fn calculator(query: &str) -> impl IntoView + use<> {
                         name="unit"
                         aria-label="Unit of time"
                         autocomplete="off"
-                        on:change=move |event| form.on_input.run(("unit", event_target_value(&event)))
+                        on:change=move |event| {
+                            form.on_input.run(("unit", event_target_value(&event)))
+                        }
                     >
                         {UNITS.map(unit)}
                     </select>

@@ -36,7 +36,11 @@ pub fn Growth(question: Memo<Question>) -> impl IntoView {
             .then_some("true")
     };
     let column = move |bar: Bar| {
-        view! { <div style=bar.style() aria-current=is_asked(&bar)><span>{grouped(bar.number)}</span></div> }
+        view! {
+            <div style=bar.style() aria-current=is_asked(&bar)>
+                <span>{grouped(bar.number)}</span>
+            </div>
+        }
     };
     let row = move |bar: Bar| {
         view! {

@@ -18,14 +18,21 @@ pub fn MorePuzzles(table: Table, dialog: NodeRef<html::Dialog>) -> impl IntoView
                 .for_each(|usual| table.switch_to(usual));
         };
         view! {
-            <button aria-current=move || (puzzle.get().rules() == rules).then_some("true") on:click=choose>
+            <button
+                aria-current=move || (puzzle.get().rules() == rules).then_some("true")
+                on:click=choose
+            >
                 <strong>{name}</strong> " " <span>{about}</span>
             </button>
         }
     };
     let goal_too = RwSignal::new(false);
     let scramble = move |(name, percentile): (&'static str, usize)| {
-        view! { <button on:click=move |_| table.scramble(percentile, goal_too.get())>{name}</button> }
+        view! {
+            <button on:click=move |_| table.scramble(percentile, goal_too.get())>
+                {name}
+            </button>
+        }
     };
     view! {
         <dialog class="card more" aria-labelledby="more" node_ref=dialog>
@@ -38,7 +45,10 @@ pub fn MorePuzzles(table: Table, dialog: NodeRef<html::Dialog>) -> impl IntoView
                 <fieldset>
                     <legend>"Scramble this one"</legend>
                     <label>
-                        <input type="checkbox" on:change=move |event| goal_too.set(event_target_checked(&event)) />
+                        <input
+                            type="checkbox"
+                            on:change=move |event| goal_too.set(event_target_checked(&event))
+                        />
                         "Scramble the goal too"
                     </label>
                     <div class="controls">{DIFFICULTIES.map(scramble)}</div>

@@ -110,8 +110,12 @@ fn Extras(table: Table, more: NodeRef<html::Dialog>) -> impl IntoView {
     view! {
         <div class="extras">
             {room.has_answers().then(|| view! {
-                <a href=solver hidden=move || session.with(|session| session.is_solved())>"I’m stuck"</a>
-                <button type="button" hidden=move || !is_under_way.get() on:click=move |_| table.review()>
+                <a href=solver hidden=move || session.with(|s| s.is_solved())>"I’m stuck"</a>
+                <button
+                    type="button"
+                    hidden=move || !is_under_way.get()
+                    on:click=move |_| table.review()
+                >
                     "Review this game"
                 </button>
             })}
@@ -126,7 +130,10 @@ fn Extras(table: Table, more: NodeRef<html::Dialog>) -> impl IntoView {
                     "Coach"
                 </button>
             })}
-            <button type="button" on:click=move |_| _ = more.get().map(|dialog| dialog.show_modal())>
+            <button
+                type="button"
+                on:click=move |_| _ = more.get().map(|dialog| dialog.show_modal())
+            >
                 "More puzzles"
             </button>
             <a href="/scores" hidden=move || !is_signed_in.get()>"Signed in"</a>

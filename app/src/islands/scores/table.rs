@@ -113,7 +113,9 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
                 <h2 id="replay">{title}</h2>
                 <button>"Close"</button>
             </form>
-            {move || watched.get().map(|review| view! { <ReviewView review opening=Opening::Start /> })}
+            {move || watched.get().map(|review| view! {
+                <ReviewView review opening=Opening::Start />
+            })}
         </dialog>
     }
 }

@@ -86,7 +86,12 @@ pub fn Answer(desk: Desk, bad_step: String) -> impl IntoView {
                     </form>
                     <GoTo desk bad_step />
                 </div>
-                <form class="listing" id="moves" action="/solver#moves" hidden=move || playback.length() == 0>
+                <form
+                    class="listing"
+                    id="moves"
+                    action="/solver#moves"
+                    hidden=move || playback.length() == 0
+                >
                     {desk.hidden_fields()}
                     <MoveTable playback remarks="Why" />
                     <Pager playback />

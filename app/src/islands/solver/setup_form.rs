@@ -76,7 +76,11 @@ pub fn SetupForm(desk: Desk, is_open: bool) -> impl IntoView {
                     <code>"A: 5 4 3 | B: 2 | C: 1"</code> "."
                 </p>
                 <button class="main without-script">"Solve it"</button>
-                <a class="button main to-answer needs-script" href="#answer" hidden=move || !desk.is_answered()>
+                <a
+                    class="button main to-answer needs-script"
+                    href="#answer"
+                    hidden=move || !desk.is_answered()
+                >
                     {move || format!("See the {}", counted(desk.playback.length(), "move"))}
                 </a>
             </form>

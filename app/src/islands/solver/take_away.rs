@@ -68,7 +68,9 @@ pub fn TakeAway(desk: Desk) -> impl IntoView {
         <div class="take-away" hidden=move || playback.length() == 0>
             <div class="controls">
                 <button type="button" class="needs-script" on:click=copy>"Copy"</button>
-                <button type="button" class="needs-script" on:click=|_| page::print()>"Print"</button>
+                <button type="button" class="needs-script" on:click=|_| page::print()>
+                    "Print"
+                </button>
                 {downloads}
             </div>
             <p class="help" role="status">{said}</p>

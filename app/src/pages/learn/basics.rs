@@ -102,8 +102,10 @@ pub fn moving() -> AnyView {
 
 pub fn try_it() -> AnyView {
     view! {
-        <p>"This board is real. Can you get all three disks to C? To use the keys, click the \
-         board or Tab to it first."</p>
+        <p>
+            "This board is real. Can you get all three disks to C? To use the keys, click the \
+             board or Tab to it first."
+        </p>
         <noscript>
             <p class="notice">
                 "Moving these disks needs JavaScript. Three coins of different sizes work just as \

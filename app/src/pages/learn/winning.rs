@@ -56,8 +56,9 @@ pub fn minimum() -> AnyView {
                 <td>{math(&format!("2^{disks} − 1"))}</td>
                 <td>{grouped(fewest_moves(disks))}</td>
                 <td>
-                    <a href=format!("/?disks={disks}") aria-label=format!("Play {disks} \
-                     disks")>"Play"</a>
+                    <a href=format!("/?disks={disks}") aria-label=format!("Play {disks} disks")>
+                        "Play"
+                    </a>
                 </td>
             </tr>
         }
@@ -105,8 +106,10 @@ pub fn questions() -> AnyView {
              move counts."
         </p>
         <h3>"Have I lost if I take more moves than the minimum?"</h3>
-        <p>"No! Getting the stack to C is a win, however long it takes. The minimum is just \
-         something to aim for."</p>
+        <p>
+            "No! Getting the stack to C is a win, however long it takes. The minimum is just \
+             something to aim for."
+        </p>
     }
     .into_any()
 }
@@ -120,15 +123,20 @@ pub fn next() -> AnyView {
             </li>
             <li>
                 <a href="/?disks=4">"Play with four disks"</a>
-                {format!("It can be done in {}. Careful: the first move is \
-                 different.", fewest_moves(4))}
+                {format!(
+                    "It can be done in {}. Careful: the first move is different.",
+                    fewest_moves(4),
+                )}
             </li>
-            <li><a href="/strategies">"Strategies"</a> "One idea solves it with any number of \
-             disks."</li>
+            <li>
+                <a href="/strategies">"Strategies"</a>
+                "One idea solves it with any number of disks."
+            </li>
             <li><a href="/solver">"Solver"</a> "Stuck halfway? Get every move that is left."</li>
             <li><a href="/calculator">"Calculator"</a> "How long would 64 disks take?"</li>
-            <li><a href="/check">"Checker"</a> "Wrote a program that solves it? See if it’s \
-             right."</li>
+            <li>
+                <a href="/check">"Checker"</a> "Wrote a program that solves it? See if it’s right."
+            </li>
             <li><a href="/teaching">"Teaching"</a> "A lesson, a worksheet and a cardboard set."</li>
             <li><a href="/scores">"Your scores"</a> "See your bests, and watch them again."</li>
         </ul>

@@ -69,8 +69,9 @@ pub fn strategies(request: &Request) -> Page {
         let sections = SECTIONS.map(|(id, title, body)| (id, title, body(Place { id, disks })));
         let lead = "One idea solves every Tower of Hanoi. Here it is, with the patterns it makes.";
         let still = view! {
-            <noscript><p class="notice">"JavaScript is off, so the figures stand \
-             still."</p></noscript>
+            <noscript>
+                <p class="notice">"JavaScript is off, so the figures stand still."</p>
+            </noscript>
         };
         (mend, still, article("Strategies", lead, sections.into()))
     })

@@ -42,8 +42,10 @@ pub fn small(place: Place) -> AnyView {
         <div class="side-by-side">{(1..=4).map(column).collect_view()}</div>
         <p>
             "With three disks the first move is A → C. Try that with four, and it costs you. "
-            {format!("If you notice at once, you can finish in {noticed} moves instead of \
-             {}. ", fewest_moves(4))}
+            {format!(
+                "If you notice at once, you can finish in {noticed} moves instead of {}. ",
+                fewest_moves(4),
+            )}
             {format!("If you go on and build three disks on C, you need {unnoticed}.")}
         </p>
         {place.figure(figures::wrong_opening)}
@@ -61,8 +63,10 @@ pub fn first_move(place: Place) -> AnyView {
         view! { <li>{format!("{opening} {} must go to {}.", call.disks, call.to)}</li> }
     };
     view! {
-        <p>"You can work the first move out before you touch a disk. Go backwards. With five \
-         disks:"</p>
+        <p>
+            "You can work the first move out before you touch a disk. Go backwards. With five \
+             disks:"
+        </p>
         <ol class="rules">{figures::levels(5).into_iter().map(reason).collect_view()}</ol>
         <p>"The tower swaps at every size, and that gives a rule:"</p>
         <p class="notice">
@@ -77,8 +81,10 @@ pub fn first_move(place: Place) -> AnyView {
 
 pub fn shortcut(place: Place) -> AnyView {
     view! {
-        <p>"From a full stack, you can play perfectly with no planning at all. Take turns at two \
-         things:"</p>
+        <p>
+            "From a full stack, you can play perfectly with no planning at all. Take turns at two \
+             things:"
+        </p>
         <ol class="rules">
             <li>
                 "Move disk 1, always the same way round. With an odd number of disks it goes "
@@ -111,8 +117,10 @@ pub fn lost(place: Place) -> AnyView {
         <p>"No muddle is too bad to fix. Deal with the biggest disk that is in the wrong place:"</p>
         <ol class="rules">
             <li>"Find the biggest disk that is not on the goal. Any bigger ones are done."</li>
-            <li>"Get all the smaller disks out of its way, onto the tower that it is not on and \
-                 not going to. Use this same plan for that."</li>
+            <li>
+                "Get all the smaller disks out of its way, onto the tower that it is not on and \
+                 not going to. Use this same plan for that."
+            </li>
             <li>"Move it to the goal, and start again."</li>
         </ol>
         {place.figure(figures::lost)}

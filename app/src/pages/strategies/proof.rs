@@ -24,7 +24,9 @@ const SUMMING: [(&str, &str); 3] = [
 
 pub fn proof(place: Place) -> AnyView {
     let working = |lines: &[(&'static str, &'static str)]| {
-        let line = |&(formula, why): &(&str, &'static str)| view! { <li>{math(formula)} <span>{why}</span></li> };
+        let line = |&(formula, why): &(&str, &'static str)| {
+            view! { <li>{math(formula)} <span>{why}</span></li> }
+        };
         view! { <ol class="working">{lines.iter().map(line).collect_view()}</ol> }
     };
     view! {
@@ -36,8 +38,10 @@ pub fn proof(place: Place) -> AnyView {
         {place.figure(figures::doubling)}
         <p>"Now put that rule inside itself, over and over:"</p>
         {working(&UNFOLDING)}
-        <p>"Each part of that sum is twice the next. It is called a geometric series, and there \
-         is a trick for adding it up:"</p>
+        <p>
+            "Each part of that sum is twice the next. It is called a geometric series, and there \
+             is a trick for adding it up:"
+        </p>
         {working(&SUMMING)}
         <h3>"Could anything be shorter?"</h3>
         <p>
@@ -53,7 +57,9 @@ pub fn proof(place: Place) -> AnyView {
              two, "
             "so it is the best for three, and so on for ever."
         </p>
-        <p>"See how quickly it grows in the " <a href="/calculator?disks=64">"calculator"</a> "."</p>
+        <p>
+            "See how quickly it grows in the " <a href="/calculator?disks=64">"calculator"</a> "."
+        </p>
     }
     .into_any()
 }

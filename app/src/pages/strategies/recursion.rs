@@ -39,14 +39,17 @@ pub fn idea(place: Place) -> AnyView {
             "But how do you move the smaller stack? The very same way! "
             "It is a smaller puzzle with three jobs of its own, and so on down to one disk."
         </p>
-        <p>"Follow job 1 down through the sizes. At every level, the goal and the spare swap \
-         places."</p>
+        <p>
+            "Follow job 1 down through the sizes. At every level, the goal and the spare swap \
+             places."
+        </p>
         <table class="numbers">
             {table_head(["To move", "From", "Goal", "Spare"])}
             <tbody>{figures::levels(place.disks).into_iter().map(row).collect_view()}</tbody>
         </table>
-        <p>"Some people call the towers pegs or rods, and the disks rings. It is the same \
-         puzzle."</p>
+        <p>
+            "Some people call the towers pegs or rods, and the disks rings. It is the same puzzle."
+        </p>
     }
     .into_any()
 }

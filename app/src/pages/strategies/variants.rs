@@ -49,8 +49,9 @@ pub fn variants(place: Place) -> AnyView {
             <thead>
                 <tr>
                     <th scope="col">"Play it"</th>
-                    {[3, 5, 8].map(|disks| view! { <th scope="col">{format!("{disks} \
-                     disks")}</th> })}
+                    {[3, 5, 8].map(|disks| view! {
+                        <th scope="col">{format!("{disks} disks")}</th>
+                    })}
                 </tr>
             </thead>
             <tbody>{kinds::all().map(row)}</tbody>

@@ -28,7 +28,8 @@ const STEPS: [(&str, &str); 3] = [
     (
         "Print the next two pages at 100%, or “actual size”. Check the printed ruler against a \
          real one.",
-        "M30 5h60v70h-60z M45 30a9 9 0 1 0 18 0a9 9 0 1 0-18 0 M68 26a6 6 0 1 0 12 0a6 6 0 1 0-12 0 \
+        "M30 5h60v70h-60z M45 30a9 9 0 1 0 18 0a9 9 0 1 0-18 0 \
+         M68 26a6 6 0 1 0 12 0a6 6 0 1 0-12 0 \
          M10 52h100v14h-100z M20 52v7 M30 52v4 M40 52v7 M50 52v4 M60 52v7 M70 52v4 M80 52v7 M90 \
          52v4 M100 52v7",
     ),
@@ -60,8 +61,10 @@ pub fn cardboard(request: &Request) -> Page {
                 {Form::still(fields, disks.clone().err())
                     .line("disks", "Disks (3 to 8)", "numeric", "5")}
                 <button>"Show it"</button>
-                <p class="help">"It prints on three pages of A4 or Letter. For more sets, print \
-                 pages 2 and 3 again."</p>
+                <p class="help">
+                    "It prints on three pages of A4 or Letter. For more sets, print pages 2 and 3 \
+                     again."
+                </p>
             </form>
             {disks.ok().map(|disks| pages(disks as Disk))}
         }
@@ -70,7 +73,12 @@ pub fn cardboard(request: &Request) -> Page {
 
 fn pages(disks: Disk) -> AnyView {
     let step = |(caption, lines): (&'static str, &'static str)| {
-        view! { <li><svg viewBox="0 0 120 80" aria-hidden="true"><path d=lines /></svg> <p>{caption}</p></li> }
+        view! {
+            <li>
+                <svg viewBox="0 0 120 80" aria-hidden="true"><path d=lines /></svg>
+                <p>{caption}</p>
+            </li>
+        }
     };
     let puzzle = standard(disks);
     view! {
@@ -85,8 +93,10 @@ fn pages(disks: Disk) -> AnyView {
                 </li>
             </ol>
             <h3>"The rules"</h3>
-            <p>"Move one disk at a time. Take only the top disk of a pile. Never put a disk on a \
-             smaller one."</p>
+            <p>
+                "Move one disk at a time. Take only the top disk of a pile. Never put a disk on a \
+                 smaller one."
+            </p>
             <h3>"Would you like pegs?"</h3>
             <p>
                 "The piles work well flat. For pegs, ask a grown-up to make a hole at each cross. "

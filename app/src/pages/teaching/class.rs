@@ -39,7 +39,11 @@ pub fn class(request: &Request) -> Page {
     SHELL.render(request, if chosen.is_some() { 200 } else { 400 }, || {
         let form = Form::still(request.fields.clone(), fault);
         let switch = |(name, label, is_hidden): (&'static str, &'static str, bool)| {
-            view! { <label><input type="checkbox" name=name value="off" checked=is_hidden /> {label}</label> }
+            view! {
+                <label>
+                    <input type="checkbox" name=name value="off" checked=is_hidden /> {label}
+                </label>
+            }
         };
         view! {
             {kit_bar("/teaching/class")}
@@ -81,7 +85,13 @@ fn poster(origin: &str, puzzle: &Puzzle, room: Room) -> AnyView {
                    an address that they can reach.";
     view! {
         <section class="card poster">
-            <h2>{format!("Scan to play with {}{}", counted(puzzle.disks(), "disk"), kinds::suffix(puzzle.rules()))}</h2>
+            <h2>
+                {format!(
+                    "Scan to play with {}{}",
+                    counted(puzzle.disks(), "disk"),
+                    kinds::suffix(puzzle.rules()),
+                )}
+            </h2>
             <p class="notice stale">"Press “Make the link” to see your changes."</p>
             {qr_code(&link)}
             <a class="address" href=path(room)>{link}</a>
@@ -104,8 +114,12 @@ fn qr_code(link: &str) -> Option<impl IntoView + use<>> {
         }
     }
     Some(view! {
-        <svg class="qr" role="img" aria-label="QR code of the link" viewBox=format!("0 0 {side} \
-         {side}")>
+        <svg
+            class="qr"
+            role="img"
+            aria-label="QR code of the link"
+            viewBox=format!("0 0 {side} {side}")
+        >
             <rect width=side height=side fill="#fff" />
             <path d=squares fill="#000" shape-rendering="crispEdges" />
         </svg>

@@ -64,10 +64,14 @@ fn aims() -> AnyView {
                 <a href=format!("/teaching/class?{FOR_DISCOVERY}")>"class link"</a> ", which \
                  hides the minimum."
             </li>
-            <li>"A " <a href="/teaching/worksheet">"worksheet"</a> " for each pupil. Don’t hand \
-             out page 3, which is the key."</li>
-            <li>"The " <a href=format!("/?{FOR_DISCOVERY}&view=projector")>"projector \
-             view"</a> ", or a large set at the front."</li>
+            <li>
+                "A " <a href="/teaching/worksheet">"worksheet"</a>
+                " for each pupil. Don’t hand out page 3, which is the key."
+            </li>
+            <li>
+                "The " <a href=format!("/?{FOR_DISCOVERY}&view=projector")>"projector view"</a>
+                ", or a large set at the front."
+            </li>
             <li>"The task cards at the end of this page, cut out."</li>
         </ul>
     }
@@ -209,8 +213,10 @@ fn mistakes() -> AnyView {
             </li>
             <li>
                 <strong>"“Add 2, add 4, add 6.” "</strong>
-                {format!("It fits {one}, {two} and {three}, and predicts {} for four \
-                 disks. ", three + 6)}
+                {format!(
+                    "It fits {one}, {two} and {three}, and predicts {} for four disks. ",
+                    three + 6,
+                )}
                 {format!("Ask them to show it. The truth is {four}.")}
             </li>
             <li>
@@ -245,7 +251,10 @@ fn support() -> AnyView {
 }
 
 fn ages() -> AnyView {
-    let sheet = |level: u8| view! { <a href=format!("/teaching/worksheet?level={level}")>{format!("level {level} worksheet")}</a> };
+    let sheet = |level: u8| {
+        let address = format!("/teaching/worksheet?level={level}");
+        view! { <a href=address>{format!("level {level} worksheet")}</a> }
+    };
     view! {
         <h3>"Ages 7 to 10"</h3>
         <p>
@@ -264,8 +273,8 @@ fn ages() -> AnyView {
             "Halve Play, and spend the time on Explain. Write " {math("M(n) = 2 M(n−1) + 1")} ", \
              then prove "
             {math("M(n) = 2^n − 1")} " by induction. The same three steps are a "
-            <a href="/strategies#code">"recursive function"</a> ", and \
-             the " <a href="/check">"checker"</a>
+            <a href="/strategies#code">"recursive function"</a>
+            ", and the " <a href="/check">"checker"</a>
             " marks what their programs print. Use the " {sheet(3)} " and cards 4 to 6."
         </p>
     }

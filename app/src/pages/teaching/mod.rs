@@ -28,7 +28,11 @@ const KIT: [(&str, &str); 4] = [
 /// The kit's pages, and a way to print the one at `here`.
 fn kit_bar(here: &'static str) -> AnyView {
     let link = |(path, name): (&'static str, &'static str)| {
-        view! { <a class="button chip" href=path aria-current=(path == here).then_some("page")>{name}</a> }
+        view! {
+            <a class="button chip" href=path aria-current=(path == here).then_some("page")>
+                {name}
+            </a>
+        }
     };
     view! {
         <nav class="chips kit" aria-label="Teaching kit">

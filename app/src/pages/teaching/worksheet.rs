@@ -35,13 +35,14 @@ pub fn worksheet(request: &Request) -> Page {
     SHELL.render(request, if is_sound { 200 } else { 400 }, || {
         let sheet = Sheet::new(level, seed);
         let option = |(value, name): (u32, &str)| {
-            view! { <option value=value selected=value == level>{format!("{value}: \
-             {name}")}</option> }
+            view! {
+                <option value=value selected=value == level>{format!("{value}: {name}")}</option>
+            }
         };
         let typed_level = hanoi::words::quoted(fields.get("level"));
         let bad_level = level_fault.map(|_| {
-            view! { <p class="warning">{format!("There is no level {typed_level}. Choose \
-             one.")}</p> }
+            let warning = format!("There is no level {typed_level}. Choose one.");
+            view! { <p class="warning">{warning}</p> }
         });
         let next = format!("/teaching/worksheet?level={level}&seed={}", sheet.next_seed);
         view! {
@@ -50,14 +51,18 @@ pub fn worksheet(request: &Request) -> Page {
             <form class="card choices" action="/teaching/worksheet">
                 <div class="field">
                     <label for="level">"Level"</label>
-                    <select id="level" name="level">{(1..).zip(LEVELS).map(option).collect_view()}</select>
+                    <select id="level" name="level">
+                        {(1..).zip(LEVELS).map(option).collect_view()}
+                    </select>
                     {bad_level}
                 </div>
                 {Form::still(fields, seed_fault).line("seed", "Sheet number", "numeric", "1")}
                 <button>"Show it"</button>
                 <a class="button" href=next>"Another sheet"</a>
-                <p class="help">"The same number always gives the same sheet. Pages 1 and 2 are \
-                 for pupils, and page 3 is the key."</p>
+                <p class="help">
+                    "The same number always gives the same sheet. Pages 1 and 2 are for pupils, \
+                     and page 3 is the key."
+                </p>
             </form>
             {is_sound.then(|| pages(sheet, format!("Level {level}, sheet {seed}")))}
         }
@@ -78,18 +83,23 @@ fn pages(sheet: Sheet, label: String) -> AnyView {
         }
     };
     let answer = |question: &Question| {
-        view! { <li><strong>{format!("{}. ", question.topic)}</strong> {question.answer.clone()}</li> }
+        view! {
+            <li><strong>{format!("{}. ", question.topic)}</strong> {question.answer.clone()}</li>
+        }
     };
     let counts = listed((1..=TABLE_DISKS).map(fewest_moves), "and");
     view! {
         <section class="paper">
             {heading("The Tower of Hanoi")}
             {name()}
-            <p>"Move the stack from A to C. Move one disk at a time, take only a top disk, and \
-             never put a disk on a smaller one."</p>
+            <p>
+                "Move the stack from A to C. Move one disk at a time, take only a top disk, and \
+                 never put a disk on a smaller one."
+            </p>
             <ol class="questions">
-                <li><strong>"Play and record. "</strong> "Count your \
-                 moves." {results(TABLE_DISKS)}</li>
+                <li>
+                    <strong>"Play and record. "</strong> "Count your moves." {results(TABLE_DISKS)}
+                </li>
                 {sheet.questions.iter().map(ask).collect_view()}
             </ol>
         </section>
@@ -102,8 +112,9 @@ fn pages(sheet: Sheet, label: String) -> AnyView {
         <section class="paper">
             {heading("Answer key")}
             <ol class="questions">
-                <li><strong>"Play and record. "</strong> {format!("The fewest moves are \
-                 {counts}.")}</li>
+                <li>
+                    <strong>"Play and record. "</strong> {format!("The fewest moves are {counts}.")}
+                </li>
                 {sheet.questions.iter().map(answer).collect_view()}
             </ol>
             <h3>"Finish from here"</h3>
@@ -122,12 +133,19 @@ fn lines(count: usize) -> impl IntoView {
 
 fn results(disks: Disk) -> impl IntoView {
     let row = move |name: &'static str| {
-        view! { <tr><th scope="row">{name}</th> {(1..=disks).map(|_| view! { <td></td> }).collect_view()}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{name}</th>
+                {(1..=disks).map(|_| view! { <td></td> }).collect_view()}
+            </tr>
+        }
     };
     let column = |count: Disk| view! { <th scope="col">{count}</th> };
     view! {
         <table class="results">
-            <thead><tr><th scope="row">"Disks"</th> {(1..=disks).map(column).collect_view()}</tr></thead>
+            <thead>
+                <tr><th scope="row">"Disks"</th> {(1..=disks).map(column).collect_view()}</tr>
+            </thead>
             <tbody>{["My first try", "My best", "Fewest in the class"].map(row)}</tbody>
         </table>
     }

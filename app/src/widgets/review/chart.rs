@@ -92,8 +92,10 @@ pub fn Chart(review: Arc<Review>, playback: Playback) -> impl IntoView {
                     <path class="perfect-line" d=perfect />
                     <path class="line" d=line />
                     <path class="detours" d=detours />
-                    <path class="cursor" d=move || format!("M{} \
-                     0v1000", scale.across(playback.made())) />
+                    <path
+                        class="cursor"
+                        d=move || format!("M{} 0v1000", scale.across(playback.made()))
+                    />
                     <path class="here" d=spot />
                 </svg>
                 <input

@@ -89,7 +89,9 @@ pub fn ReviewView(review: Arc<Review>, opening: Opening) -> impl IntoView {
                     <Chart review=review.get_value() playback />
                     {detours}
                     <div class="controls">
-                        <a class="button" href=again hidden=move || again().is_none()>{again_name}</a>
+                        <a class="button" href=again hidden=move || again().is_none()>
+                            {again_name}
+                        </a>
                         <button type="button" on:click=share>"Copy link"</button>
                     </div>
                     <p class="help" role="status">{copied}</p>

@@ -24,8 +24,9 @@ pub fn Summary(review: Arc<Review>) -> impl IntoView {
                 <dt>{name}</dt>
                 <dd>
                     {grouped(costs().count())}
-                    {price.map(|price| view! { <small>{format!(" (+{} \
-                     extra)", grouped(price))}</small> })}
+                    {price.map(|price| view! {
+                        <small>{format!(" (+{} extra)", grouped(price))}</small>
+                    })}
                 </dd>
             </div>
         }

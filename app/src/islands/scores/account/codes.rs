@@ -24,8 +24,10 @@ pub(super) fn NewCode(panel: Panel, code: String) -> impl IntoView {
     view! {
         <div class="new-code">
             <p role="alert">"Your code is " <strong>{code}</strong></p>
-            <p>"Write it down, and keep it secret. It signs you in anywhere, and it is shown only \
-             now."</p>
+            <p>
+                "Write it down, and keep it secret. It signs you in anywhere, and it is shown \
+                 only now."
+            </p>
             <div class="controls">
                 <button type="button" on:click=copy>{copied}</button>
                 <button type="button" class="main" on:click=done>"I’ve written it down"</button>

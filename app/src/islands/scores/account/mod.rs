@@ -131,7 +131,9 @@ pub fn Account(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
                 <p class="news" role="status">{news}</p>
                 <p class="warning" role="alert">{move || panel.outcome.get().err()}</p>
             </section>
-            {move || (standing.get() != Standing::SignedIn).then(|| view! { <SignIn panel count /> })}
+            {move || (standing.get() != Standing::SignedIn).then(|| view! {
+                <SignIn panel count />
+            })}
         </div>
         <Question asked=panel.asked unsent on_yes=Callback::new(move |change| panel.make(change)) />
     }
