@@ -72,6 +72,26 @@ for (const [colorScheme, width] of [
   });
 }
 
+test("forced colours still show what is chosen", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.addInitScript(() => localStorage.setItem("hanoi.v1.coach", "on"));
+  for (const [address, state] of [
+    ["/calculator?disks=64", "aria-pressed"],
+    ["/teaching", "aria-current"],
+    ["/", "aria-checked"],
+  ] as const) {
+    await page.goto(address);
+    if (await page.locator("leptos-island").count()) await awake(page);
+    const chosen = await page
+      .locator(`main [${state}]:not([${state}=false])`)
+      .first()
+      .elementHandle();
+    const marked = await chosen?.screenshot();
+    await chosen?.evaluate((node, name) => node.removeAttribute(name), state);
+    expect(await chosen?.screenshot(), address).not.toEqual(marked);
+  }
+});
+
 test("the skip link comes first and leads to the content", async ({
   game,
   page,

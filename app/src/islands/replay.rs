@@ -64,8 +64,10 @@ pub fn linked_game(puzzle: &str) -> impl IntoView + use<> {
         }),
     };
     view! {
-        <div class="card linked-game">
-            <For each=move || packed.get() key=String::clone children=game />
+        <div class="linked-game">
+            <div class="card">
+                <For each=move || packed.get() key=String::clone children=game />
+            </div>
         </div>
     }
 }

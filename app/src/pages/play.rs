@@ -115,7 +115,7 @@ fn Guide(room: Room) -> impl IntoView {
                 <h2>"Keys"</h2>
                 <dl class="keys">
                     <dt><kbd>"1"</kbd> <kbd>"2"</kbd> <kbd>"3"</kbd></dt>
-                    <dd>"Tap a tower, by its number or letter"</dd>
+                    <dd>"Pick up or put down on that tower. Letters work too"</dd>
                     <dt><kbd>"←"</kbd> <kbd>"→"</kbd></dt>
                     <dd>"Choose a tower"</dd>
                     <dt><kbd>"↑"</kbd> <kbd>"↓"</kbd> <kbd>"Esc"</kbd></dt>
