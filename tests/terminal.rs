@@ -199,6 +199,34 @@ fn an_endless_solution_streams_and_a_closed_pipe_ends_it_quietly() {
 }
 
 #[test]
+fn a_long_solution_is_the_textbook_one_in_a_pipe_and_in_a_file() {
+    fn carry(disks: u8, [from, to, spare]: [char; 3], text: &mut String) {
+        if disks > 0 {
+            carry(disks - 1, [from, spare, to], text);
+            text.extend([from, to, '\n']);
+            carry(disks - 1, [spare, to, from], text);
+        }
+    }
+    let mut expected = String::new();
+    carry(20, ['A', 'C', 'B'], &mut expected);
+    assert!(hanoi("solve 20 --format pairs", "").out == expected);
+
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/twenty-disks.txt");
+    let file = fs::File::create(path).unwrap();
+    feed(command("solve 20 --format pairs").stdout(file), b"");
+    assert!(fs::read_to_string(path).unwrap() == expected);
+
+    // No two pieces of this are alike, and there are more than are kept.
+    let table = hanoi("solve 18 --format csv", "").out;
+    let numbers = table.lines().skip(1).map(|row| row.split(',').next());
+    assert!(
+        numbers
+            .map(|text| text?.parse().ok())
+            .eq((1..1 << 18).map(Some))
+    );
+}
+
+#[test]
 fn play_refuses_kindly_and_counts_only_moves() {
     let run = hanoi(
         "play 2",

@@ -4,6 +4,8 @@ mod check;
 mod drawing;
 mod entry;
 mod options;
+#[cfg(target_os = "linux")]
+mod pipe;
 mod play;
 
 use std::io::{self, Write};
@@ -84,10 +86,7 @@ fn run(command: Command) -> Result<Status, Failure> {
             if skip > solution.len() {
                 return Err(past_the_end("--skip", skip, &solution));
             }
-            widen_pipe();
-            for piece in Listing::new(&solution, format, skip, limit) {
-                out.write_all(piece.as_bytes())?;
-            }
+            print(Listing::new(&solution, format, skip, limit))?;
         }
         Command::Position {
             disks,
@@ -119,10 +118,13 @@ fn solve(disks: &str, options: &PuzzleOptions) -> Result<Solution, ParameterErro
     Ok(solution)
 }
 
-/// A pipe of the usual 64 KiB makes its two ends take turns. This does nothing to a file.
-fn widen_pipe() {
+fn print(mut listing: Listing) -> io::Result<()> {
+    let mut out = io::stdout();
     #[cfg(target_os = "linux")]
-    let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 1 << 20);
+    if let Some(mut pipe) = pipe::Pipe::open() {
+        return listing.try_for_each(|piece| out.write_all(pipe.lend(&piece)));
+    }
+    listing.try_for_each(|piece| out.write_all(piece.as_bytes()))
 }
 
 fn past_the_end(flag: &str, moves: u128, solution: &Solution) -> Failure {
