@@ -3,7 +3,7 @@
 
 /** @typedef {{
  *   start(): void,
- *   wake(island: Element): boolean,
+ *   wake(island: Element): Promise<boolean>,
  *   prepare(puzzle: string): Promise<void>,
  *   redraw(island: Element, path: string, query: string): Promise<boolean>,
  * }} App */
@@ -38,13 +38,15 @@
     } else if (target.closest("leptos-island :is(button[type=button], tr)")) {
       kept.push(() => target.click());
     }
-    notify(event);
+    turnAway(event);
   }
 
-  /** Shows, by way of `loading.css`, that an island has been touched too soon.
+  /** Shields an island that is half awake, and shows by way of `loading.css` that it is not ready.
    * @param {Event} event */
-  function notify({ target }) {
+  function turnAway(event) {
+    const { target } = event;
     if (!(target instanceof Element)) return;
+    event.stopImmediatePropagation();
     target.closest("leptos-island")?.setAttribute("data-notice", WAITING);
   }
 
@@ -60,8 +62,19 @@
     );
   }
 
+  /** A hidden tab is not painted at all, so the wait has an end.
+   * @returns {Promise<unknown>} */
+  function painted() {
+    return new Promise((resolve) => {
+      new PerformanceObserver(resolve).observe({ type: "paint" });
+      setTimeout(resolve, document.hidden ? 0 : 1000);
+    });
+  }
+
   /** @returns {Promise<App>} */
   async function download() {
+    // On a slow line the wasm would hold up the styles, and so the first sight of the page.
+    await painted();
     const [app, wasm] = await Promise.all([
       import(new URL(`${bundle}.js`, script.src).href),
       fetch(new URL(`${bundle}.wasm`, script.src)),
@@ -80,10 +93,10 @@
       const { pathname, search } = location;
       const isRedrawn =
         isStandIn && (await app.redraw(island, pathname, search));
-      if (!isRedrawn && !app.wake(island))
+      if (!isRedrawn && !(await app.wake(island)))
         throw new Error(`${bundle} has no island ${island.dataset.name}.`);
-      island.removeAttribute("data-notice");
     }
+    for (const island of islands()) island.removeAttribute("data-notice");
     // The islands load saves and add listeners in microtasks that are already queued.
     await Promise.resolve();
     listening.abort();
@@ -117,6 +130,6 @@
   const ready = parsed();
   const options = { capture: true, signal: listening.signal };
   for (const type of KEPT_EVENTS) addEventListener(type, keep, options);
-  addEventListener("pointerdown", notify, options);
+  addEventListener("pointerdown", turnAway, options);
   wake().catch(giveUp);
 })();

@@ -1,12 +1,10 @@
 //! Running a search in slices, so that the page goes on answering.
 
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use futures_util::lock::Mutex;
 use hanoi::{Puzzle, Search};
-use leptos::prelude::set_timeout;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 
 use super::time;
 
@@ -41,16 +39,9 @@ pub async fn finish(puzzle: Puzzle, is_wanted: impl Fn() -> bool) -> bool {
     while let Some(unfinished) = search.filter(|_| is_wanted()) {
         search = unfinished.advance(POSITIONS_BETWEEN_GLANCES);
         if search.is_some() && time::now() >= slice_end {
-            pause().await;
+            time::pause().await;
             slice_end = time::now() + SLICE_MILLIS;
         }
     }
     is_wanted()
-}
-
-async fn pause() {
-    let mut wait = |resume: js_sys::Function, _| {
-        set_timeout(move || _ = resume.call0(&resume), Duration::ZERO);
-    };
-    _ = JsFuture::from(js_sys::Promise::new(&mut wait)).await;
 }

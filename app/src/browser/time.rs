@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 /// Milliseconds since the page opened. Setting the computer's clock does not disturb it.
 pub fn now() -> u64 {
@@ -21,6 +22,14 @@ pub fn day(date: u64) -> String {
         [_, month, day, year] => format!("{} {month} {year}", day.trim_start_matches('0')),
         _ => "–".into(),
     }
+}
+
+/// Lets the browser draw and take input before going on.
+pub async fn pause() {
+    let mut wait = |resume: js_sys::Function, _| {
+        set_timeout(move || _ = resume.call0(&resume), Duration::ZERO);
+    };
+    _ = JsFuture::from(js_sys::Promise::new(&mut wait)).await;
 }
 
 /// Calls `tick` over and over while `period` gives a number of milliseconds.

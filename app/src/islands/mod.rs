@@ -22,8 +22,12 @@ pub struct Island {
     #[cfg(feature = "ssr")]
     view: fn(&str) -> AnyView,
     #[cfg(feature = "hydrate")]
-    pub(crate) hydrate: fn(&str, &web_sys::Element),
+    pub(crate) build: fn(&str) -> Hydrate,
 }
+
+/// Joins a view to the HTML that the server drew for it.
+#[cfg(feature = "hydrate")]
+type Hydrate = Box<dyn FnOnce(&web_sys::Element)>;
 
 macro_rules! island {
     ($name:ident, $view:path) => {
@@ -32,7 +36,10 @@ macro_rules! island {
             #[cfg(feature = "ssr")]
             view: |props| $view(props).into_any(),
             #[cfg(feature = "hydrate")]
-            hydrate: |props, element| std::mem::forget($view(props).hydrate_from::<true>(element)),
+            build: |props| {
+                let view = $view(props);
+                Box::new(|element| std::mem::forget(view.hydrate_from::<true>(element)))
+            },
         };
     };
 }

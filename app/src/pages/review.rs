@@ -35,7 +35,10 @@ pub fn review(request: &Request) -> Page {
         view! {
             <header class="tool-header">
                 <h1>"Game review"</h1>
-                <p class="lead">"See which moves helped, and where the extra ones went."</p>
+                <p class="lead">
+                    "Every move takes you closer to the goal, no closer, or farther away. Step \
+                     through the game to see where the extra moves went."
+                </p>
             </header>
             <noscript>
                 <p class="notice">"A review needs JavaScript, which is switched off."</p>

@@ -20,7 +20,10 @@ pub fn scores(request: &Request, has_cookie: bool) -> Page {
         view! {
             <header class="tool-header">
                 <h1>"Your scores"</h1>
-                <p class="lead">"Your best game of each puzzle: fewest moves, then least time."</p>
+                <p class="lead">
+                    "Here is your best game of each puzzle, ready to watch again. The best game \
+                     has the fewest moves. If two are equal, the quicker one wins."
+                </p>
             </header>
             <noscript>
                 <p class="notice">"Your scores need JavaScript, which is switched off."</p>
