@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import lighthouse, { type Result } from "lighthouse";
 import { findChromium } from "../support/chromium.js";
 import { BUDGET_BYTES, visitTwice } from "../support/meter.js";
-import { median, report, test, whole } from "./support.js";
+import { median, report, test, weigh, whole } from "./support.js";
 
 const PAGES = [
   "/",
@@ -21,14 +21,14 @@ const PAGES = [
   "/teaching/class",
 ];
 const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
-const RUNS = 3;
+const RUNS = 5;
 
 test("weight", async ({ browser, server }) => {
   for (const address of ["/", "/learn", "/solver", "/teaching"]) {
     const [first, later] = await visitTwice(browser, server.url, address);
     report(
       `${address}, bytes until it works`,
-      `${whole(first.bytes)}; later ${whole(later.bytes)}, for ${later.paths.join(" ")}`,
+      `${whole(first.bytes)}; gzip ${whole(weigh(server.url, first.paths, "gzip"))}; later ${whole(later.bytes)}, for ${later.paths.join(" ")}`,
       address === "/"
         ? first.bytes <= BUDGET_BYTES && later.paths.length === 1
         : undefined,
@@ -67,7 +67,7 @@ test("Lighthouse", async ({ server, folder }) => {
     ].map((audit) => whole(median(values(audit))));
     report(
       `Lighthouse ${address}`,
-      `${scores.map(whole).join(" ")}; shift ${shift.toPrecision(2)}; largest paint ${paint} ms; blocked ${blocked} ms`,
+      `${scores.map(whole).join(" ")}; shift ${shift.toPrecision(2)}; largest paint ${paint} ms; blocked ${blocked} ms; CPU index ${whole(median(runs.map((run) => run.environment.benchmarkIndex)))}`,
       Math.min(...scores) === 100 && shift === 0,
     );
   }

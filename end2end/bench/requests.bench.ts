@@ -4,17 +4,18 @@ import { chmodSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { inTurns, report, run, test, whole } from "./support.js";
+import { inTurns, report, run, test, weigh, whole } from "./support.js";
 
 const ACCEPT = "Accept-Encoding: gzip, br";
 
 /** Requests a second. */
-function load(url: string, connections = 64): number {
+function load(url: string, connections = 64, ...options: string[]): number {
   const output = run(
     "wrk",
     "-t1",
     `-c${connections}`,
     "-d3s",
+    ...options,
     "-H",
     ACCEPT,
     url,
@@ -83,6 +84,25 @@ test("beside nginx", async ({ server, folder }) => {
   } finally {
     stop();
   }
+});
+
+test("whole first visits", async ({ server, folder }) => {
+  const worker = await (await fetch(`${server.url}/worker.js`)).text();
+  const kept: Record<"pages" | "assets", string[]> = JSON.parse(
+    /\{.*\}/.exec(worker)?.[0] ?? "",
+  );
+  const paths = ["/", "/worker.js", ...kept.pages, ...kept.assets];
+  const script = join(folder, "visit.lua");
+  writeFileSync(
+    script,
+    `local paths, sent = {${JSON.stringify(paths).slice(1, -1)}}, 0
+     function request() sent = sent + 1; return wrk.format(nil, paths[sent % #paths + 1]) end`,
+  );
+  const [rate = NaN] = inTurns(3, () => load(server.url, 64, "-s", script));
+  report(
+    "first visits that fill the offline cache",
+    `${whole(rate / paths.length)} a second; each ${paths.length} requests, ${whole(weigh(server.url, paths, "br, gzip"))} bytes`,
+  );
 });
 
 test("pages made for a query", ({ server }) => {

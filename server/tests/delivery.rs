@@ -42,7 +42,8 @@ fn quoted<'a>(html: &'a str, start: &str) -> &'a str {
 #[tokio::test]
 async fn every_encoding_holds_the_same_bytes() {
     let mut visitor = storeless().await;
-    let folder = quoted(&get("/").await.body, "/assets/").replace("/favicon.svg", "");
+    let home = get("/").await.body;
+    let (folder, _) = quoted(&home, "/assets/").rsplit_once('/').unwrap();
     let wasm = &format!("{folder}/play.wasm")[..];
     for (address, accepted, expected) in [
         (wasm, "gzip, deflate, br, zstd", Some("br")),

@@ -21,7 +21,7 @@ pub fn scores(request: &Request, has_cookie: bool) -> Page {
             <header class="tool-header">
                 <h1>"Your scores"</h1>
                 <p class="lead">
-                    "Here is your best game of each puzzle, ready to watch again. The best game \
+                    "Your best game of each puzzle is kept here, to watch again. The best game \
                      has the fewest moves. If two are equal, the quicker one wins."
                 </p>
             </header>
