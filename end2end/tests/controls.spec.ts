@@ -105,7 +105,12 @@ test("the clock starts at the first lift, stops while hidden, and can be hidden"
   await expect(game.stat("Time")).toHaveText("0:07");
 
   await game.button("Hide the clock").click();
-  await game.reload();
+  await page.reload();
+  // Waking takes a few timers, and the clock is paused.
+  await expect(async () => {
+    await page.clock.runFor(1);
+    expect(await page.locator("html[data-awake]").count()).toBe(1);
+  }).toPass({ intervals: [50] });
   await expect(game.stat("Time")).toHaveText("–");
   await game.button("Show the clock").click();
   await expect(game.stat("Time")).toHaveText("0:07");

@@ -45,6 +45,23 @@ test("a click that spans the loading counts once", async ({ game, page }) => {
   await game.expectAt("CAA", 1);
 });
 
+test("a tap at any step of waking counts once", async ({ game, page }) => {
+  // Each timer that the page sets is one pause in its waking. Every pause gets one more Step.
+  await page.addInitScript(() => {
+    const later = window.setTimeout;
+    window.setTimeout = ((then: () => void, delay?: number) =>
+      later(() => {
+        if (!delay && !("awake" in document.documentElement.dataset)) {
+          const buttons = [...document.querySelectorAll("button")];
+          buttons.find((button) => button.innerText === "Step")?.click();
+        }
+        then();
+      }, delay)) as typeof setTimeout;
+  });
+  await game.open();
+  await game.expectAt("BBA", 3);
+});
+
 test.describe("when the wasm cannot load", () => {
   test.use({ expectedErrors: /Failed to (load|fetch)/ });
 
