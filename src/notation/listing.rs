@@ -4,12 +4,12 @@ use std::fmt::Write;
 
 use crate::{Disk, Move, Moves, Position, Puzzle, Rules, Solution};
 
-/// About what a pipe holds.
-const PIECE_BYTES: usize = 1 << 16;
 /// Pairs have no numbers in them, so the moves of a stack this high read the same each time that
 /// it takes the same route.
 const STACK_DISKS: Disk = 14;
 const STACK_MOVES: u128 = (1 << STACK_DISKS) - 1;
+/// Such a stack and the next move. That is whole pages of memory, which copy several times faster.
+const PIECE_BYTES: usize = 3 << STACK_DISKS;
 
 /// A way to write moves, one to a line. The checker reads them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +87,7 @@ impl Iterator for Listing {
         while text.len() < PIECE_BYTES && self.number < self.last {
             if let Some(stack) = self.next_stack() {
                 text += stack;
-                break;
+                continue;
             }
             let Some((disk, action)) = self.moves.next() else {
                 break;
