@@ -20,6 +20,7 @@ async function time(
   page: Page,
   what: string,
   keys: string,
+  slowdown: number,
   hasGoal: boolean,
 ): Promise<void> {
   const presses = await page.evaluateHandle(() => {
@@ -41,7 +42,7 @@ async function time(
     return presses;
   });
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.keyboard.type(keys.toLowerCase(), { delay: KEY_GAP_MILLIS });
   const all = await presses.jsonValue();
   const [total, work] = [
@@ -51,7 +52,7 @@ async function time(
   const spread = (times: number[]): string =>
     `median ${median(times).toFixed(1)} ms, p95 ${percentile(times, 95).toFixed(1)} ms`;
   report(
-    `key to paint, ${what}`,
+    `key to paint, CPU slowed ${slowdown}×, ${what}`,
     `${spread(total)}; work alone ${spread(work)}`,
     hasGoal ? percentile(total, 95) <= FRAME_MILLIS : undefined,
   );
@@ -63,11 +64,21 @@ test("a page that only shows the key", async ({ page }) => {
   await page.setContent(
     "<body onkeydown='document.body.textContent = event.key'>",
   );
-  await time(page, "a blank page", SOLUTION.slice(0, 2 * MOVES_TIMED), false);
+  await time(
+    page,
+    "a blank page",
+    SOLUTION.slice(0, 2 * MOVES_TIMED),
+    4,
+    false,
+  );
 });
 
-for (const made of [10, 30_000]) {
-  test(`from move ${made}`, async ({ page, server }) => {
+for (const [made, slowdown] of [
+  [10, 4],
+  [30_000, 4],
+  [30_000, 1],
+] as const) {
+  test(`from move ${made}, slowed ${slowdown}×`, async ({ page, server }) => {
     const pack = ([from, to]: [string, string]): string =>
       PACKED.charAt(8 * PACKED.indexOf(from) + PACKED.indexOf(to));
     const moves = pairs(SOLUTION.slice(0, 2 * made))
@@ -92,7 +103,8 @@ for (const made of [10, 30_000]) {
       page,
       `from move ${made}`,
       SOLUTION.slice(2 * made, 2 * (made + MOVES_TIMED)),
-      true,
+      slowdown,
+      slowdown === 4,
     );
     await test
       .expect(game.stat("Moves"))
