@@ -8,6 +8,13 @@
  *   redraw(island: Element, path: string, query: string): Promise<boolean>,
  * }} App */
 
+/** Something that the visitor did too soon.
+ * @typedef {{
+ *   how: "key" | "tap" | "field",
+ *   target: HTMLElement,
+ *   repeat(target: HTMLElement): void,
+ * }} Deed */
+
 (() => {
   const WAITING = "Getting ready…";
   const FAILED =
@@ -18,7 +25,7 @@
   // A page that the server drew for no query, but that has one, came from the offline cache.
   const isStandIn = "bare" in script.dataset && /[^?&]/.test(location.search);
   const bundle = isStandIn ? "offline" : script.dataset.bundle;
-  /** @type {(() => void)[]} */
+  /** @type {Deed[]} */
   const kept = [];
   const listening = new AbortController();
 
@@ -28,15 +35,17 @@
     if (!(target instanceof HTMLElement) || target.closest("a")) return;
     if (event instanceof KeyboardEvent) {
       const copy = new KeyboardEvent(event.type, event);
-      kept.push(() => target.dispatchEvent(copy));
+      kept.push({ how: "key", target, repeat: (at) => at.dispatchEvent(copy) });
     } else if (event.type !== "click" && "value" in target) {
       const { value } = target;
-      kept.push(() => {
+      const repeat = () => {
         target.value = value;
         target.dispatchEvent(new Event(event.type, { bubbles: true }));
-      });
+      };
+      kept.push({ how: "field", target, repeat });
     } else if (target.closest("leptos-island :is(button[type=button], tr)")) {
-      kept.push(() => target.click());
+      const how = event instanceof UIEvent && event.detail ? "tap" : "key";
+      kept.push({ how, target, repeat: (at) => at.click() });
     }
     turnAway(event);
   }
@@ -48,6 +57,33 @@
     if (!(target instanceof Element)) return;
     event.stopImmediatePropagation();
     target.closest("leptos-island")?.setAttribute("data-notice", WAITING);
+  }
+
+  /** @param {Deed[]} deeds */
+  async function replay(deeds) {
+    const focused = document.activeElement;
+    for (const { how, target, repeat } of deeds) {
+      // An arrow key moves the focus only now, and the keys after it must follow.
+      const follows = how === "key" && target === focused;
+      repeat(
+        follows ? /** @type {HTMLElement} */ (document.activeElement) : target,
+      );
+      await Promise.resolve();
+    }
+  }
+
+  /** What the boards show. Waking changes it if there is a saved game.
+   * @returns {string} */
+  function sight() {
+    const parts = [...document.querySelectorAll(".board, .status")];
+    return parts
+      .map(
+        (part) =>
+          part.className +
+          part.getAttribute("data-position") +
+          part.textContent,
+      )
+      .join();
   }
 
   /** @returns {NodeListOf<HTMLElement>} */
@@ -85,6 +121,7 @@
 
   async function wake() {
     const [app] = await Promise.all([download(), ready]);
+    const drawn = sight();
     app.start();
     for (const puzzle of document.querySelectorAll("data.search")) {
       await app.prepare(puzzle.getAttribute("value") ?? "");
@@ -96,14 +133,13 @@
       if (!isRedrawn && !(await app.wake(island)))
         throw new Error(`${bundle} has no island ${island.dataset.name}.`);
     }
-    for (const island of islands()) island.removeAttribute("data-notice");
-    // The islands load saves and add listeners in microtasks that are already queued.
-    await Promise.resolve();
+    // The islands load saves, redraw and add listeners in microtasks.
+    await new Promise((resolve) => setTimeout(resolve));
     listening.abort();
-    for (const replay of kept) {
-      replay();
-      await Promise.resolve();
-    }
+    for (const island of islands()) island.removeAttribute("data-notice");
+    // A move meant for the board as it was drawn must not land on a game that nobody has seen.
+    const isAsDrawn = sight() === drawn;
+    await replay(kept.filter(({ how }) => isAsDrawn || how === "field"));
     document.documentElement.dataset.awake = "";
     // Only now, so that filling the cache never slows the first visit. Plain HTTP has no worker.
     navigator.serviceWorker?.register("/worker.js").catch(() => {});

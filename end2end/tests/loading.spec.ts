@@ -35,6 +35,40 @@ test("taps, keys and choices made before the wasm loads are played after", async
   await expect(page.locator("[data-notice]")).toHaveCount(0);
 });
 
+test("early keys follow the focus as the arrows move it", async ({
+  game,
+  page,
+}) => {
+  const finish = await openSlowly(page, "/");
+  await game.tower("A").focus();
+  for (const key of ["Enter", "ArrowRight", "Enter"])
+    await page.keyboard.press(key);
+  await finish();
+  await game.expectAt("BAA", 1);
+});
+
+for (const [address, position] of [
+  ["/?disks=5", "CBAAA"],
+  ["/?disks=3", "CBA"],
+  ["/?towers=4", "CBA"],
+] as const) {
+  test(`early taps leave a saved game of ${address} alone`, async ({
+    game,
+    page,
+  }) => {
+    await game.open(address);
+    await game.type("1312");
+    await game.expectAt(position, 2);
+    const finish = await openSlowly(page, "/");
+    await game.expectAt("AAA", 0);
+    await game.button("Restart").click();
+    await game.type("13");
+    await game.button("Step").click();
+    await finish();
+    await game.expectAt(position, 2);
+  });
+}
+
 test("a click that spans the loading counts once", async ({ game, page }) => {
   const finish = await openSlowly(page, "/");
   await game.tower("A").hover();
@@ -59,7 +93,7 @@ test("a tap at any step of waking counts once", async ({ game, page }) => {
       }, delay)) as typeof setTimeout;
   });
   await game.open();
-  await game.expectAt("BBA", 3);
+  await game.expectAt("BBC", 4);
 });
 
 test.describe("when the wasm cannot load", () => {

@@ -103,7 +103,7 @@ test("a link replays the game for someone else", async ({
   await context.grantPermissions(["clipboard-read"]);
   await game.open("/check?moves=AB+BC+AB&disks=3");
   await expect(page.locator(".summary")).toContainText(
-    "moved twice running at move 2",
+    "moved twice in a row at move 2",
   );
   await press(page, "Copy link");
   const link = await page.evaluate(() => navigator.clipboard.readText());

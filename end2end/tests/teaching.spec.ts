@@ -117,6 +117,7 @@ test("the QR code opens the chosen puzzle, with the answers hidden", async ({
   page,
   server,
 }) => {
+  await page.setViewportSize({ width: 390, height: 600 });
   await page.goto("/teaching/class");
   await page.getByLabel("Disks", { exact: true }).fill("2");
   await page.getByLabel("Goal").fill("b");
@@ -124,6 +125,7 @@ test("the QR code opens the chosen puzzle, with the answers hidden", async ({
     await choice.check();
   await expect(page.locator(".qr")).toBeHidden();
   await page.getByRole("button", { name: "Make the link" }).click();
+  await expect(page.locator(".qr")).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".address")).toContainText("minimum=off");
   const { data, width, height } = PNG.sync.read(
     await page.locator(".qr").screenshot(),

@@ -13,17 +13,47 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use clap::{Command, CommandFactory};
+use clap::{Arg, Command, CommandFactory, ValueHint};
 use clap_complete::Shell;
+use clap_mangen::Man;
+use hanoi::Rules;
 
 fn main() -> Result<()> {
     let share = PathBuf::from(env::args_os().nth(1).context("name the folder to fill")?);
     for command in [terminal::Options::command(), server::Options::command()] {
-        write_completions(command.clone(), &share)?;
-        clap_mangen::generate_to(command, made(share.join("man/man1"))?)?;
+        write_completions(with_hints(command.clone()), &share)?;
+        let mut command = command.disable_help_subcommand(true);
+        command.build();
+        let release = command.render_version();
+        write_manuals(&command, release.trim(), &made(share.join("man/man1"))?)?;
     }
     let notices = made(share.join("doc/hanoi"))?.join("THIRD-PARTY-LICENSES.txt");
     Ok(fs::write(notices, notices::collect()?)?)
+}
+
+fn write_manuals(command: &Command, release: &str, folder: &Path) -> Result<()> {
+    let (manual, mut page) = (Man::new(command.clone()).source(release), Vec::new());
+    manual.render(&mut page)?;
+    let page = String::from_utf8(page)?.replace(".SH EXTRA", ".SH NOTES");
+    fs::write(folder.join(manual.get_filename()), page)?;
+    (command.get_subcommands()).try_for_each(|inner| write_manuals(inner, release, folder))
+}
+
+/// Shells offer file names for any value that they know nothing about.
+fn with_hints(command: Command) -> Command {
+    let hint = |option: Arg| match option.get_id().as_str() {
+        "rules" => {
+            option.value_parser([Rules::CLASSIC, Rules::ADJACENT, Rules::CYCLIC].map(Rules::name))
+        }
+        "log" => option.value_parser(["off", "error", "warn", "info", "debug"]),
+        _ if option.get_action().takes_values()
+            && option.get_value_hint() == ValueHint::Unknown =>
+        {
+            option.value_hint(ValueHint::Other)
+        }
+        _ => option,
+    };
+    command.mut_args(hint).mut_subcommands(with_hints)
 }
 
 /// Each goes where its shell looks under a prefix such as `/usr/local`.

@@ -48,9 +48,15 @@ pub struct Options {
 #[derive(Subcommand)]
 pub enum Command {
     /// Copy the database to a new file. The site may be running
-    Backup { file: PathBuf },
+    Backup {
+        /// Where to write the copy. It must not exist yet
+        file: PathBuf,
+    },
     /// Put a backup in place of the database, which is kept aside. Stop the site first
-    Restore { file: PathBuf },
+    Restore {
+        /// A file that `backup` made
+        file: PathBuf,
+    },
 }
 
 fn origin(text: &str) -> Result<String, &'static str> {
@@ -67,6 +73,8 @@ fn origin(text: &str) -> Result<String, &'static str> {
     let is_ipv6 = name.starts_with('[') && name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok();
     if host.contains(['/', '?', '#']) {
         Err("the site must be at the root of its host, so leave out everything after the host")
+    } else if host.contains('@') {
+        Err("leave out the user name and password")
     } else if name.is_empty() || !(is_ipv6 || name.chars().all(is_in_name)) {
         Err("a host has only letters from a to z, digits, dots and hyphens")
     } else if port.parse::<u16>().is_err() {
@@ -94,7 +102,7 @@ mod tests {
             ("https://", "in full"),
             ("https://example.org/hanoi", "root"),
             ("https://a b.org", "letters"),
-            ("https://me@example.org", "letters"),
+            ("https://me:secret@example.org", "user name"),
             ("https://example.org:70000", "port"),
         ] {
             assert!(origin(text).unwrap_err().contains(cause), "{text}");

@@ -102,7 +102,7 @@ impl Review {
         found
     }
 
-    /// How often a disk moves twice running, going back or going on, and the first time.
+    /// How often a disk moves twice in a row, going back or going on, and the first time.
     fn repeats(&self, goes_back: bool) -> Option<(usize, usize)> {
         let mut numbers = (2..)
             .zip(self.moves.windows(2))
@@ -161,7 +161,7 @@ impl fmt::Display for Pattern {
             }
             Self::MovedTwice { times, first } => write!(
                 f,
-                "A disk moved twice running {}, when one move would have done.",
+                "A disk moved twice in a row {}, when one move would have done.",
                 when(times, first)
             ),
         }

@@ -106,8 +106,8 @@ fn Guide(room: Room) -> impl IntoView {
                 <p>
                     "Tap a tower to pick up a disk, then tap where it should go. Or drag it there. "
                     {(room.has_hints() && room.has_solving())
-                        .then_some("You can use Hint and still set a best score, but not \
-                         Step or Auto Solve. ")}
+                        .then_some("Help is always there. A game with hints can still be your \
+                         best, but one with Step or Auto Solve can’t. ")}
                     <a href="/learn">"Learn it in a minute"</a> "."
                 </p>
             </section>
@@ -115,7 +115,7 @@ fn Guide(room: Room) -> impl IntoView {
                 <h2>"Keys"</h2>
                 <dl class="keys">
                     <dt><kbd>"1"</kbd> <kbd>"2"</kbd> <kbd>"3"</kbd></dt>
-                    <dd>"Pick up or put down on that tower. Letters work too"</dd>
+                    <dd>"Pick up or put down. Letters work too"</dd>
                     <dt><kbd>"←"</kbd> <kbd>"→"</kbd></dt>
                     <dd>"Choose a tower"</dd>
                     <dt><kbd>"↑"</kbd> <kbd>"↓"</kbd> <kbd>"Esc"</kbd></dt>

@@ -57,10 +57,13 @@ pub fn calculator(query: &str) -> impl IntoView + use<> {
                     {form.line("rate", "Moves a second", "decimal", "1")}
                     <Presets form name="rate" choices=RATES />
                 </div>
-                <div class="field-row">{form.rules(8)}</div>
                 <button class="main without-script">"Calculate"</button>
             </div>
             <Moves question />
+            <div class="card asking">
+                <div class="field-row">{form.rules(8)}</div>
+                <button class="without-script">"Use these"</button>
+            </div>
             <section class="card">
                 <h2>"How many disks can I finish?"</h2>
                 <div class="time-row">

@@ -145,8 +145,8 @@ fn row(
             </td>
             <td data-name="Minimum">{minimum.map_or("…".into(), grouped)}</td>
             <td data-name="Time">{time}</td>
-            <td>{day}</td>
-            <td>{saved}</td>
+            <td data-name="Date">{day}</td>
+            <td data-name="Saved in">{saved}</td>
             <td>
                 <button
                     type="button"

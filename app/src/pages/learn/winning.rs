@@ -71,7 +71,7 @@ pub fn minimum() -> AnyView {
             {format!("For three disks, 2 × 2 × 2 − 1 = {}.", fewest_moves(3))}
         </p>
         <table class="numbers">
-            {table_head(["Disks", "The sum", "Fewest moves", "Try it"])}
+            {table_head(["Disks", "Formula", "Fewest moves", "Try it"])}
             <tbody>{(3..=8).map(row).collect_view()}</tbody>
         </table>
     }

@@ -49,7 +49,7 @@ pub fn class(request: &Request) -> Page {
             {kit_bar("/teaching/class")}
             <h1 class="unseen">"A link for your class"</h1>
             <div class="pair class-link">
-                <form class="card" action="/teaching/class">
+                <form class="card" action="/teaching/class#link">
                     <h2>"Choose the puzzle"</h2>
                     <div class="field-row">
                         {form.line("disks", "Disks", "numeric", "3")}
@@ -84,7 +84,7 @@ fn poster(origin: &str, puzzle: &Puzzle, room: Room) -> AnyView {
     let warning = "This address works only on this computer. For other devices, open this page at \
                    an address that they can reach.";
     view! {
-        <section class="card poster">
+        <section class="card poster" id="link">
             <h2>
                 {format!(
                     "Scan to play with {}{}",
