@@ -8,7 +8,7 @@ use crate::board::{Board, Scene};
 use crate::links::{self, Begin};
 use crate::track::Shortest;
 use crate::widgets::StateMap;
-use crate::words::{counted, stacks};
+use crate::words::{counted, each_stack};
 
 pub fn explorer(puzzle: &str) -> impl IntoView + use<> {
     let puzzle = puzzle_from(puzzle);
@@ -53,7 +53,7 @@ pub fn explorer(puzzle: &str) -> impl IntoView + use<> {
                 <Board scene=Memo::new(move |_| Scene::still(&puzzle, here.get())) />
                 <p class="status" role="status">
                     <strong>
-                        {move || stacks(rules, &here.get()).replace(':', " has").replace(" |", ",")}
+                        {move || each_stack(rules, &here.get()).join(", ").replace(':', " has")}
                     </strong>
                     " "
                     <span>{distance}</span>

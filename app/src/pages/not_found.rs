@@ -1,8 +1,9 @@
 //! The page for an address that names nothing.
 
-use hanoi::{Position, Puzzle, Tower};
+use hanoi::{Position, Tower};
 use leptos::prelude::*;
 
+use super::examples::standard;
 use super::shell::Shell;
 use super::{Page, Request};
 use crate::board::{Board, Scene};
@@ -16,7 +17,7 @@ const SHELL: Shell = Shell {
 
 /// Any address that is not a page.
 pub fn not_found(request: &Request) -> Page {
-    let puzzle = Puzzle::standard(4).expect("four disks fit");
+    let puzzle = standard(4);
     let scattered =
         Position::new([Tower::C, Tower::A, Tower::C, Tower::A]).expect("four disks fit");
     SHELL.render(request, 404, || {
