@@ -1,9 +1,17 @@
 //! The rules and mathematics of the Tower of Hanoi, with no I/O.
 //!
-//! A [`Puzzle`] is a set of [`Rules`] and two [`Position`]s. A [`Game`] is a puzzle and the moves
-//! made so far. A [`Solver`] knows the shortest way to the goal from anywhere, a [`Count`] gives
-//! its length for any number of disks, and [`check`] judges a list of moves written as text.
-//! A [`Review`] shows where a game lost its moves.
+//! | Module | What it is for |
+//! |---|---|
+//! | [`puzzle`] | Towers, positions, moves and rules. A [`Puzzle`] is rules, a start and a goal |
+//! | [`game`] | A puzzle and the moves made so far |
+//! | [`solver`] | The shortest way to the goal from anywhere |
+//! | [`count`] | The length of a solution, for any number of disks |
+//! | [`notation`] | Puzzles, moves and numbers as text |
+//! | [`checker`] | A verdict on a list of moves that someone wrote |
+//! | [`review`] | Where a game lost its moves |
+//! | [`map`] | Every position, drawn as a triangle |
+//!
+//! The main items can also be imported from the root of the crate.
 //!
 //! ```
 //! use hanoi::{Game, Puzzle, Solver};
@@ -20,38 +28,32 @@
 
 #![warn(missing_docs)]
 
-mod amount;
-mod check;
-mod count;
-mod game;
-mod illegal;
-mod map;
-mod notation;
-mod position;
-mod puzzle;
-mod review;
-mod rules;
-mod score;
-mod solver;
+pub mod checker;
+pub mod count;
+pub mod game;
+pub mod map;
+pub mod notation;
+pub mod puzzle;
+pub mod review;
+pub mod solver;
 #[doc(hidden)]
 pub mod words;
 
-pub use amount::Amount;
-pub use check::{CheckError, Fault, Outcome, Verdict, check};
-pub use count::{Count, MAX_COUNTED_DISKS};
-pub use game::{Game, MAX_MOVES};
-pub use illegal::IllegalMove;
+pub use checker::{CheckError, Fault, Outcome, Verdict, check};
+pub use count::{Amount, Count, MAX_COUNTED_DISKS};
+pub use game::{Game, Score};
 pub use map::Map;
 pub use notation::{
     Format, Listing, NumberError, ParameterError, Parameters, ReadError, Reading, UnpackError,
     decode, line_of, pack_moves, unpack_moves, whole_number,
 };
-pub use position::{Disk, MAX_DISKS, Position, Tower};
-pub use puzzle::{Puzzle, PuzzleError};
+pub use puzzle::{
+    Disk, IllegalMove, MAX_DISKS, MAX_MOVES, Move, Position, Puzzle, PuzzleError, Rules, Tower,
+};
 pub use review::{Judgement, Pattern, Review, ReviewError};
-pub use rules::{Move, Rules};
-pub use score::Score;
-pub use solver::{Moves, Purpose, Search, Solution, SolveError, Solver, Step, Subgoal};
+pub use solver::{
+    Moves, Purpose, Search, Solution, SolveError, Solver, SolverCache, Step, Subgoal,
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

@@ -1,6 +1,6 @@
 //! The map of every position on three towers, which is a Sierpiński triangle.
 
-use crate::{Disk, Move, Position, Puzzle, Tower};
+use crate::puzzle::{Disk, Move, Position, Puzzle, Tower};
 
 /// Every position of a small puzzle, laid out so that one move is one step.
 ///
@@ -22,11 +22,13 @@ pub struct Map {
 
 impl Map {
     /// Past this, the points are too close to tell apart.
-    pub const MOST_DISKS: Disk = 6;
+    pub const MAX_DISKS: Disk = 6;
+    /// Another name for [`MAX_DISKS`](Self::MAX_DISKS).
+    pub const MOST_DISKS: Disk = Self::MAX_DISKS;
 
-    /// None unless the puzzle has three towers, and 1 to [`MOST_DISKS`](Self::MOST_DISKS) disks.
+    /// None unless the puzzle has three towers, and 1 to [`MAX_DISKS`](Self::MAX_DISKS) disks.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
-        let fits = (1..=Self::MOST_DISKS).contains(&puzzle.disks());
+        let fits = (1..=Self::MAX_DISKS).contains(&puzzle.disks());
         (fits && puzzle.rules().tower_count() == 3).then_some(Self { puzzle: *puzzle })
     }
 

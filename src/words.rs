@@ -4,7 +4,7 @@
 use std::fmt::Display;
 
 /// The most characters of someone's text that a message repeats.
-const LONGEST_QUOTE: usize = 60;
+const MAX_QUOTE_CHARS: usize = 60;
 
 /// Said of a solution that is not [proved](crate::Solution::is_proved).
 pub const BEST_KNOWN: &str = "This is the best known. It has not been proved shortest.";
@@ -50,7 +50,7 @@ pub fn smallest(disks: u8) -> String {
 /// Someone's text in quotation marks, cut short, with nothing that a terminal would obey.
 pub fn quoted(text: &str) -> String {
     let mut characters = (text.trim().chars()).map(|c| if c.is_control() { ' ' } else { c });
-    let shown: String = characters.by_ref().take(LONGEST_QUOTE).collect();
+    let shown: String = characters.by_ref().take(MAX_QUOTE_CHARS).collect();
     format!("“{shown}{}”", characters.next().map_or("", |_| "…"))
 }
 

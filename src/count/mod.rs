@@ -1,11 +1,12 @@
-//! Counting moves, with no position in sight.
+//! The length of a solution for any number of disks, by formula, and numbers large enough for it.
 
+mod amount;
 mod stages;
 
 use num_bigint::BigUint;
 
-use crate::solver::most_searched_disks;
-use crate::{Amount, Rules, Tower};
+use crate::puzzle::{Routing, Rules, Tower};
+pub use amount::Amount;
 pub(crate) use stages::Stages;
 
 /// The most disks whose moves are counted to the last digit.
@@ -69,7 +70,7 @@ impl Count {
     /// it is known as far as a search reaches (the tests search every case), and past that the
     /// Frame–Stewart count is only the best known.
     pub fn is_proved(self) -> bool {
-        self.rules.tower_count() <= 4 || self.disks <= most_searched_disks(self.rules)
+        self.rules.tower_count() <= 4 || self.disks <= self.rules.max_searched_disks()
     }
 
     /// The fewest moves, or the [best known](Self::is_proved).
@@ -100,13 +101,15 @@ impl Count {
 
     fn exactly(self, disks: u32) -> BigUint {
         let divisor = |is_halved: bool| 1 + u8::from(is_halved);
-        match self.rules {
-            Rules::CLASSIC => (BigUint::from(1_u8) << disks) - 1_u8,
-            Rules::ADJACENT => (BigUint::from(3_u8).pow(disks) - 1_u8) / divisor(!self.is_far),
-            Rules::CYCLIC => {
+        match (self.rules.routing(), self.rules.tower_count()) {
+            (Routing::Classic, 3) => (BigUint::from(1_u8) << disks) - 1_u8,
+            (Routing::Classic, towers) => Stages::of(towers, disks.into()).moves(),
+            (Routing::Adjacent, _) => {
+                (BigUint::from(3_u8).pow(disks) - 1_u8) / divisor(!self.is_far)
+            }
+            (Routing::Cyclic, _) => {
                 root_part(disks + 1 + u32::from(self.is_far)) / divisor(self.is_far) - 1_u8
             }
-            rules => Stages::of(rules.tower_count(), disks.into()).moves(),
         }
     }
 
@@ -120,10 +123,10 @@ impl Count {
     fn growth(self, minus: u8) -> Amount {
         const PLACES: u32 = 70;
         let one = BigUint::from(10_u8).pow(PLACES);
-        let factor = match self.rules {
-            Rules::ADJACENT => &one * 3_u8,
-            Rules::CYCLIC => &one + (&one * &one * 3_u8).sqrt(),
-            _ => &one * 2_u8,
+        let factor = match self.rules.routing() {
+            Routing::Classic => &one * 2_u8,
+            Routing::Adjacent => &one * 3_u8,
+            Routing::Cyclic => &one + (&one * &one * 3_u8).sqrt(),
         };
         Amount::new(factor - one * minus, -i64::from(PLACES))
     }

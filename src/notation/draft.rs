@@ -1,8 +1,9 @@
 //! Parameters that have been read, before the number of disks is settled.
 
 use super::parameter_error::{Cause, ParameterError};
-use super::position::{self, Written};
-use crate::{Disk, Position, Puzzle, PuzzleError, Rules, Tower};
+use super::position;
+use super::position::Written;
+use crate::puzzle::{Disk, Position, Puzzle, PuzzleError, Rules, Tower};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Draft {
@@ -10,6 +11,7 @@ pub(crate) struct Draft {
     count: Option<Disk>,
     from: End,
     to: End,
+    names_start: bool,
     names_goal: bool,
 }
 
@@ -27,8 +29,28 @@ impl Draft {
             count,
             from: End::read("from", from, Tower::A)?,
             to: End::read("to", to, rules.last_tower())?,
+            names_start: from.is_some(),
             names_goal: to.is_some(),
         })
+    }
+
+    /// A draft that leaves nothing to be settled.
+    pub fn exact(puzzle: &Puzzle) -> Self {
+        let end = |parameter, position| End {
+            parameter,
+            written: Written::Exact {
+                position,
+                top_first: false,
+            },
+        };
+        Self {
+            rules: puzzle.rules(),
+            count: Some(puzzle.disks()),
+            from: end("from", *puzzle.start()),
+            to: end("to", *puzzle.goal()),
+            names_start: true,
+            names_goal: true,
+        }
     }
 
     /// How many disks the parameters give or show.
@@ -36,8 +58,12 @@ impl Draft {
         self.count.or(self.from.disks()).or(self.to.disks())
     }
 
-    pub fn most_disks(&self) -> Disk {
-        self.rules.most_disks()
+    pub fn max_disks(&self) -> Disk {
+        self.rules.max_disks()
+    }
+
+    pub fn names_start(&self) -> bool {
+        self.names_start
     }
 
     pub fn names_goal(&self) -> bool {

@@ -2,13 +2,14 @@
 
 use std::fmt::Write;
 
-use crate::{Disk, Move, Moves, Position, Puzzle, Rules, Solution};
+use crate::puzzle::{Disk, Move, Position, Puzzle, Rules};
+use crate::solver::{Moves, Solution};
 
 /// Pairs have no numbers in them, so the moves of a stack this high read the same each time that
 /// it takes the same route.
 const STACK_DISKS: Disk = 14;
 const STACK_MOVES: u128 = (1 << STACK_DISKS) - 1;
-/// Such a stack and the next move. That is whole pages of memory, which copy several times faster.
+/// The text of one such stack and the move after it.
 const PIECE_BYTES: usize = 3 << STACK_DISKS;
 
 /// A way to write moves, one to a line. The checker reads them all.

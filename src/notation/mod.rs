@@ -1,13 +1,25 @@
 //! Puzzles, positions, moves and numbers as text.
+//!
+//! | Text | Read by | Written by |
+//! |---|---|---|
+//! | A puzzle, as people type it | [`Parameters`] | |
+//! | One tower, position, move or set of rules | [`str::parse`] | `Display`, or [`Rules::name`](crate::Rules::name) |
+//! | Moves as pairs: `AC AB` | [`parse_pairs`] | [`write_pairs`] |
+//! | Moves at one character each | [`unpack_moves`] | [`pack_moves`] |
+//! | Moves in anyone's words | The [checker](crate::checker) | [`Listing`] |
 
 mod draft;
 mod listing;
 mod moves;
 mod number;
 mod packed;
+mod pairs;
 mod parameter_error;
 mod parameters;
+mod parse;
 mod position;
+#[cfg(feature = "serde")]
+mod serde;
 
 pub(crate) use draft::Draft;
 pub use listing::{Format, Listing};
@@ -15,5 +27,7 @@ pub(crate) use moves::{Entry, MoveList, Naming, read as read_moves};
 pub use moves::{ReadError, decode, line_of};
 pub use number::{NumberError, whole_number};
 pub use packed::{UnpackError, pack_moves, unpack_moves};
+pub use pairs::{PairsError, parse_pairs, write_pairs};
 pub use parameter_error::ParameterError;
 pub use parameters::{Parameters, Reading};
+pub use parse::ParseError;

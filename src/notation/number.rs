@@ -2,11 +2,11 @@
 
 use std::str::FromStr;
 
-use crate::Amount;
+use crate::count::Amount;
 use crate::words::quoted;
 
-const MOST_DIGITS: usize = 100;
-const LARGEST_EXPONENT: u64 = 1000;
+const MAX_DIGITS: usize = 100;
+const MAX_EXPONENT: u64 = 1000;
 
 /// Why text is not the number that was wanted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -87,7 +87,7 @@ fn read(text: &str) -> Result<Amount, Cause> {
     let digits = without_groups(whole).ok_or(Cause::NotDigits)? + fraction;
     if digits.is_empty() || !is_digits(fraction) {
         return Err(Cause::NotDigits);
-    } else if digits.len() > MOST_DIGITS || exponent.unsigned_abs() > LARGEST_EXPONENT {
+    } else if digits.len() > MAX_DIGITS || exponent.unsigned_abs() > MAX_EXPONENT {
         return Err(Cause::TooLong);
     }
     let digits = digits.parse().map_err(|_| Cause::NotDigits)?;

@@ -1,6 +1,6 @@
 //! Moves at one character each, for saves.
 
-use crate::{Move, Tower};
+use crate::puzzle::{Move, Tower};
 
 /// The URL-safe base64 digits. The one at `8 × from + to` stands for a move.
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";

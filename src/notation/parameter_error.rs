@@ -1,8 +1,11 @@
 //! What can be wrong with the parameters of a puzzle, in a sentence each.
 
+use super::NumberError;
 use super::position::PositionError;
+use crate::count::MAX_COUNTED_DISKS;
+use crate::puzzle::{Disk, PuzzleError};
+use crate::solver::SolveError;
 use crate::words::grouped;
-use crate::{Disk, MAX_COUNTED_DISKS, NumberError, PuzzleError, SolveError};
 
 /// Why some [`Parameters`](crate::Parameters) name no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,11 +2,11 @@
 
 use super::draft::Draft;
 use super::parameter_error::{Cause, ParameterError};
+use super::whole_number;
+use crate::count::{Amount, Count, MAX_COUNTED_DISKS};
+use crate::puzzle::{Disk, MAX_DISKS, Puzzle, PuzzleError, Rules};
+use crate::solver::{GLOBAL_CACHE, SolverCache};
 use crate::words::quoted;
-use crate::{
-    Amount, Count, Disk, MAX_COUNTED_DISKS, MAX_DISKS, Puzzle, PuzzleError, Rules, Solution,
-    whole_number,
-};
 
 /// A puzzle as someone typed it. A blank parameter takes its default.
 ///
@@ -63,12 +63,17 @@ impl Parameters<'_> {
     /// # Ok::<(), hanoi::ParameterError>(())
     /// ```
     pub fn count(&self) -> Result<(Amount, bool), ParameterError> {
+        self.count_with_cache(&GLOBAL_CACHE)
+    }
+
+    /// [`count`](Self::count), with `cache` in place of the [global one](crate::solver#caching).
+    pub fn count_with_cache(&self, cache: &SolverCache) -> Result<(Amount, bool), ParameterError> {
         let ends = Self { disks: "", ..*self }.draft()?;
         let disks = self
             .read_disks()?
-            .filter(|&disks| disks > ends.most_disks().into());
+            .filter(|&disks| disks > ends.max_disks().into());
         let Some(disks) = disks.filter(|_| ends.disks().is_none()) else {
-            let solution = Solution::of(&self.read()?.puzzle)?;
+            let solution = cache.solution(&self.read()?.puzzle)?;
             return Ok((solution.len().into(), solution.is_proved()));
         };
         let model = ends.puzzle(1)?;
@@ -87,8 +92,8 @@ impl Parameters<'_> {
         let rules = self.read_rules()?;
         let count = match self.read_disks()?.map(Disk::try_from) {
             None => None,
-            Some(Ok(disks)) if disks <= rules.most_disks() => Some(disks),
-            Some(_) if rules.most_disks() < MAX_DISKS => {
+            Some(Ok(disks)) if disks <= rules.max_disks() => Some(disks),
+            Some(_) if rules.max_disks() < MAX_DISKS => {
                 return Err(ParameterError::new(
                     "disks",
                     PuzzleError::TooManyForRules(rules),
@@ -105,7 +110,7 @@ impl Parameters<'_> {
         let tower_count = match filled(self.towers) {
             None => usual.tower_count(),
             Some(text) => (text.parse().ok())
-                .filter(|&count| Rules::named(count, usual.name()).is_some())
+                .filter(|&count| Rules::with_towers(count).is_some())
                 .ok_or_else(|| ParameterError::new("towers", Cause::Towers(quoted(text))))?,
         };
         let name = filled(self.rules).unwrap_or(usual.name());

@@ -1,7 +1,7 @@
 //! Reading a position, as letters or as stacks.
 
+use crate::puzzle::{Disk, MAX_DISKS, Position, PuzzleError, Tower};
 use crate::words::quoted;
-use crate::{Disk, MAX_DISKS, Position, PuzzleError, Tower};
 
 /// Why text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

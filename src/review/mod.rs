@@ -6,9 +6,10 @@ pub use patterns::Pattern;
 
 use std::collections::BTreeMap;
 
-use crate::{Disk, IllegalMove, Move, Position, Puzzle, SolveError, Solver, Step};
+use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle};
+use crate::solver::{GLOBAL_CACHE, SolveError, Solver, SolverCache, Step};
 
-/// A position is kept after every so many moves, so that none is far to seek.
+/// The position is stored every this many moves, so any other takes only a short replay.
 const STRIDE: usize = 256;
 
 /// A game, finished or not, with a price on every move.
@@ -62,9 +63,18 @@ pub enum ReviewError {
 }
 
 impl Review {
-    /// Judges `moves`.
+    /// [`with_cache`](Self::with_cache), with the [global cache](crate::solver#caching).
     pub fn new(puzzle: Puzzle, moves: Vec<Move>) -> Result<Self, ReviewError> {
-        let (solver, mut position) = (Solver::new(&puzzle)?, *puzzle.start());
+        Self::with_cache(puzzle, moves, &GLOBAL_CACHE)
+    }
+
+    /// Judges `moves`.
+    pub fn with_cache(
+        puzzle: Puzzle,
+        moves: Vec<Move>,
+        cache: &SolverCache,
+    ) -> Result<Self, ReviewError> {
+        let (solver, mut position) = (cache.solver(&puzzle)?, *puzzle.start());
         let (mut distance, mut landmarks) = (solver.distance(&position), vec![position]);
         let (mut costs, mut dear_moves) = (Vec::with_capacity(moves.len()), BTreeMap::new());
         for &action in &moves {
@@ -89,6 +99,11 @@ impl Review {
     /// The puzzle that was played.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// The solver that the moves were judged by.
+    pub fn solver(&self) -> &Solver {
+        &self.solver
     }
 
     /// The moves that were made.

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::Review;
+use crate::puzzle::{Disk, MAX_DISKS, Position, Routing, Tower};
 use crate::words::{counted, grouped};
-use crate::{Disk, MAX_DISKS, Position, Rules, Tower};
 
 /// A kind of detour that a game shows. It prints as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,11 @@ impl Review {
     /// The patterns in the game, most telling first. A perfect game has none.
     pub fn patterns(&self) -> Vec<Pattern> {
         let (undone, twice) = (self.repeats(true), self.repeats(false));
-        let is_classic = self.puzzle.rules() == Rules::CLASSIC;
+        let rules = self.puzzle.rules();
+        let is_classic = match rules.routing() {
+            Routing::Classic => rules.tower_count() == 3,
+            Routing::Adjacent | Routing::Cyclic => false,
+        };
         let patterns = [
             is_classic.then(|| self.wrong_first_move()).flatten(),
             is_classic.then(|| self.wrong_tower()).flatten(),

@@ -1,7 +1,7 @@
 //! The shortest path between any two positions on three towers, under classic rules.
 
 use super::transfer::Transfer;
-use crate::{Disk, Position, Tower};
+use crate::puzzle::{Disk, Position, Tower};
 
 /// Disks larger than the largest misplaced one never move. That one moves once, or twice by way
 /// of the spare tower: the second plan looks wasteful but is sometimes shorter.

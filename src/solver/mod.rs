@@ -1,6 +1,16 @@
-//! Shortest solutions.
+//! Shortest solutions, from any position.
+//!
+//! # Caching
+//! Most puzzles are solved by formula. With four towers or more, or a scattered goal under cyclic
+//! rules, a [`Solver`] takes a [`Search`] of up to a million positions, which is worth doing once.
+//!
+//! A program can own a [`SolverCache`] for that. The functions that take none, such as
+//! [`Solver::new`] and [`Solution::of`], share one global cache of four solvers.
 
+mod cache;
 mod classic;
+mod distances;
+mod global;
 mod moves;
 mod plan;
 mod recursion;
@@ -12,6 +22,8 @@ mod transfer;
 mod tree;
 mod walk;
 
+pub use cache::SolverCache;
+pub(crate) use global::GLOBAL_CACHE;
 pub use moves::Moves;
 pub use recursion::Subgoal;
 pub use search::Search;
@@ -20,9 +32,9 @@ pub use step::{Purpose, Step};
 
 use std::sync::Arc;
 
-use crate::{Position, Puzzle, Rules, Tower};
+use crate::puzzle::{Position, Puzzle, Routing, Rules, Tower};
+use distances::Distances;
 use plan::Plan;
-use search::{MOST_POSITIONS, Table};
 use solution::Route;
 use tree::{Method, Tree};
 use walk::Walk;
@@ -32,12 +44,25 @@ use walk::Walk;
 #[error(
     "With {} towers, a mixed-up puzzle can have up to {} disks. Use fewer disks, or {}.",
     .rules.tower_count(),
-    most_searched_disks(*.rules),
-    if *.rules == Rules::CYCLIC { "make the goal one full stack" }
-    else { "start and end with full stacks" }
+    .rules.max_searched_disks(),
+    match .rules.routing() {
+        Routing::Cyclic => "make the goal one full stack",
+        Routing::Classic | Routing::Adjacent => "start and end with full stacks",
+    }
 )]
 pub struct SolveError {
     rules: Rules,
+}
+
+impl SolveError {
+    /// Fails if `puzzle` has too many positions to search.
+    fn check(puzzle: &Puzzle) -> Result<(), Self> {
+        let rules = puzzle.rules();
+        match u32::from(puzzle.disks()) <= rules.max_searched_disks() {
+            true => Ok(()),
+            false => Err(Self { rules }),
+        }
+    }
 }
 
 /// Finds the shortest way to a puzzle's goal from any of its positions.
@@ -54,40 +79,38 @@ pub struct SolveError {
 pub struct Solver {
     rules: Rules,
     goal: Position,
-    way: Way,
+    strategy: Strategy,
 }
 
 #[derive(Clone, Debug)]
-enum Way {
+enum Strategy {
     Classic,
     Line(Arc<Method>),
-    Circle(Arc<Method>, Tower),
-    Table(Arc<Table>),
-}
-
-pub(crate) fn most_searched_disks(rules: Rules) -> u32 {
-    MOST_POSITIONS.ilog(rules.tower_count().into())
-}
-
-/// Whether no formula gives the distance to its goal from every position.
-fn needs_search(puzzle: &Puzzle) -> bool {
-    let is_scattered = puzzle.goal().single_tower().is_none();
-    puzzle.rules().tower_count() > 3 || puzzle.rules() == Rules::CYCLIC && is_scattered
+    Circle(Tower, Arc<Method>),
+    Searched(Arc<Distances>),
 }
 
 impl Solver {
-    /// A solver for the rules and goal of `puzzle`. With four towers or more, or a scattered goal
-    /// under cyclic rules, that takes a [`Search`]; the last few are kept, and not run again.
-    pub fn new(puzzle: &Puzzle) -> Result<Self, SolveError> {
+    /// A solver for the rules and goal of `puzzle`, if a formula gives the distance from every
+    /// position. Otherwise it takes a [`Search`].
+    pub fn by_formula(puzzle: &Puzzle) -> Option<Self> {
         let (rules, goal) = (puzzle.rules(), *puzzle.goal());
         let method = || Arc::new(Method::new(rules, goal.disks()));
-        let way = match (rules, goal.single_tower()) {
-            _ if needs_search(puzzle) => Way::Table(Table::of(puzzle)?),
-            (Rules::ADJACENT, _) => Way::Line(method()),
-            (Rules::CYCLIC, Some(tower)) => Way::Circle(method(), tower),
-            _ => Way::Classic,
+        let strategy = match rules.routing() {
+            Routing::Classic => (rules.tower_count() == 3).then_some(Strategy::Classic)?,
+            Routing::Adjacent => Strategy::Line(method()),
+            Routing::Cyclic => Strategy::Circle(goal.single_tower()?, method()),
         };
-        Ok(Self { rules, goal, way })
+        Some(Self {
+            rules,
+            goal,
+            strategy,
+        })
+    }
+
+    /// Whether it was made for the rules and goal of `puzzle`.
+    pub fn is_for(&self, puzzle: &Puzzle) -> bool {
+        self.rules == puzzle.rules() && self.goal == *puzzle.goal()
     }
 
     /// The shortest solution from `position`, found in time proportional to the disks.
@@ -96,18 +119,18 @@ impl Solver {
     /// If `position` has other disks or towers than the puzzle.
     pub fn solve(&self, position: &Position) -> Solution {
         self.expect_own(position);
-        Solution::proved(match &self.way {
-            Way::Classic => Route::Plan(Plan::new(
+        Solution::proved(match &self.strategy {
+            Strategy::Classic => Route::Plan(Plan::new(
                 *position,
                 classic::shortest(position, &self.goal),
             )),
-            Way::Line(method) => Route::Tree(routed::along_line(method, position, &self.goal)),
-            Way::Circle(method, target) => {
+            Strategy::Line(method) => Route::Tree(routed::along_line(method, position, &self.goal)),
+            Strategy::Circle(target, method) => {
                 let mut parts = Vec::new();
                 routed::gather(position, *target, |part| parts.push(part));
                 Route::Tree(Tree::new(method, *position, parts))
             }
-            Way::Table(table) => Route::Walk(Walk::new(table, *position)),
+            Strategy::Searched(distances) => Route::Walk(Walk::new(distances, *position)),
         })
     }
 
@@ -124,17 +147,17 @@ impl Solver {
     /// As [`solve`](Self::solve) does.
     pub fn distance(&self, position: &Position) -> u128 {
         self.expect_own(position);
-        match &self.way {
-            Way::Classic => classic::distance(position, &self.goal),
-            Way::Line(_) => {
+        match &self.strategy {
+            Strategy::Classic => classic::distance(position, &self.goal),
+            Strategy::Line(_) => {
                 routed::place_on_line(position).abs_diff(routed::place_on_line(&self.goal))
             }
-            Way::Circle(method, target) => {
+            Strategy::Circle(target, method) => {
                 let mut moves = 0;
                 routed::gather(position, *target, |part| moves += method.length(part));
                 moves
             }
-            Way::Table(table) => table.distance(position).into(),
+            Strategy::Searched(distances) => distances.distance(position).into(),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::transfer::Transfer;
 use super::tree::Tree;
 use super::walk::Walk;
-use crate::{Disk, MAX_DISKS, Move, Tower};
+use crate::puzzle::{Disk, MAX_DISKS, Move, Tower};
 
 /// Each move of a [`Solution`](super::Solution), with the disk that makes it.
 #[derive(Clone, Debug)]

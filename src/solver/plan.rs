@@ -3,7 +3,7 @@
 use super::moves::PlanMoves;
 use super::transfer::Transfer;
 use super::{Purpose, Step};
-use crate::{Disk, Move, Position};
+use crate::puzzle::{Disk, Move, Position};
 
 #[derive(Clone, Debug)]
 pub(super) struct Plan {

@@ -1,6 +1,6 @@
 //! The textbook recursion, stopped at any move.
 
-use crate::{Disk, Tower};
+use crate::puzzle::{Disk, Tower};
 
 /// One call of the recursive solution: carry disks 1 to `disks` from one tower to another.
 ///

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::tree::{Method, Part, Tree};
-use crate::{Position, Rules, Tower};
+use crate::puzzle::{Position, Rules, Tower};
 
 /// Under adjacent rules every position lies on the one path from all on A to all on C. This is how
 /// far along it. The smaller disks run backwards while a larger one is on B.

@@ -7,7 +7,8 @@ use super::plan::Plan;
 use super::tree::{Method, Part, Tree};
 use super::walk::Walk;
 use super::{Purpose, SolveError, Solver, Step};
-use crate::{Count, Position, Puzzle};
+use crate::count::Count;
+use crate::puzzle::{Position, Puzzle};
 
 /// A list of moves that is the shortest, or the [best known](Self::is_proved). Any move, and the
 /// position after it, is worked out on request.
@@ -34,18 +35,9 @@ pub(super) enum Route {
 }
 
 impl Solution {
-    /// The solution from the start of `puzzle`. From one full stack to another it needs no search,
-    /// however many towers there are.
-    pub fn of(puzzle: &Puzzle) -> Result<Self, SolveError> {
-        match Self::by_formula(puzzle) {
-            Some(solution) => Ok(solution),
-            None => Ok(Solver::new(puzzle)?.solve(puzzle.start())),
-        }
-    }
-
     /// Whether [`of`](Self::of) would refuse, found without any search.
     pub fn refusal(puzzle: &Puzzle) -> Option<SolveError> {
-        super::search::size(puzzle)
+        SolveError::check(puzzle)
             .err()
             .filter(|_| Self::by_formula(puzzle).is_none())
     }
@@ -53,10 +45,10 @@ impl Solution {
     /// The solution of `puzzle`, if it takes no search.
     pub fn by_formula(puzzle: &Puzzle) -> Option<Self> {
         let (rules, start, disks) = (puzzle.rules(), puzzle.start(), puzzle.disks());
+        if let Some(solver) = Solver::by_formula(puzzle) {
+            return Some(solver.solve(start));
+        }
         let parts = match start.single_tower().zip(puzzle.goal().single_tower()) {
-            _ if !super::needs_search(puzzle) => {
-                return Some(Solver::new(puzzle).ok()?.solve(start));
-            }
             _ if start == puzzle.goal() => Vec::new(),
             ends => ends.map(|(from, to)| vec![Part::stack(rules, disks, from, to)])?,
         };

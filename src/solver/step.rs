@@ -1,7 +1,7 @@
 //! A move of a solution, and why it is made.
 
+use crate::puzzle::{Disk, Move, Tower};
 use crate::words::{counted, smallest};
-use crate::{Disk, Move, Tower};
 
 /// One move of a [`Solution`](super::Solution).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

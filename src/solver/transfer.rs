@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Disk, Move, Position, Tower};
+use crate::puzzle::{Disk, Move, Position, Tower};
 
 /// Taking a run of disks, already stacked, to another of three towers in the fewest moves.
 /// Either it starts at disk 1, or it is one disk whose way is clear.

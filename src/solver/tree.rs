@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Purpose;
 use crate::count::Stages;
-use crate::{Disk, Move, Position, Rules, Tower};
+use crate::puzzle::{Disk, Move, Position, Rules, Tower};
 
 /// Carrying a run of disks, already stacked, from one tower to another.
 #[derive(Clone, Copy, Debug)]
@@ -224,7 +224,7 @@ impl Tree {
     }
 }
 
-/// It leaves `position` behind, which is what makes it quick.
+/// Iterating does not update `position`, which is what makes it quick.
 impl Iterator for Tree {
     type Item = (Disk, Move);
 

@@ -1,39 +1,39 @@
-//! A solution that is read off a search's table.
+//! A solution that is read off a search's distances.
 
 use std::sync::{Arc, Mutex};
 
-use super::search::Table;
-use crate::{Disk, Move, Position};
+use super::distances::Distances;
+use crate::puzzle::{Disk, Move, Position};
 
-/// A position is kept after every so many moves, once it has been reached.
+/// A position is stored after every so many moves, once it has been reached.
 const STRIDE: usize = 256;
 
-/// Always takes the same one of the moves that come closer.
+/// A solution read off a search. Of the moves that come closer, it always takes the first.
 #[derive(Clone, Debug)]
 pub(super) struct Walk {
-    table: Arc<Table>,
+    distances: Arc<Distances>,
     pub position: Position,
     landmarks: Arc<Mutex<Vec<Position>>>,
 }
 
 impl Walk {
-    pub fn new(table: &Arc<Table>, position: Position) -> Self {
+    pub fn new(distances: &Arc<Distances>, position: Position) -> Self {
         Self {
-            table: Arc::clone(table),
+            distances: Arc::clone(distances),
             position,
             landmarks: Arc::new(Mutex::new(vec![position])),
         }
     }
 
     pub fn length(&self) -> u128 {
-        self.table.distance(&self.position).into()
+        self.distances.distance(&self.position).into()
     }
 
     /// What is left after `moves` moves.
     pub fn after(&self, moves: u128) -> Self {
         let moves = moves.min(self.length()) as usize;
         let onward = |mut position: Position, moves: usize| {
-            (0..moves).for_each(|_| _ = self.table.improve(&mut position));
+            (0..moves).for_each(|_| _ = self.distances.improve(&mut position));
             position
         };
         let mut landmarks = self
@@ -45,17 +45,17 @@ impl Walk {
             landmarks.push(next);
         }
         Self::new(
-            &self.table,
+            &self.distances,
             onward(landmarks[moves / STRIDE], moves % STRIDE),
         )
     }
 }
 
-/// Once it has moved, its landmarks are no longer its own: ask for [`Walk::after`] first.
+/// Iterating leaves the landmarks out of date, so call [`Walk::after`] first and not afterwards.
 impl Iterator for Walk {
     type Item = (Disk, Move);
 
     fn next(&mut self) -> Option<(Disk, Move)> {
-        self.table.improve(&mut self.position)
+        self.distances.improve(&mut self.position)
     }
 }

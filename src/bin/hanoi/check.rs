@@ -10,7 +10,7 @@ use serde_json::json;
 use crate::options::CheckOptions;
 use crate::{Failure, Status, tell};
 
-const MOST_MEBIBYTES: u64 = 512;
+const MAX_MEBIBYTES: u64 = 512;
 const STANDARD_INPUT: &str = "-";
 
 #[derive(serde::Serialize)]
@@ -81,10 +81,10 @@ pub fn run(options: &CheckOptions) -> Result<Status, Failure> {
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let most = MOST_MEBIBYTES << 20;
+    let most = MAX_MEBIBYTES << 20;
     let too_big = || {
         io::Error::other(format!(
-            "It is larger than the limit of {MOST_MEBIBYTES} MiB."
+            "It is larger than the limit of {MAX_MEBIBYTES} MiB."
         ))
     };
     let mut bytes = Vec::new();

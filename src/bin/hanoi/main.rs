@@ -4,8 +4,6 @@ mod check;
 mod drawing;
 mod entry;
 mod options;
-#[cfg(target_os = "linux")]
-mod pipe;
 mod play;
 
 use std::io::{self, Write};
@@ -86,7 +84,9 @@ fn run(command: Command) -> Result<Status, Failure> {
             if skip > solution.len() {
                 return Err(past_the_end("--skip", skip, &solution));
             }
-            print(Listing::new(&solution, format, skip, limit))?;
+            for piece in Listing::new(&solution, format, skip, limit) {
+                out.write_all(piece.as_bytes())?;
+            }
         }
         Command::Position {
             disks,
@@ -116,15 +116,6 @@ fn solve(disks: &str, options: &PuzzleOptions) -> Result<Solution, ParameterErro
         tell(BEST_KNOWN);
     }
     Ok(solution)
-}
-
-fn print(mut listing: Listing) -> io::Result<()> {
-    let mut out = io::stdout();
-    #[cfg(target_os = "linux")]
-    if let Some(mut pipe) = pipe::Pipe::open() {
-        return listing.try_for_each(|piece| out.write_all(pipe.lend(&piece)));
-    }
-    listing.try_for_each(|piece| out.write_all(piece.as_bytes()))
 }
 
 fn past_the_end(flag: &str, moves: u128, solution: &Solution) -> Failure {

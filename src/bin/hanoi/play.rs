@@ -28,21 +28,21 @@ pub fn run(disks: &str, options: &PuzzleOptions) -> Result<Status, Failure> {
         let why = "--to: The start and the goal are the same, so there is nothing to move.";
         return Err(Failure::Usage(why.into()));
     }
-    let mut table = Table {
+    let mut session = Session {
         game: Game::new(puzzle),
         solver: Solver::new(&puzzle).map_err(ParameterError::from)?,
         lifted: None,
     };
-    Ok(table.play(&mut io::stdin().lock(), &mut anstream::stdout())?)
+    Ok(session.play(&mut io::stdin().lock(), &mut anstream::stdout())?)
 }
 
-struct Table {
+struct Session {
     game: Game,
     solver: Solver,
     lifted: Option<(Disk, Tower)>,
 }
 
-impl Table {
+impl Session {
     fn play(&mut self, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<Status> {
         let puzzle = *self.game.puzzle();
         let minimum = self.solver.distance(puzzle.start());

@@ -1,6 +1,7 @@
 //! Text as tokens. A cursor is cheap to copy, which is how the grammar looks ahead.
 
-use super::words::{self, Name, Word};
+use super::words;
+use super::words::{Name, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Token {

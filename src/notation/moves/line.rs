@@ -1,14 +1,14 @@
 //! The moves on one line.
 
-use super::grammar::{self, is_padding};
+use super::grammar::is_padding;
 use super::lexer::{Cursor, Token};
 use super::list::MoveList;
 use super::prose::Signs;
-use super::run;
 use super::words::Word;
+use super::{grammar, run};
 
 /// A log's time and level may put a few colons before the moves.
-const MOST_COLONS: usize = 4;
+const MAX_COLONS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Outcome {
@@ -83,7 +83,7 @@ pub(super) fn read_after_colon(cursor: &mut Cursor<'_>, list: &mut MoveList) -> 
     let colons = (1..)
         .zip(line.rest_of_line())
         .filter(|&(_, token)| token == Token::Colon);
-    for (length, _) in colons.take(MOST_COLONS) {
+    for (length, _) in colons.take(MAX_COLONS) {
         let lead_in = Signs::of(line.rest_of_line().take(length));
         if lead_in.looks_like_a_move() || lead_in.is_blank() {
             continue;

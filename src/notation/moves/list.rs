@@ -3,7 +3,7 @@
 use super::grammar::Written;
 use super::words::Name;
 
-/// Four bytes, since a file may hold a hundred million.
+/// One move of a list. It takes only four bytes, since a file may hold a hundred million.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Entry {
     /// Zero where only a disk and its destination are given.

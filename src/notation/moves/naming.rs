@@ -1,10 +1,10 @@
 //! What a list's names for the towers could mean.
 
 use super::list::MoveList;
-use super::words::{self, Name, ROLES, SIDES};
-use super::{Cause, ReadError};
+use super::words::{Name, ROLES, SIDES};
+use super::{Cause, ReadError, words};
+use crate::puzzle::{Rules, Tower};
 use crate::words::listed;
-use crate::{Rules, Tower};
 
 const SIDE_NAMES: [&[Name]; 4] = [&SIDES, b"LMR", b"LCR", b"XYZ"];
 const ROLE_NAMES: [&[Name]; 6] = [&ROLES, b"SAD", b"SAT", b"STD", b"SHD", b"SHT"];

@@ -1,6 +1,7 @@
 //! Bare values in a row, such as `1 3`, `1,A,C` or `A C A B C B`.
 
-use super::grammar::{self, Written};
+use super::grammar;
+use super::grammar::Written;
 use super::lexer::{Cursor, Token};
 use super::list::MoveList;
 use super::words::Word;

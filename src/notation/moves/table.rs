@@ -6,7 +6,7 @@ use super::words::Word;
 
 const DELIMITERS: [char; 5] = ['\t', '|', ';', ',', ' '];
 /// No header is longer, and a longer line need not be split five ways to find that out.
-const LONGEST_HEADER: usize = 2000;
+const MAX_HEADER_BYTES: usize = 2000;
 
 pub(super) struct Table {
     delimiter: char,
@@ -19,7 +19,7 @@ impl Table {
         let has = |line, wanted: fn(Token) -> bool| Cursor::new(line).rest_of_line().any(wanted);
         let is_place = |token| matches!(token, Token::Word(Word::Place(_)));
         // `source,destination` is a move in a list that goes on in the same way.
-        if line.len() > LONGEST_HEADER
+        if line.len() > MAX_HEADER_BYTES
             || has(line, is_place)
                 && has(next_line, is_place)
                 && !has(line, |token| token == Token::Word(Word::From))

@@ -35,10 +35,10 @@ pub(super) enum Word {
     Other,
 }
 
-const LONGEST_WORD: usize = 16;
+const MAX_WORD_BYTES: usize = 16;
 
 pub(super) fn meaning(word: &str) -> Word {
-    let mut buffer = [0; LONGEST_WORD];
+    let mut buffer = [0; MAX_WORD_BYTES];
     let Some(lower) = buffer.get_mut(..word.len()) else {
         return jumble(word.as_bytes());
     };

@@ -1,10 +1,9 @@
 //! The solver, held against breadth-first search and published numbers.
 
-mod support;
-
 use hanoi::{Format, Listing, Purpose, Puzzle, Solution, Solver, Subgoal, Tower};
 use proptest::prelude::*;
-use support::{distances, letter, play, position, puzzle, seeded};
+
+use crate::support::{distances, letter, play, position, puzzle, seeded};
 
 fn solve(start: &str, goal: &str) -> Solution {
     Solver::new(&puzzle(start, goal))

@@ -5,7 +5,8 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
-/// Digits kept where a result cannot be exact. Thirty squarings spoil about ten of them.
+/// The digits of precision where a result cannot be exact. Thirty squarings spoil about ten of
+/// them.
 const PRECISION: u32 = 60;
 
 /// A number that is zero or more, such as a count of moves, a rate or a time. It is read from text
@@ -97,7 +98,7 @@ impl Amount {
         (self.magnitude() <= Some(38)).then(|| self.floor().try_into().ok())?
     }
 
-    /// Its whole part, written out. The caller sees to it that there is room.
+    /// Its whole part, written out. The caller must check that it is not huge.
     pub(crate) fn floor(&self) -> BigUint {
         match self.exponent {
             _ if self.magnitude() < Some(0) => BigUint::ZERO,
@@ -106,7 +107,7 @@ impl Amount {
         }
     }
 
-    /// With no fewer than [`PRECISION`] of its digits, and few more.
+    /// This number cut to [`PRECISION`] digits, or a few more.
     fn shortened(&self) -> Self {
         // 0.30102 is just under the logarithm of 2.
         let length = (self.digits.bits() * 30_102 / 100_000) as i64;

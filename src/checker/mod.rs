@@ -1,17 +1,21 @@
-//! Judging a list of moves.
+//! Judging a list of moves that a person, a program or a chatbot wrote.
+//!
+//! [`check`] works out from the moves whatever its parameters leave blank. [`check_puzzle`] is for
+//! a puzzle that is known.
 
 mod detour;
 mod interpretation;
+#[cfg(feature = "serde")]
+mod json;
 mod verdict;
 
 pub use verdict::{Fault, Outcome, Verdict};
 
-use crate::notation::{self, Draft, Naming};
+use crate::notation;
+use crate::notation::{Draft, Naming, ParameterError, Parameters, ReadError};
+use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Tower};
+use crate::solver::{GLOBAL_CACHE, Solution, SolverCache};
 use crate::words::counted;
-use crate::{
-    Disk, IllegalMove, Move, ParameterError, Parameters, Position, Puzzle, ReadError, Solution,
-    Solver, Tower,
-};
 use interpretation::{Interpretation, Trial};
 
 /// Why there is no verdict.
@@ -36,23 +40,52 @@ pub enum CheckError {
 /// # Ok::<(), hanoi::CheckError>(())
 /// ```
 pub fn check(parameters: &Parameters<'_>, text: &str) -> Result<Verdict, CheckError> {
-    let draft = parameters.draft()?;
+    check_with_cache(parameters, text, &GLOBAL_CACHE)
+}
+
+/// [`check`], with `cache` in place of the [global one](crate::solver#caching).
+pub fn check_with_cache(
+    parameters: &Parameters<'_>,
+    text: &str,
+    cache: &SolverCache,
+) -> Result<Verdict, CheckError> {
+    judge(&parameters.draft()?, text, cache)
+}
+
+/// Reads the moves in `text` and plays them on `puzzle`. The error is always
+/// [`Unreadable`](CheckError::Unreadable).
+///
+/// ```
+/// # use hanoi::{Outcome, Puzzle, SolverCache, checker::check_puzzle};
+/// let verdict = check_puzzle(&Puzzle::standard(3)?, "AB AC BC", &SolverCache::default())?;
+/// assert_eq!(verdict.outcome(), Outcome::Unfinished);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn check_puzzle(
+    puzzle: &Puzzle,
+    text: &str,
+    cache: &SolverCache,
+) -> Result<Verdict, CheckError> {
+    judge(&Draft::exact(puzzle), text, cache)
+}
+
+fn judge(draft: &Draft, text: &str, cache: &SolverCache) -> Result<Verdict, CheckError> {
     let given = draft.puzzle(draft.disks().unwrap_or(1))?;
     let list = notation::read_moves(text)?;
     let namings = Naming::all_for(&list, given.rules(), roles(&given))?;
-    let (reading, trial) = Interpretation::best(&list, &namings, &draft)?;
+    let (reading, trial) = Interpretation::best(&list, &namings, draft)?;
 
     let mut notes = draft.notes();
     notes.extend(list.notes.iter().cloned().chain(reading.notes()));
-    let puzzle = settle(&draft, &trial, &mut notes)?;
+    let puzzle = settle(draft, &trial, &mut notes)?;
     let position = Position::new(trial.position.towers().take(puzzle.disks().into()));
     let position = position.expect("it has no more disks than the trial");
     let moves: Vec<Move> = reading.legal_moves(&list, &trial);
     let starts_elsewhere = matches!(trial.refusal, Some((_, IllegalMove::EmptyTower(_))));
-    if starts_elsewhere && moves.is_empty() && parameters.from.trim().is_empty() {
+    if starts_elsewhere && moves.is_empty() && !draft.names_start() {
         notes.push("No start was given, so every disk starts on A.".into());
     }
-    let (solver, formula) = (Solver::new(&puzzle).ok(), Solution::by_formula(&puzzle));
+    let (solver, formula) = (cache.solver(&puzzle).ok(), Solution::by_formula(&puzzle));
     if solver.is_none() {
         notes.push("This puzzle is too large to search, so detours are not looked for.".into());
     }

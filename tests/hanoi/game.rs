@@ -1,12 +1,11 @@
 //! Playing, undoing and saving, held against a plain statement of the rules.
 
-mod support;
-
 use hanoi::{
     Game, IllegalMove, MAX_MOVES, Move, Puzzle, PuzzleError, Rules, Tower, pack_moves, unpack_moves,
 };
 use proptest::prelude::*;
-use support::{LETTERS, action, play, position, puzzle, seeded};
+
+use crate::support::{LETTERS, action, play, position, puzzle, seeded};
 
 #[test]
 fn each_refusal_names_its_cause_and_changes_nothing() {
@@ -39,7 +38,7 @@ fn a_puzzle_must_fit_together() {
     let new = |start, goal| Puzzle::new(Rules::CLASSIC, position(start), position(goal));
     let sizes = PuzzleError::DifferentSizes { start: 2, goal: 3 };
     assert_eq!(new("AA", "CCC"), Err(sizes));
-    let tower = PuzzleError::NoSuchTower(support::tower('D'));
+    let tower = PuzzleError::NoSuchTower(crate::support::tower('D'));
     assert_eq!(new("AA", "CD"), Err(tower));
     assert_eq!(Puzzle::standard(101), Err(PuzzleError::TooManyDisks));
 }

@@ -1,31 +1,10 @@
 //! Which moves are allowed.
 
-use std::fmt;
+use super::position::MAX_TOWERS;
+use super::{Disk, IllegalMove, MAX_DISKS, Move, Position, Tower};
 
-use crate::position::MAX_TOWERS;
-use crate::{Disk, IllegalMove, MAX_DISKS, Position, Tower};
-
-/// Taking the top disk of one tower to another. It prints as `A → C`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    /// The tower the disk leaves.
-    pub from: Tower,
-    /// The tower it lands on.
-    pub to: Tower,
-}
-
-impl Move {
-    /// The move from one tower to another. [`Rules::check`] says whether it can be played.
-    pub fn new(from: Tower, to: Tower) -> Self {
-        Self { from, to }
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} → {}", self.from, self.to)
-    }
-}
+/// The most positions that a search may cover. Their distances take 4 MiB.
+const MAX_SEARCHED_POSITIONS: u32 = 1 << 20;
 
 /// How many towers there are, and which pairs of them a disk may travel between.
 ///
@@ -42,11 +21,13 @@ impl fmt::Display for Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     tower_count: u8,
-    routes: Routes,
+    routing: Routing,
 }
 
+/// Which pairs of towers are open. Match on it without a wildcard, so that the compiler finds every
+/// place that new rules would change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Routes {
+pub(crate) enum Routing {
     /// Every pair of towers is open.
     Classic,
     Adjacent,
@@ -57,20 +38,42 @@ impl Rules {
     /// Three towers, and a disk may travel between any two.
     pub const CLASSIC: Self = Self {
         tower_count: 3,
-        routes: Routes::Classic,
+        routing: Routing::Classic,
     };
 
     /// Three towers, and a disk may only travel to a neighbour: A ↔ B ↔ C.
     pub const ADJACENT: Self = Self {
         tower_count: 3,
-        routes: Routes::Adjacent,
+        routing: Routing::Adjacent,
     };
 
     /// Three towers, and a disk may only travel one way round: A → B → C → A.
     pub const CYCLIC: Self = Self {
         tower_count: 3,
-        routes: Routes::Cyclic,
+        routing: Routing::Cyclic,
     };
+
+    /// Every [name](Self::name), with the default first.
+    pub const NAMES: [&'static str; 3] = [
+        Self::CLASSIC.name(),
+        Self::ADJACENT.name(),
+        Self::CYCLIC.name(),
+    ];
+
+    /// Classic rules with this many towers, from 3 to 8.
+    ///
+    /// ```
+    /// # use hanoi::Rules;
+    /// assert_eq!(Rules::with_towers(3), Some(Rules::CLASSIC));
+    /// assert_eq!(Rules::with_towers(5).map(Rules::tower_count), Some(5));
+    /// assert_eq!(Rules::with_towers(9), None);
+    /// ```
+    pub fn with_towers(tower_count: u8) -> Option<Self> {
+        (3..=MAX_TOWERS).contains(&tower_count).then_some(Self {
+            tower_count,
+            routing: Routing::Classic,
+        })
+    }
 
     /// The rules with this many towers and this [name](Self::name), if there are any. Classic
     /// rules have 3 to 8 towers.
@@ -82,60 +85,67 @@ impl Rules {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn named(tower_count: u8, name: &str) -> Option<Self> {
-        let classic = Self {
-            tower_count: tower_count.clamp(3, MAX_TOWERS),
-            ..Self::CLASSIC
-        };
-        [classic, Self::ADJACENT, Self::CYCLIC]
-            .into_iter()
-            .find(|rules| {
-                rules.tower_count == tower_count && rules.name().eq_ignore_ascii_case(name)
-            })
+        [
+            Self::with_towers(tower_count)?,
+            Self::ADJACENT,
+            Self::CYCLIC,
+        ]
+        .into_iter()
+        .find(|rules| rules.tower_count == tower_count && rules.name().eq_ignore_ascii_case(name))
     }
 
     /// What links and saves call these rules.
-    pub fn name(self) -> &'static str {
-        match self.routes {
-            Routes::Classic => "classic",
-            Routes::Adjacent => "adjacent",
-            Routes::Cyclic => "cyclic",
+    pub const fn name(self) -> &'static str {
+        match self.routing {
+            Routing::Classic => "classic",
+            Routing::Adjacent => "adjacent",
+            Routing::Cyclic => "cyclic",
         }
     }
 
     /// What they add to the classic rules, as a sentence.
     pub fn extra_rule(self) -> Option<&'static str> {
-        match self.routes {
-            Routes::Classic => None,
-            Routes::Adjacent => Some("Disks only move next door: A ↔ B ↔ C."),
-            Routes::Cyclic => Some("Disks only go one way round: A → B → C → A."),
+        match self.routing {
+            Routing::Classic => None,
+            Routing::Adjacent => Some("Disks only move next door: A ↔ B ↔ C."),
+            Routing::Cyclic => Some("Disks only go one way round: A → B → C → A."),
         }
     }
 
     /// The most disks in a [`Puzzle`](crate::Puzzle), so that its moves can be numbered.
-    pub(crate) fn most_disks(self) -> Disk {
-        match self.routes {
-            Routes::Classic => MAX_DISKS,
-            Routes::Adjacent | Routes::Cyclic => 64,
+    pub(crate) fn max_disks(self) -> Disk {
+        match self.routing {
+            Routing::Classic => MAX_DISKS,
+            Routing::Adjacent | Routing::Cyclic => 64,
         }
     }
 
     /// The most disks in a game for a person: few enough to finish, and to search for hints.
     pub const fn most_played_disks(self) -> Disk {
-        match (self.routes, self.tower_count) {
-            (Routes::Classic, 3) => 15,
-            (_, 3 | 4) => 10,
-            (_, 5) => 8,
-            (_, 6 | 7) => 7,
-            _ => 6,
+        match (self.routing, self.tower_count) {
+            (Routing::Classic, 3) => 15,
+            (Routing::Classic, 4) | (Routing::Adjacent | Routing::Cyclic, _) => 10,
+            (Routing::Classic, 5) => 8,
+            (Routing::Classic, 6 | 7) => 7,
+            (Routing::Classic, _) => 6,
         }
+    }
+
+    /// The most disks whose positions can all be searched.
+    pub(crate) fn max_searched_disks(self) -> u32 {
+        MAX_SEARCHED_POSITIONS.ilog(self.tower_count.into())
+    }
+
+    pub(crate) fn routing(self) -> Routing {
+        self.routing
     }
 
     /// Whether a disk may travel straight from one tower to another.
     pub(crate) fn opens(self, from: Tower, to: Tower) -> bool {
-        match self.routes {
-            Routes::Classic => from != to,
-            Routes::Adjacent => from.index().abs_diff(to.index()) == 1,
-            Routes::Cyclic => (from.index() + 1) % 3 == to.index(),
+        match self.routing {
+            Routing::Classic => from != to,
+            Routing::Adjacent => from.index().abs_diff(to.index()) == 1,
+            Routing::Cyclic => (from.index() + 1) % 3 == to.index(),
         }
     }
 
@@ -175,9 +185,10 @@ impl Rules {
         match position.top(to) {
             _ if !self.has(to) => Err(IllegalMove::NoSuchTower(to)),
             _ if from == to => Err(IllegalMove::SameTower { disk, tower: to }),
-            _ if !self.opens(from, to) => Err(match self.routes {
-                Routes::Cyclic => IllegalMove::WrongDirection(action),
-                _ => IllegalMove::NotAdjacent(action),
+            _ if !self.opens(from, to) => Err(match self.routing {
+                Routing::Cyclic => IllegalMove::WrongDirection(action),
+                Routing::Adjacent => IllegalMove::NotAdjacent(action),
+                Routing::Classic => unreachable!("classic rules close no route"),
             }),
             Some(below) if below < disk => Err(IllegalMove::LargerOnSmaller { disk, below }),
             _ => Ok(disk),

@@ -1,8 +1,7 @@
-mod support;
-
 use hanoi::{Amount, Count, MAX_COUNTED_DISKS, Puzzle, Rules, Solver, whole_number};
 use proptest::prelude::*;
-use support::{distances, seeded};
+
+use crate::support::{distances, seeded};
 
 fn count(disks: u32) -> Count {
     Count::new(Rules::CLASSIC, disks)

@@ -1,12 +1,11 @@
 //! The review and the map, against breadth-first search.
 
-mod support;
-
 use std::collections::HashSet;
 
 use hanoi::{Map, Pattern, Review, Solver, Tower};
 use proptest::prelude::*;
-use support::{LETTERS, action, distances, letter, play, position, puzzle, seeded};
+
+use crate::support::{LETTERS, action, distances, letter, play, position, puzzle, seeded};
 
 fn review(disks: usize, moves: &str) -> Review {
     let pair = |pair: &str| action(pair.as_bytes()[0].into(), pair.as_bytes()[1].into());

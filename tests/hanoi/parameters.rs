@@ -1,10 +1,9 @@
 //! Puzzles as people type them.
 
-mod support;
-
 use hanoi::{Parameters, Rules};
 use proptest::prelude::*;
-use support::{position, puzzle, seeded};
+
+use crate::support::{position, puzzle, seeded};
 
 fn typed<'a>(disks: &'a str, from: &'a str, to: &'a str) -> Parameters<'a> {
     Parameters {

@@ -1,9 +1,10 @@
-//! A puzzle being played.
+//! A puzzle being played, and the score of a win.
 
-use crate::{Disk, IllegalMove, Move, Position, Puzzle, Tower};
+mod score;
 
-/// The most moves a [`Game`] holds.
-pub const MAX_MOVES: usize = 1_000_000;
+pub use score::Score;
+
+use crate::puzzle::{Disk, IllegalMove, MAX_MOVES, Move, Position, Puzzle, Tower};
 
 /// A puzzle and the moves made so far. Playing, undoing and redoing take constant time.
 ///

@@ -1,7 +1,7 @@
 //! Choosing between the ways that a list's numbers could be meant.
 
-use crate::notation::{Draft, Entry, MoveList, Naming};
-use crate::{Disk, IllegalMove, MAX_DISKS, Move, ParameterError, Position, Puzzle};
+use crate::notation::{Draft, Entry, MoveList, Naming, ParameterError};
+use crate::puzzle::{Disk, IllegalMove, MAX_DISKS, Move, Position, Puzzle};
 
 /// What the numbers that look like disks are.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +32,7 @@ pub(super) struct Trial {
 }
 
 impl<'a> Interpretation<'a> {
-    /// The one under which most of `list` plays, and the likeliest of those that tie.
+    /// The interpretation under which most of `list` is legal, and the likeliest of any that tie.
     pub fn best(
         list: &MoveList,
         namings: &'a [Naming],
@@ -40,7 +40,7 @@ impl<'a> Interpretation<'a> {
     ) -> Result<(Self, Trial), ParameterError> {
         // With no number given, the stack is as deep as it can be. Disks that are never touched
         // change nothing, and are dropped afterwards.
-        let puzzle = draft.puzzle(draft.disks().unwrap_or(draft.most_disks()))?;
+        let puzzle = draft.puzzle(draft.disks().unwrap_or(draft.max_disks()))?;
         let written = list.moves().iter().filter_map(|entry| entry.disk());
         let highest = written.filter(|&number| number <= MAX_DISKS).max();
         let mut kinds = vec![Numbers::FromSmallest(1)];
@@ -102,7 +102,7 @@ impl<'a> Interpretation<'a> {
         self.naming.note().into_iter().chain(numbers)
     }
 
-    fn play(&self, list: &MoveList, mut keep: impl FnMut(Move)) -> Trial {
+    fn play(&self, list: &MoveList, mut on_move: impl FnMut(Move)) -> Trial {
         let mut position = *self.puzzle.start();
         let (mut played, mut largest, mut refusal) = (0, self.disks, None);
         for &entry in list.moves() {
@@ -112,7 +112,7 @@ impl<'a> Interpretation<'a> {
             match self.judge(entry, action, &position) {
                 Ok((disk, action)) => {
                     position.put(disk, action.to);
-                    keep(action);
+                    on_move(action);
                     played += 1;
                 }
                 Err(why) => {
@@ -129,7 +129,7 @@ impl<'a> Interpretation<'a> {
         }
     }
 
-    /// The disk that `entry` names, or none inside if the puzzle has no such disk.
+    /// The disk that `entry` names, if any. The inner None is a disk that the puzzle lacks.
     fn named_disk(&self, entry: Entry) -> Option<Option<Disk>> {
         let number = entry.disk()?;
         let disk = match self.numbers {

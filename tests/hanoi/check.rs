@@ -1,8 +1,7 @@
-mod support;
-
 use hanoi::{CheckError, Format, Listing, Outcome, Parameters, Solver, Verdict, check, decode};
 use proptest::prelude::*;
-use support::{LETTERS, distances, letter, play, puzzle, seeded};
+
+use crate::support::{LETTERS, distances, letter, play, puzzle, seeded};
 
 const SEVEN: [(u8, char, char); 7] = [
     (1, 'A', 'C'),

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::PuzzleError;
+use super::PuzzleError;
 
 /// A disk, named by its size: 1 is the smallest.
 pub type Disk = u8;

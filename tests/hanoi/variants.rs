@@ -1,14 +1,13 @@
 //! More towers and other rules, against a plain search and published numbers.
 
-mod support;
-
 use std::collections::{HashMap, VecDeque};
 
 use hanoi::{
     Amount, Count, Map, Parameters, Purpose, Puzzle, Review, Rules, Solution, Solver, check,
 };
 use proptest::prelude::*;
-use support::{action, position, seeded};
+
+use crate::support::{action, position, seeded};
 
 const KINDS: [(u8, &str, usize); 5] = [
     (3, "adjacent", 5),
@@ -28,7 +27,7 @@ fn play(name: &str, position: &str, from: char, to: char) -> Option<String> {
         "cyclic" => &["BA", "CB", "AC"],
         _ => &[],
     };
-    support::play(position, from, to).filter(|_| !closed.contains(&&*format!("{from}{to}")))
+    crate::support::play(position, from, to).filter(|_| !closed.contains(&&*format!("{from}{to}")))
 }
 
 fn pairs(towers: u8) -> Vec<(char, char)> {
@@ -67,7 +66,7 @@ fn assert_plays(solution: &Solution, puzzle: &Puzzle) {
     );
     for (index, step) in steps.iter().enumerate() {
         let (from, to) = (step.action.from.letter(), step.action.to.letter());
-        assert_eq!(here.find(from).unwrap() + 1, step.disk.into());
+        assert_eq!(here.find(from).unwrap() + 1, usize::from(step.disk));
         here = play(puzzle.rules().name(), &here, from, to).unwrap();
         assert_eq!(
             solution.position_after(step.number).unwrap().to_string(),

@@ -1,6 +1,5 @@
 //! A second, plain statement of the rules that knows no formula. Positions are strings of tower
 //! letters, smallest disk first.
-#![allow(dead_code, reason = "each test file uses its own part")]
 
 use std::collections::{HashMap, VecDeque};
 

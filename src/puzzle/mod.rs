@@ -1,6 +1,18 @@
-//! What is to be solved.
+//! Towers, positions, moves and rules, and the [`Puzzle`] that they make.
+//!
+//! A [`Position`] cannot be illegal, and a [`Puzzle`]'s parts always fit one another, so nothing
+//! that takes one needs to check it again.
 
-use crate::{Disk, MAX_DISKS, Position, Rules, Tower};
+mod illegal;
+mod moves;
+mod position;
+mod rules;
+
+pub use illegal::IllegalMove;
+pub use moves::{MAX_MOVES, Move};
+pub use position::{Disk, MAX_DISKS, Position, Tower};
+pub(crate) use rules::Routing;
+pub use rules::Rules;
 
 /// Rules, a start and a goal that fit one another.
 ///
@@ -27,7 +39,7 @@ pub enum PuzzleError {
     #[error("A puzzle can’t have more than {MAX_DISKS} disks.")]
     TooManyDisks,
     /// There are more than 64, under adjacent or cyclic rules.
-    #[error("Under {} rules, a puzzle can’t have more than {} disks.", .0.name(), .0.most_disks())]
+    #[error("Under {} rules, a puzzle can’t have more than {} disks.", .0.name(), .0.max_disks())]
     TooManyForRules(Rules),
     /// The start and the goal differ in size.
     #[error("The start has {start} disks but the goal has {goal}.")]
@@ -59,7 +71,7 @@ impl Puzzle {
                 goal: goal.disks(),
             });
         }
-        if start.disks() > rules.most_disks() {
+        if start.disks() > rules.max_disks() {
             return Err(PuzzleError::TooManyForRules(rules));
         }
         let mut used = start.towers().chain(goal.towers());

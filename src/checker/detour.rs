@@ -1,6 +1,7 @@
 //! Where a list of moves first leaves every shortest path.
 
-use crate::{Move, Puzzle, Solver};
+use crate::puzzle::{Move, Puzzle};
+use crate::solver::Solver;
 
 /// The number of the first move that does not bring the goal closer. `moves` must be legal.
 pub(super) fn first(solver: &Solver, puzzle: &Puzzle, moves: &[Move]) -> Option<usize> {

@@ -1,7 +1,7 @@
 //! The ways that a move can break the rules.
 
+use super::{Disk, MAX_MOVES, Move, Tower};
 use crate::words::grouped;
-use crate::{Disk, MAX_MOVES, Move, Tower};
 
 /// Why a move was refused. It prints as a sentence a child can read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,5 +1,4 @@
 //! The built `hanoi` program, run as a shell would run it.
-#![cfg(feature = "cli")]
 
 use std::fs;
 use std::io::{Read, Write};
@@ -196,6 +195,16 @@ fn an_endless_solution_streams_and_a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!(&start, b"AB\nAC\nBC\n");
     assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_limit_on_file_size_does_not_apply_to_a_pipe() {
+    let script = r#"ulimit -f 1; "$0" solve 16 | wc -l"#;
+    let output = Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_hanoi")])
+        .output();
+    assert_eq!(output.unwrap().stdout.trim_ascii(), b"65535");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use crate::puzzle::{IllegalMove, Move, Position, Puzzle};
 use crate::words::{counted, grouped};
-use crate::{IllegalMove, Move, Position, Puzzle};
 
 /// How a list of moves ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,40 +110,6 @@ impl fmt::Display for Verdict {
         match self.first_detour {
             Some(number) => write!(f, " The first detour is move {}.", grouped(number)),
             None => Ok(()),
-        }
-    }
-}
-
-#[cfg(feature = "serde")]
-mod json {
-    use serde::ser::{Serialize, SerializeStruct, Serializer};
-
-    use super::{Fault, Verdict};
-
-    impl Serialize for Verdict {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let mut json = serializer.serialize_struct("Verdict", 9)?;
-            json.serialize_field("verdict", &self.outcome().to_string())?;
-            json.serialize_field("count", &self.moves.len())?;
-            json.serialize_field("minimum", &self.minimum.map(|moves| moves.to_string()))?;
-            json.serialize_field("proved", &self.is_proved)?;
-            json.serialize_field("remaining", &self.remaining.map(|moves| moves.to_string()))?;
-            json.serialize_field("position", &self.position.to_string())?;
-            json.serialize_field("first_detour", &self.first_detour)?;
-            json.serialize_field("notes", &self.notes)?;
-            json.serialize_field("error", &self.fault)?;
-            json.end()
-        }
-    }
-
-    impl Serialize for Fault {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let mut json = serializer.serialize_struct("Fault", 4)?;
-            json.serialize_field("code", self.why.code())?;
-            json.serialize_field("move", &self.number)?;
-            json.serialize_field("line", &self.line)?;
-            json.serialize_field("message", &self.why.to_string())?;
-            json.end()
         }
     }
 }

@@ -1,0 +1,14 @@
+//! The integration tests, in one binary so that they link once.
+
+mod cache;
+mod check;
+mod count;
+mod game;
+mod parameters;
+mod parse;
+mod review;
+mod solver;
+mod support;
+#[cfg(feature = "cli")]
+mod terminal;
+mod variants;
