@@ -11,11 +11,13 @@ TARGET := $(or $(CARGO_TARGET_DIR),target)
 run: rust
 	cargo run --locked --package server
 
+# Erased components compile several times faster. Styles and scripts are read from disk, so only
+# the service worker, which is embedded, needs a build.
 dev: rust $(PACKAGES)
-	$(BIN)/nodemon --signal SIGTERM --ext rs,toml,css,js,svg,sql \
-		--watch Cargo.toml --watch src --watch app --watch server --watch style --watch public \
-		--watch migrations --watch bundler \
-		--exec "cargo run --package server"
+	RUSTFLAGS="$$RUSTFLAGS --cfg erase_components" $(BIN)/nodemon --signal SIGTERM --ext rs,toml,sql,js \
+		--watch Cargo.toml --watch src --watch app --watch server --watch migrations \
+		--watch public/worker.js \
+		--exec "cargo run --package server --profile watch --features dev"
 
 test: lint test-rust test-library test-browser
 

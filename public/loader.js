@@ -1,80 +1,81 @@
-// Wakes the page's islands, and keeps what the visitor does until they are awake.
-// It runs before the first paint, so there is no moment when a tap can be missed.
+// Hydrates the page's islands, and queues what the visitor does until they are ready.
+// It runs before the first paint, so no tap can be missed.
+
+/** Only the tools bundle has `propsForQuery`.
+ * @typedef {{
+ *   hydrate(island: Element, newProps?: string): Promise<void>,
+ *   propsForQuery(island: string, query: string): string,
+ * }} Bundle */
 
 /** @typedef {{
- *   start(): void,
- *   wake(island: Element): Promise<boolean>,
- *   prepare(puzzle: string): Promise<void>,
- *   redraw(island: Element, path: string, query: string): Promise<boolean>,
- * }} App */
-
-/** Something that the visitor did too soon.
- * @typedef {{
- *   how: "key" | "tap" | "field",
+ *   kind: "key" | "tap" | "field",
  *   target: HTMLElement,
- *   repeat(target: HTMLElement): void,
- * }} Deed */
+ *   replay(target: HTMLElement): void,
+ * }} QueuedEvent */
 
 (() => {
   const WAITING = "Getting ready…";
   const FAILED =
     "This part of the page didn’t load. Check your connection, then reload.";
-  const KEPT_EVENTS = ["click", "keydown", "input", "change"];
+  const QUEUED_TYPES = ["click", "keydown", "input", "change"];
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  // A page that the server drew for no query, but that has one, came from the offline cache.
-  const isStandIn = "bare" in script.dataset && /[^?&]/.test(location.search);
-  const bundle = isStandIn ? "offline" : script.dataset.bundle;
-  /** @type {Deed[]} */
-  const kept = [];
+  /** @type {QueuedEvent[]} */
+  const queue = [];
+  /** @type {Map<string, Bundle>} */
+  const bundles = new Map();
   const listening = new AbortController();
 
   /** @param {Event} event */
-  function keep(event) {
+  function enqueue(event) {
     const { target } = event;
     if (!(target instanceof HTMLElement) || target.closest("a")) return;
     if (event instanceof KeyboardEvent) {
       const copy = new KeyboardEvent(event.type, event);
-      kept.push({ how: "key", target, repeat: (at) => at.dispatchEvent(copy) });
+      queue.push({
+        kind: "key",
+        target,
+        replay: (at) => at.dispatchEvent(copy),
+      });
     } else if (event.type !== "click" && "value" in target) {
       const { value } = target;
-      const repeat = () => {
+      const replay = () => {
         target.value = value;
         target.dispatchEvent(new Event(event.type, { bubbles: true }));
       };
-      kept.push({ how: "field", target, repeat });
+      queue.push({ kind: "field", target, replay });
     } else if (target.closest("leptos-island :is(button[type=button], tr)")) {
-      const how = event instanceof UIEvent && event.detail ? "tap" : "key";
-      kept.push({ how, target, repeat: (at) => at.click() });
+      const kind = event instanceof UIEvent && event.detail ? "tap" : "key";
+      queue.push({ kind, target, replay: (at) => at.click() });
     }
-    turnAway(event);
+    intercept(event);
   }
 
-  /** Shields an island that is half awake, and shows by way of `loading.css` that it is not ready.
+  /** Stops an event from reaching an island that is not ready, and has `loading.css` say so.
    * @param {Event} event */
-  function turnAway(event) {
+  function intercept(event) {
     const { target } = event;
     if (!(target instanceof Element)) return;
     event.stopImmediatePropagation();
     target.closest("leptos-island")?.setAttribute("data-notice", WAITING);
   }
 
-  /** @param {Deed[]} deeds */
-  async function replay(deeds) {
+  /** @param {QueuedEvent[]} events */
+  async function replayAll(events) {
     const focused = document.activeElement;
-    for (const { how, target, repeat } of deeds) {
+    for (const { kind, target, replay } of events) {
       // An arrow key moves the focus only now, and the keys after it must follow.
-      const follows = how === "key" && target === focused;
-      repeat(
+      const follows = kind === "key" && target === focused;
+      replay(
         follows ? /** @type {HTMLElement} */ (document.activeElement) : target,
       );
       await Promise.resolve();
     }
   }
 
-  /** What the boards show. Waking changes it if there is a saved game.
+  /** What the boards show. Hydrating changes it if there is a saved game.
    * @returns {string} */
-  function sight() {
+  function snapshot() {
     const parts = [...document.querySelectorAll(".board, .status")];
     return parts
       .map(
@@ -91,67 +92,54 @@
     return document.querySelectorAll("leptos-island");
   }
 
-  /** @returns {Promise<unknown>} */
-  function parsed() {
-    return new Promise((resolve) =>
-      document.addEventListener("DOMContentLoaded", resolve),
-    );
-  }
-
-  /** A hidden tab is not painted at all, so the wait has an end.
-   * @returns {Promise<unknown>} */
-  function painted() {
-    return new Promise((resolve) => {
-      new PerformanceObserver(resolve).observe({ type: "paint" });
-      setTimeout(resolve, document.hidden ? 0 : 1000);
-    });
-  }
-
-  /** @returns {Promise<App>} */
-  async function download() {
-    // On a slow line the wasm would hold up the styles, and so the first sight of the page.
-    await painted();
-    const [app, wasm] = await Promise.all([
-      import(new URL(`${bundle}.js`, script.src).href),
-      fetch(new URL(`${bundle}.wasm`, script.src)),
+  /** @param {string} name @returns {Promise<Bundle>} */
+  async function load(name) {
+    const loaded = bundles.get(name);
+    if (loaded) return loaded;
+    const [bundle, wasm] = await Promise.all([
+      import(new URL(`${name}.js`, script.src).href),
+      fetch(new URL(`${name}.wasm`, script.src)),
     ]);
-    await app.default({ module_or_path: wasm });
-    return app;
+    await bundle.default({ module_or_path: wasm });
+    bundles.set(name, bundle);
+    return bundle;
   }
 
-  async function wake() {
-    const [app] = await Promise.all([download(), ready]);
-    const drawn = sight();
-    app.start();
-    for (const puzzle of document.querySelectorAll("data.search")) {
-      await app.prepare(puzzle.getAttribute("value") ?? "");
-    }
+  /** An island rendered for no query, at an address that has one, came from the offline cache.
+   * @param {HTMLElement} island @returns {Promise<string | undefined>} its real props, if so */
+  async function offlineProps({ dataset }) {
+    const { search } = location;
+    if (!("forEmptyQuery" in dataset && /[^?&]/.test(search))) return undefined;
+    return (await load("tools")).propsForQuery(dataset.name ?? "", search);
+  }
+
+  async function hydrate() {
+    await parsed;
+    const rendered = snapshot();
     for (const island of islands()) {
-      const { pathname, search } = location;
-      const isRedrawn =
-        isStandIn && (await app.redraw(island, pathname, search));
-      if (!isRedrawn && !(await app.wake(island)))
-        throw new Error(`${bundle} has no island ${island.dataset.name}.`);
+      const bundle = await load(island.dataset.bundle ?? "");
+      await bundle.hydrate(island, await offlineProps(island));
+      // The island's effects load its saves and add its listeners before this timer fires.
+      await new Promise((resolve) => setTimeout(resolve));
     }
-    // The islands load saves, redraw and add listeners in microtasks.
-    await new Promise((resolve) => setTimeout(resolve));
     listening.abort();
     for (const island of islands()) island.removeAttribute("data-notice");
-    // A move meant for the board as it was drawn must not land on a game that nobody has seen.
-    const isAsDrawn = sight() === drawn;
-    await replay(kept.filter(({ how }) => isAsDrawn || how === "field"));
+    // A move meant for the board on screen must not land on a saved game that has replaced it.
+    const isUnchanged = snapshot() === rendered;
+    await replayAll(
+      queue.filter(({ kind }) => isUnchanged || kind === "field"),
+    );
     document.documentElement.dataset.awake = "";
     // Only now, so that filling the cache never slows the first visit. Plain HTTP has no worker.
     navigator.serviceWorker?.register("/worker.js").catch(() => {});
   }
 
   /** @param {unknown} error */
-  async function giveUp(error) {
+  function showFailure(error) {
     listening.abort();
     console.error(error);
-    // What works without a script works now too.
+    // The controls for use without JavaScript come back.
     delete document.documentElement.dataset.scripted;
-    await ready;
     for (const island of islands()) {
       const notice = document.createElement("p");
       notice.className = "notice warning";
@@ -163,9 +151,11 @@
   }
 
   document.documentElement.dataset.scripted = "";
-  const ready = parsed();
+  const parsed = new Promise((resolve) =>
+    document.addEventListener("DOMContentLoaded", resolve),
+  );
   const options = { capture: true, signal: listening.signal };
-  for (const type of KEPT_EVENTS) addEventListener(type, keep, options);
-  addEventListener("pointerdown", turnAway, options);
-  wake().catch(giveUp);
+  for (const type of QUEUED_TYPES) addEventListener(type, enqueue, options);
+  addEventListener("pointerdown", intercept, options);
+  hydrate().catch(showFailure);
 })();

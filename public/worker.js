@@ -1,7 +1,15 @@
-// Keeps one whole release, for when there is no connection. The server sets self.release.
+// Caches one whole release, for when there is no connection. The server sets self.release.
 /// <reference lib="webworker" />
 
-/** @typedef {{ name: string, folder: string, assets: string[], pages: string[] }} Release */
+/** `aliases` maps a second address to its page, and `labels` a page to its name in the menu.
+ * @typedef {{
+ *   name: string,
+ *   folder: string,
+ *   assets: string[],
+ *   pages: string[],
+ *   aliases: Record<string, string>,
+ *   labels: [string, string][],
+ * }} Release */
 
 (() => {
   const worker =
@@ -9,18 +17,20 @@
       /** @type {unknown} */ (self)
     );
   const RELEASE = worker.release;
-  /** How long a page may take before the kept one is shown instead. */
-  const PATIENCE_MILLIS = 4000;
-  const NOT_KEPT = `<!doctype html><html lang="en"><meta charset="utf-8">
+  /** How long a page may take before the cached one is shown instead. */
+  const TIMEOUT_MILLIS = 4000;
+  const LINKS = RELEASE.labels.map(
+    ([path, label], index) =>
+      `<a class="button${index ? "" : " main"}" href="${path}">${label}</a>`,
+  );
+  const OFFLINE_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>No connection · Tower of Hanoi</title><link rel="stylesheet" href="${RELEASE.folder}/site.css">
 <main><div class="lost"><h1>No connection</h1><p>This page needs one. These don’t:</p>
-<div class="controls"><a class="button main" href="/">Play</a> <a class="button" href="/learn">Learn</a>
-<a class="button" href="/solver">Solver</a> <a class="button" href="/calculator">Calculator</a>
-<a class="button" href="/scores">Scores</a></div></div></main>`;
+<div class="controls">${LINKS.join(" ")}</div></div></main>`;
 
   /** All of the release or none of it. A failure leaves the old one in use. */
-  async function keepRelease() {
+  async function cacheRelease() {
     /** @param {string} path @returns {Promise<[string, Response]>} */
     const download = async (path) => {
       const response = await fetch(path, { credentials: "omit" });
@@ -51,8 +61,8 @@
   }
 
   /** @param {string} path @returns {Promise<Response | undefined>} */
-  function kept(path) {
-    return caches.match(path === "/play" ? "/" : path, {
+  function cached(path) {
+    return caches.match(RELEASE.aliases[path] ?? path, {
       cacheName: RELEASE.name,
       ignoreVary: true,
     });
@@ -62,20 +72,24 @@
    * @param {Request} request @param {string} path @returns {Promise<Response>} */
   async function page(request, path) {
     const fresh = fetch(request).catch(() => undefined);
-    const spare = await kept(path);
+    const fallback = await cached(path);
     /** @type {Promise<undefined>} */
     const late = new Promise(
-      (resolve) => spare && setTimeout(resolve, PATIENCE_MILLIS),
+      (resolve) => fallback && setTimeout(resolve, TIMEOUT_MILLIS),
     );
     const response = await Promise.race([fresh, late]);
     if (response && response.status < 502) return response;
     const headers = { "content-type": "text/html; charset=utf-8" };
     return (
-      spare ?? response ?? new Response(NOT_KEPT, { status: 503, headers })
+      fallback ??
+      response ??
+      new Response(OFFLINE_PAGE, { status: 503, headers })
     );
   }
 
-  worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+  worker.addEventListener("install", (event) =>
+    event.waitUntil(cacheRelease()),
+  );
   worker.addEventListener("activate", (event) =>
     event.waitUntil(dropOldReleases()),
   );
@@ -86,6 +100,6 @@
     if (request.mode === "navigate") event.respondWith(page(request, path));
     // An asset's address names its contents, so a page can only ever get its own.
     else if (RELEASE.assets.includes(path))
-      event.respondWith(kept(path).then((file) => file ?? fetch(request)));
+      event.respondWith(cached(path).then((file) => file ?? fetch(request)));
   });
 })();

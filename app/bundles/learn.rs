@@ -1,3 +1,10 @@
-//! The wasm for the first lesson.
+//! The wasm for the lesson.
 
-app::bundle!(PRACTICE, WALKTHROUGH);
+use app::islands::{self, LEARN};
+use wasm_bindgen::prelude::*;
+
+/// `public/loader.js` calls this for each `<leptos-island>`.
+#[wasm_bindgen]
+pub async fn hydrate(element: web_sys::HtmlElement, props: Option<String>) -> Result<(), JsError> {
+    islands::hydrate(element, props, &[&LEARN]).await
+}

@@ -1,3 +1,10 @@
 //! The wasm for the game.
 
-app::bundle!(PLAY);
+use app::islands::{self, PLAY};
+use wasm_bindgen::prelude::*;
+
+/// `public/loader.js` calls this for each `<leptos-island>`.
+#[wasm_bindgen]
+pub async fn hydrate(element: web_sys::HtmlElement, props: Option<String>) -> Result<(), JsError> {
+    islands::hydrate(element, props, &[&PLAY]).await
+}

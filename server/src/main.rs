@@ -20,7 +20,7 @@ use options::{Command, Options};
 
 fn main() -> ExitCode {
     let options = Options::parse();
-    // Libraries are left out: nothing says that their lines hold no secrets.
+    // Only our own lines are logged, since a library's might hold a secret.
     let log = tracing_subscriber::fmt::layer()
         .with_target(false)
         .with_writer(io::stderr);

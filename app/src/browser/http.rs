@@ -7,45 +7,43 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, Headers, RequestInit, Response};
 
-use super::json;
-
 /// A little longer than the server allows a request.
-const PATIENCE_MILLIS: u32 = 35_000;
+const TIMEOUT_MILLIS: u32 = 35_000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Failure {
-    /// 0 if what answered was not the site.
+pub struct RequestError {
+    /// 0 if there was no answer, or it was not the site's JSON.
     pub status: u16,
     pub message: String,
 }
 
-impl Failure {
+impl RequestError {
     fn unreachable() -> Self {
         let message = "The site can’t be reached just now.".into();
         Self { status: 0, message }
     }
 
     /// Whether the same request may work later.
-    pub fn may_pass(&self) -> bool {
+    pub fn is_temporary(&self) -> bool {
         matches!(self.status, 0 | 408 | 429 | 500..)
     }
 }
 
 #[derive(Default)]
-pub struct Call<'a> {
+pub struct ApiRequest<'a> {
     pub method: &'static str,
     /// Under `/api/v1`.
     pub path: &'static str,
-    /// The server refuses if the cookie is for any other.
+    /// The profile that the page means. The server refuses if the cookie is another's.
     pub profile: Option<&'a str>,
     pub json: Option<String>,
 }
 
-impl Call<'_> {
+impl ApiRequest<'_> {
     /// An answer with no body reads as `()`.
-    pub async fn send<T: DeserializeOwned>(self) -> Result<T, Failure> {
+    pub async fn send<T: DeserializeOwned>(self) -> Result<T, RequestError> {
         #[derive(Deserialize)]
-        struct Refusal {
+        struct ErrorBody {
             error: Cause,
         }
         #[derive(Deserialize)]
@@ -53,16 +51,19 @@ impl Call<'_> {
             message: String,
         }
 
-        let (status, text) = self.fetch().await.map_err(|_| Failure::unreachable())?;
+        let (status, text) = self
+            .fetch()
+            .await
+            .map_err(|_| RequestError::unreachable())?;
         if let ..300 = status {
             let text = if status == 204 { "null" } else { &text };
-            return json::read(text).ok_or_else(Failure::unreachable);
+            return serde_json::from_str(text).map_err(|_| RequestError::unreachable());
         }
-        let refusal = json::read(&text).ok_or_else(Failure::unreachable)?;
-        let Refusal {
+        let body = serde_json::from_str(&text).map_err(|_| RequestError::unreachable())?;
+        let ErrorBody {
             error: Cause { message },
-        } = refusal;
-        Err(Failure { status, message })
+        } = body;
+        Err(RequestError { status, message })
     }
 
     async fn fetch(self) -> Result<(u16, String), JsValue> {
@@ -76,7 +77,7 @@ impl Call<'_> {
         }
         request.set_method(self.method);
         request.set_headers(&headers);
-        request.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MILLIS)));
+        request.set_signal(Some(&AbortSignal::timeout_with_u32(TIMEOUT_MILLIS)));
         let sent = window().fetch_with_str_and_init(&format!("/api/v1{}", self.path), &request);
         let response: Response = JsFuture::from(sent).await?.unchecked_into();
         let text = JsFuture::from(response.text()?).await?;

@@ -16,7 +16,7 @@ pub fn replace_query(query: &str) {
     }
 }
 
-/// Keeps the address at `query` as it changes, no more often than browsers allow.
+/// Updates the address whenever `query` changes, no more often than browsers allow.
 pub fn follow_query(query: impl Fn() -> String + Send + Sync + 'static) {
     let (query, waiting) = (Memo::new(move |_| query()), StoredValue::new(false));
     let catch_up = move || {
@@ -41,8 +41,8 @@ pub fn print() {
     _ = window().print();
 }
 
-/// Any number below `bound`.
-pub fn roll(bound: usize) -> usize {
+/// A random number from 0 up to, but not including, `bound`.
+pub fn random_below(bound: usize) -> usize {
     (js_sys::Math::random() * bound as f64) as usize
 }
 

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
-/// An anchor, a heading and what goes under it.
+/// A section's id, its heading and its content.
 pub type Section = (&'static str, &'static str, AnyView);
 
-pub fn article(title: &'static str, lead: &'static str, sections: Vec<Section>) -> AnyView {
+#[component]
+pub fn Article(title: &'static str, lead: &'static str, sections: Vec<Section>) -> impl IntoView {
     let link = |&(id, title, _): &Section| view! { <li><a href=format!("#{id}")>{title}</a></li> };
     let links = sections.iter().map(link).collect_view();
     let section =
@@ -23,5 +24,4 @@ pub fn article(title: &'static str, lead: &'static str, sections: Vec<Section>) 
             <div class="prose">{sections.into_iter().map(section).collect_view()}</div>
         </article>
     }
-    .into_any()
 }

@@ -1,30 +1,31 @@
 //! `/calculator`: how many moves, and how long they take.
 
+use http::StatusCode;
 use leptos::prelude::*;
 
-use super::shell::{Bundle, Shell};
-use super::{Page, Request};
-use crate::calculation::{PARAMETERS, Question};
-use crate::islands::CALCULATOR;
-
-const SHELL: Shell = Shell {
-    path: "/calculator",
-    title: "Tower of Hanoi calculator: moves and time for any number of disks",
-    description: "The exact number of moves for any Tower of Hanoi, how long they would take, \
-                  and how many disks you could finish in the time you have.",
-    bundle: Some(Bundle::Tools),
-};
+use super::head::Head;
+use crate::features::calculator::Question;
+use crate::islands::Island;
+use crate::islands::list::CalculatorIsland;
+use crate::request::{set_status, use_fields};
 
 /// The calculator, with the answers to the query.
-pub fn calculator(request: &Request) -> Page {
-    let is_sound = Question::read(&request.fields).faults().is_empty();
-    SHELL.render(request, if is_sound { 200 } else { 400 }, || {
-        view! {
-            <header class="tool-header">
-                <h1>"Calculator"</h1>
-                <p class="lead">"How many moves does it take, and how long would that be?"</p>
-            </header>
-            {CALCULATOR.draw(request.fields.query(&PARAMETERS))}
-        }
-    })
+#[component]
+pub fn CalculatorPage() -> impl IntoView {
+    let fields = use_fields();
+    if !Question::read(&fields).errors().is_empty() {
+        set_status(StatusCode::BAD_REQUEST);
+    }
+    view! {
+        <Head
+            title="Tower of Hanoi calculator: moves and time for any number of disks"
+            description="The exact number of moves for any Tower of Hanoi, how long they would \
+             take, and how many disks you could finish in the time you have."
+        />
+        <header class="tool-header">
+            <h1>"Calculator"</h1>
+            <p class="lead">"How many moves does it take, and how long would that be?"</p>
+        </header>
+        <Island props=CalculatorIsland::new(&fields) />
+    }
 }

@@ -1,116 +1,116 @@
 //! `/check`: is this list of moves legal, and does it solve the puzzle?
 
+use std::sync::Arc;
+
+use hanoi::checker::check_with_cache;
 use hanoi::words::quoted;
 use hanoi::{CheckError, Outcome, Verdict};
+use http::StatusCode;
 use leptos::prelude::*;
 
-use super::shell::{Bundle, Shell, searched};
-use super::{Page, Request};
-use crate::board::{Board, Scene};
-use crate::fields::{Fault, Fields};
-use crate::islands::{CHECKED_MOVES, replay};
-use crate::links;
-use crate::widgets::Form;
-use crate::words::{counted, grouped};
-
-const SHELL: Shell = Shell {
-    path: "/check",
-    title: "Tower of Hanoi checker: are these moves right?",
-    description: "Paste the moves from your program, your homework or a chatbot. See whether \
-                  they solve the Tower of Hanoi, and where they first go wrong.",
-    bundle: None,
-};
+use super::error::PageError;
+use super::head::Head;
+use crate::components::board::{Board, Scene};
+use crate::components::form::Form;
+use crate::islands::Island;
+use crate::islands::list::VerdictIsland;
+use crate::request::{set_status, use_fields};
+use crate::solvers::use_solvers;
+use crate::text::{counted, grouped};
+use crate::urls::links;
+use crate::urls::{FieldError, Fields};
 
 /// A longer file would make the box slow to type in.
-const LONGEST_SHOWN_FILE: usize = 1 << 20;
+const MAX_SHOWN_FILE_BYTES: usize = 1 << 20;
 
 const EXAMPLE: &str =
     "Move disk 1 from A to C\nMove disk 2 from A to B\nMove disk 1 from C to B\n…";
 
-/// The form, with whatever the query fills in.
-pub fn check(request: &Request) -> Page {
-    if request.fields.filled("moves").is_some() {
-        return checked(request, None);
-    }
-    let fault = hanoi::check(&request.fields.puzzle(), "")
-        .err()
-        .map(fault_of);
-    page(
-        request,
-        fault.as_ref().map_or(200, |_| 400),
-        request.fields.clone(),
-        fault,
-        None,
-    )
+/// The form as it was posted. The server provides it as context, and it replaces the query.
+#[derive(Clone, Debug)]
+pub enum CheckForm {
+    Received {
+        fields: Arc<Fields>,
+        /// The text of the file, if one was chosen.
+        file: Option<Arc<str>>,
+    },
+    /// The body was too large, cut short or not this form.
+    Rejected(PageError),
 }
 
-/// The verdict on the text of `file`, or else on the `moves` field.
-pub fn checked(request: &Request, file: Option<&str>) -> Page {
-    let mut fields = request.fields.clone();
-    let text = file.unwrap_or(request.fields.get("moves"));
-    if let Some(file) = file {
-        fields.set(
-            "moves",
-            if file.len() <= LONGEST_SHOWN_FILE {
-                file
-            } else {
-                ""
-            },
-        );
-    }
-    let verdict = match text.trim() {
-        "" if file.is_some() => Err(Fault::new("moves", "That file is empty.")),
-        "" => Err(Fault::new("moves", "Paste some moves, or choose a file.")),
-        _ => hanoi::check(&request.fields.puzzle(), text).map_err(fault_of),
+#[component]
+pub fn CheckPage() -> impl IntoView {
+    let (fields, report) = match use_context::<CheckForm>() {
+        Some(CheckForm::Received { fields, file }) => {
+            let report = judge(&fields, file.as_deref());
+            let mut fields = Arc::unwrap_or_clone(fields);
+            if let Some(file) = file {
+                let fits = file.len() <= MAX_SHOWN_FILE_BYTES;
+                fields.set("moves", if fits { &file } else { "" });
+            }
+            (fields, report.map(Some))
+        }
+        Some(CheckForm::Rejected(PageError { status, message })) => {
+            set_status(status);
+            let error = FieldError::new("moves", message);
+            return page(Fields::default(), Err(error));
+        }
+        None => {
+            let fields = use_fields();
+            let report = match fields.filled("moves") {
+                Some(_) => judge(&fields, None).map(Some),
+                None => fields
+                    .puzzle()
+                    .read()
+                    .map(|_| None)
+                    .map_err(FieldError::from),
+            };
+            (fields, report)
+        }
     };
-    match verdict {
-        Err(fault) => page(request, 400, fields, Some(fault), None),
-        Ok(verdict) => page(request, 200, fields, None, Some((verdict, text))),
+    if report.is_err() {
+        set_status(StatusCode::BAD_REQUEST);
     }
+    page(fields, report)
 }
 
-/// The form again, when what was sent could not be taken in.
-pub fn refused_upload(request: &Request, status: u16, why: &str) -> Page {
-    page(
-        request,
-        status,
-        request.fields.clone(),
-        Some(Fault::new("moves", why)),
-        None,
-    )
+/// The report on the text of `file`, or else on the `moves` field.
+fn judge(fields: &Fields, file: Option<&str>) -> Result<AnyView, FieldError> {
+    let text = file.unwrap_or(fields.get("moves"));
+    let verdict = match text.trim() {
+        "" if file.is_some() => Err(FieldError::new("moves", "That file is empty.")),
+        "" => Err(FieldError::new(
+            "moves",
+            "Paste some moves, or choose a file.",
+        )),
+        _ => check_with_cache(&fields.puzzle(), text, &use_solvers().cache()).map_err(field_error),
+    };
+    Ok(report(verdict?, text))
 }
 
-fn fault_of(error: CheckError) -> Fault {
+fn field_error(error: CheckError) -> FieldError {
     match error {
         CheckError::Puzzle(error) => error.into(),
-        CheckError::Unreadable(error) => Fault::new("moves", error),
+        CheckError::Unreadable(error) => FieldError::new("moves", error),
     }
 }
 
-fn page(
-    request: &Request,
-    status: u16,
-    fields: Fields,
-    fault: Option<Fault>,
-    judged: Option<(Verdict, &str)>,
-) -> Page {
-    let has_review = judged
-        .as_ref()
-        .is_some_and(|(verdict, _)| verdict.remaining.is_some());
-    let bundle = has_review.then_some(Bundle::Tools);
-    Shell { bundle, ..SHELL }.render(request, status, || {
-        view! {
-            <header class="tool-header">
-                <h1>"Checker"</h1>
-                <p class="lead">
-                    "Do these moves solve it? Find out, and see where they go wrong."
-                </p>
-            </header>
-            {judged.map(|(verdict, text)| report(verdict, text))}
-            {form(Form::still(fields, fault))}
-            {guide()}
-        }
-    })
+fn page(fields: Fields, report: Result<Option<AnyView>, FieldError>) -> impl IntoView {
+    let error = report.as_ref().err().cloned();
+    view! {
+        <Head
+            title="Tower of Hanoi checker: are these moves right?"
+            description="Paste the moves from your program, your homework or a chatbot. See \
+             whether they solve the Tower of Hanoi, and where they first go wrong."
+        />
+        <header class="tool-header">
+            <h1>"Checker"</h1>
+            <p class="lead">"Do these moves solve it? Find out, and see where they go wrong."</p>
+        </header>
+        {report.ok().flatten()}
+        {form(Form::server_only(fields, error))}
+        {guide()}
+    }
 }
 
 fn report(verdict: Verdict, text: &str) -> AnyView {
@@ -148,8 +148,7 @@ fn report(verdict: Verdict, text: &str) -> AnyView {
             <noscript>
                 <p class="notice">"Stepping through the moves needs JavaScript."</p>
             </noscript>
-            {searched(&puzzle)}
-            {CHECKED_MOVES.draw(replay::checked_props(&verdict))}
+            <Island props=VerdictIsland::new(&verdict) />
         }
         .into_any(),
     };

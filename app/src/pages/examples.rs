@@ -2,12 +2,12 @@
 
 use hanoi::{Disk, Puzzle};
 
-use crate::track::Shortest;
+use crate::components::playback::Shortest;
 
 pub fn standard(disks: Disk) -> Puzzle {
     Puzzle::standard(disks).expect("a page's puzzles are small")
 }
 
 pub fn fewest_moves(disks: Disk) -> u128 {
-    Shortest::new(standard(disks)).solution.len()
+    Shortest::by_formula(standard(disks)).solution.len()
 }

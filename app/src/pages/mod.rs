@@ -1,49 +1,60 @@
-//! Whole pages, rendered on the server.
+//! One component for each page. They are compiled for the server only.
 
 mod article;
 mod calculator;
 mod check;
+mod error;
 mod examples;
+mod head;
+mod layout;
 mod learn;
 mod mathml;
 mod not_found;
+mod page;
 mod play;
 mod review;
 mod scores;
-mod shell;
 mod solver;
 mod strategies;
-pub mod teaching;
+mod teaching;
 
-pub use crate::fields::Fields;
-pub use crate::islands::solver::MOST_DOWNLOADED;
-pub use crate::links::solve_command;
-pub use calculator::calculator;
-pub use check::{check, checked, refused_upload};
-pub use learn::learn;
-pub use not_found::not_found;
-pub use play::play;
-pub use review::review;
-pub use scores::scores;
-pub use solver::solver;
-pub use strategies::strategies;
+use std::sync::LazyLock;
 
-/// A rendered page.
-#[derive(Clone, Debug)]
-pub struct Page {
-    /// The HTTP status to send it with.
-    pub status: u16,
-    /// The whole document.
-    pub html: String,
-}
+use leptos_router::path;
 
-/// What a page needs to know about the request.
-#[derive(Clone, Debug, Default)]
-pub struct Request {
-    /// The folder that styles and scripts are served from, with no final slash.
-    pub assets: &'static str,
-    /// Where the site is, as in `https://example.org`. It may be the visitor's own text.
-    pub origin: String,
-    /// The query, or the form that was sent.
-    pub fields: Fields,
-}
+pub use check::CheckForm;
+pub use error::PageError;
+pub use page::Page;
+pub(crate) use {error::ErrorPage, layout::Layout, not_found::NotFoundPage};
+
+/// Every page. The routes, the menu, the sitemap, the page cache and the offline cache all come
+/// from this list.
+pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
+    vec![
+        Page::new(path!("/"), play::PlayPage).menu("Play").offline(),
+        Page::new(path!("/play"), play::PlayPage).alias_of("/"),
+        Page::new(path!("/learn"), learn::LearnPage)
+            .menu("Learn")
+            .offline(),
+        Page::new(path!("/strategies"), strategies::StrategiesPage).menu("Strategies"),
+        Page::new(path!("/solver"), solver::SolverPage)
+            .menu("Solver")
+            .offline(),
+        Page::new(path!("/calculator"), calculator::CalculatorPage)
+            .menu("Calculator")
+            .offline(),
+        Page::new(path!("/check"), check::CheckPage).menu("Checker"),
+        Page::new(path!("/review"), review::ReviewPage)
+            .offline()
+            .unlisted(),
+        Page::new(path!("/teaching"), teaching::LessonPage).menu("Teaching"),
+        Page::new(path!("/teaching/worksheet"), teaching::WorksheetPage),
+        Page::new(path!("/teaching/cardboard"), teaching::CardboardPage),
+        Page::new(path!("/teaching/class"), teaching::ClassPage),
+        Page::new(path!("/scores"), scores::ScoresPage)
+            .menu("Scores")
+            .offline()
+            .unlisted()
+            .uncached(),
+    ]
+});

@@ -1,20 +1,14 @@
 //! `/` and `/play`: the game.
 
+use http::StatusCode;
 use leptos::prelude::*;
 
-use super::shell::{Bundle, Shell, searched};
-use super::{Page, Request};
-use crate::islands::{self, PLAY};
-use crate::play::Link;
-use crate::room::Room;
-
-const SHELL: Shell = Shell {
-    path: "/",
-    title: "Tower of Hanoi: play the puzzle, free",
-    description: "Play the Tower of Hanoi with a finger, a mouse or a keyboard. Hints, undo and \
-                  a solver are built in. Free, with no ads and no sign-up.",
-    bundle: Some(Bundle::Play),
-};
+use super::head::Head;
+use crate::features::game::{ClassSettings, GameLink};
+use crate::islands::Island;
+use crate::islands::list::GameIsland;
+use crate::request::{set_status, use_fields};
+use crate::urls::{FieldError, Fields};
 
 /// Each parameter's name and label, and whether the form shows it when it is blank.
 const FIELDS: [(&str, &str, bool); 11] = [
@@ -32,38 +26,46 @@ const FIELDS: [(&str, &str, bool); 11] = [
 ];
 
 /// The game, at the puzzle that the query names.
-pub fn play(request: &Request) -> Page {
-    let link = Link::read(&request.fields);
-    let props = islands::play::props(&link);
-    let Link {
+#[component]
+pub fn PlayPage() -> impl IntoView {
+    let fields = use_fields();
+    let link = GameLink::read(&fields);
+    let props = GameIsland::new(&link);
+    let GameLink {
         reading,
-        room,
-        fault,
+        settings,
+        error,
         ..
     } = link;
-    let status = fault.as_ref().map_or(200, |_| 400);
-    SHELL.render(request, status, || {
-        let note = |text: String| view! { <p class="notice">{text}</p> };
-        view! {
-            <h1 class="unseen">"Play the Tower of Hanoi"</h1>
-            {fault.map(|fault| mend_link(request, fault.field, fault.why))}
-            {reading.notes.into_iter().map(note).collect_view()}
-            <noscript>
-                <p class="notice">
-                    "Playing needs JavaScript, which is switched off. You can still "
-                    <a href="/learn">"read how the puzzle works"</a> "."
-                </p>
-            </noscript>
-            {searched(&reading.puzzle)}
-            {PLAY.draw(props)}
-            {(!room.is_projected).then(|| view! { <Guide room /> })}
-        }
-    })
+    if error.is_some() {
+        set_status(StatusCode::BAD_REQUEST);
+    }
+    let note = |text: String| view! { <p class="notice">{text}</p> };
+    view! {
+        <Head
+            title="Tower of Hanoi: play the puzzle, free"
+            description="Play the Tower of Hanoi with a finger, a mouse or a keyboard. Hints, \
+             undo and a solver are built in. Free, with no ads and no sign-up."
+            style_sheet="play.css"
+        />
+        <h1 class="unseen">"Play the Tower of Hanoi"</h1>
+        {error.map(|error| view! { <FixLink fields error /> })}
+        {reading.notes.into_iter().map(note).collect_view()}
+        <noscript>
+            <p class="notice">
+                "Playing needs JavaScript, which is switched off. You can still "
+                <a href="/learn">"read how the puzzle works"</a> "."
+            </p>
+        </noscript>
+        <Island props />
+        {(!settings.is_projected).then(|| view! { <Guide settings /> })}
+    }
 }
 
-fn mend_link(request: &Request, at_fault: &'static str, why: String) -> AnyView {
+#[component]
+fn FixLink(fields: Fields, error: FieldError) -> impl IntoView {
     let field = |(name, label, always): (&'static str, &'static str, bool)| {
-        let (value, is_wrong) = (request.fields.get(name).to_owned(), name == at_fault);
+        let (value, is_wrong) = (fields.get(name).to_owned(), name == error.field);
         (always || !value.is_empty()).then(|| {
             view! {
                 <label>
@@ -81,19 +83,18 @@ fn mend_link(request: &Request, at_fault: &'static str, why: String) -> AnyView 
         })
     };
     view! {
-        <form class="card mend" action="/">
+        <form class="card fix-link" action="/">
             <h2>"That link needs a small fix"</h2>
-            <p id="fault" class="warning" role="alert">{why}</p>
+            <p id="fault" class="warning" role="alert">{error.why}</p>
             <div class="fields">
                 {FIELDS.map(field)} <button class="main">"Open this puzzle"</button>
             </div>
         </form>
     }
-    .into_any()
 }
 
 #[component]
-fn Guide(room: Room) -> impl IntoView {
+fn Guide(settings: ClassSettings) -> impl IntoView {
     view! {
         <div class="pair">
             <section class="card">
@@ -105,7 +106,7 @@ fn Guide(room: Room) -> impl IntoView {
                 </ol>
                 <p>
                     "Tap a tower to pick up a disk, then tap where it should go. Or drag it there. "
-                    {(room.has_hints() && room.has_solving())
+                    {(settings.has_hints() && settings.has_solving())
                         .then_some("Help is always there. A game with hints can still be your \
                          best, but one with Step or Auto Solve can’t. ")}
                     <a href="/learn">"Learn it in a minute"</a> "."
@@ -122,8 +123,8 @@ fn Guide(room: Room) -> impl IntoView {
                     <dd>"Pick up, put down, put back"</dd>
                     <dt><kbd>"U"</kbd> <kbd>"Y"</kbd></dt>
                     <dd>"Undo, redo"</dd>
-                    <dt>{room.has_hints().then(|| view! { <kbd>"H"</kbd> })} <kbd>"R"</kbd></dt>
-                    <dd>{if room.has_hints() { "Hint, restart" } else { "Restart" }}</dd>
+                    <dt>{settings.has_hints().then(|| view! { <kbd>"H"</kbd> })} <kbd>"R"</kbd></dt>
+                    <dd>{if settings.has_hints() { "Hint, restart" } else { "Restart" }}</dd>
                 </dl>
             </section>
         </div>

@@ -5,8 +5,8 @@ use sqlx::{query, query_as};
 use super::{Store, StoreError};
 
 /// What one profile may hold: puzzles, and moves in all.
-pub const MOST_BESTS: i64 = 500;
-pub const MOST_MOVES: i64 = 2_000_000;
+pub const MAX_BESTS: i64 = 500;
+pub const MAX_PROFILE_MOVES: i64 = 2_000_000;
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Best {
@@ -16,14 +16,14 @@ pub struct Best {
     pub millis: i64,
     pub date: i64,
     pub hinted: bool,
-    /// Packed.
+    /// As `hanoi::pack_moves` writes them.
     pub moves: String,
 }
 
-/// What became of a game that was offered.
+/// The result of submitting a win.
 pub enum Offer {
     Improved(Best),
-    /// This one stands.
+    /// The stored best, which is at least as good.
     NoBetter(Best),
     NoRoom,
     NoProfile,
@@ -39,7 +39,7 @@ impl Store {
         .await
     }
 
-    /// Keeps `game` if it beats the best so far. The caller has replayed it.
+    /// Stores `game` if it beats the best so far. The caller has replayed it.
     pub async fn offer(&self, profile: &str, game: Best) -> Result<Offer, StoreError> {
         self.write(async |db| {
             let standing = query_as("SELECT * FROM best WHERE profile = ? AND puzzle = ?");
@@ -58,7 +58,7 @@ impl Store {
                     );
                     match held.bind(profile).fetch_optional(&mut *db).await? {
                         None::<(i64, i64)> => return Ok(Offer::NoProfile),
-                        Some((..MOST_BESTS, moves)) if moves + game.count <= MOST_MOVES => {}
+                        Some((..MAX_BESTS, moves)) if moves + game.count <= MAX_PROFILE_MOVES => {}
                         Some(_) => return Ok(Offer::NoRoom),
                     }
                 }

@@ -33,7 +33,7 @@ pub async fn backup(folder: &Path, target: &Path) -> Result<(), CopyError> {
     publish(copy(&folder.join(NAME), target).await?, target)
 }
 
-/// Makes `source` the database in `folder`. What was there is kept, in the folder returned.
+/// Makes `source` the database in `folder`. The old one is moved to the folder returned.
 pub async fn restore(folder: &Path, source: &Path) -> Result<Option<PathBuf>, CopyError> {
     let _alone = DataFolder::take(folder)?;
     let target = folder.join(NAME);
@@ -57,7 +57,7 @@ pub async fn restore(folder: &Path, source: &Path) -> Result<Option<PathBuf>, Co
     Ok(aside.exists().then_some(aside))
 }
 
-/// A checked copy of `source`, beside `target` under a passing name.
+/// A checked copy of `source`, beside `target` under a temporary name.
 async fn copy(source: &Path, target: &Path) -> Result<NamedTempFile, CopyError> {
     let unusable = |error: StoreError| CopyError::Source(source.into(), error);
     if !source.exists() {

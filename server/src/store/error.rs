@@ -2,7 +2,7 @@
 
 use sqlx::migrate::MigrateError;
 
-/// It prints for the host. [`in_brief`](Self::in_brief) is for players.
+/// Its `Display` is for the host's log. [`in_brief`](Self::in_brief) is for players.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum StoreError {
     #[error("it is locked by another program, or too busy")]

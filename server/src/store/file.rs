@@ -21,7 +21,7 @@ const QUEUE_WAIT: Duration = Duration::from_secs(15);
 
 static MIGRATIONS: Migrator = sqlx::migrate!("../migrations");
 
-/// Writes take turns on one connection, so they never meet each other's locks.
+/// Writes queue for one connection, so they never wait on each other's SQLite locks.
 #[derive(Clone)]
 pub(super) struct Pools {
     pub writer: SqlitePool,
@@ -58,7 +58,7 @@ pub(super) async fn open(path: &Path) -> Result<Pools, StoreError> {
         .pragma("fullfsync", "on")
         .pragma("secure_delete", "on")
         .pragma("journal_size_limit", "0");
-    // A pool would keep retrying a locked file, and hide why it failed.
+    // A pool would go on retrying a locked file, and hide why it failed.
     let mut first = options.connect().await?;
     if application_id(&mut first).await? != APPLICATION_ID {
         let claim = format!("PRAGMA application_id = {APPLICATION_ID}");
@@ -90,7 +90,7 @@ pub(super) enum Contents {
     Ours,
 }
 
-/// Opens a file for reading only, if it is sound and this release understands it.
+/// Opens a file for reading only, if it is undamaged and this release understands it.
 pub(super) async fn inspect(path: &Path) -> Result<(SqliteConnection, Contents), StoreError> {
     // SQLite takes a file of one byte for an empty one.
     if fs::metadata(path).is_ok_and(|file| file.len() == 1) {

@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-/// A folder that can be written. While this lives, no restore runs under a server's feet.
+/// A folder that can be written. It holds a lock, so a restore cannot run beside a server.
 pub struct DataFolder {
     _lock: Option<File>,
 }
@@ -24,7 +24,7 @@ impl DataFolder {
     /// Makes the folder if it is missing. Other servers may share it.
     pub fn share(folder: &Path) -> Result<Self, FolderError> {
         match Self::lock(folder, File::try_lock_shared) {
-            // Pages need no disk, and there may be room later.
+            // A full disk is no reason to stop: pages need none, and space may be freed later.
             Err(FolderError::Unwritable(_, error))
                 if matches!(
                     error.kind(),
@@ -50,7 +50,7 @@ impl DataFolder {
                 return Err(ErrorKind::NotADirectory.into());
             }
             fs::create_dir_all(folder)?;
-            // SQLite makes files beside the database, so writing to an old one proves too little.
+            // SQLite creates files beside the database, so the test is to create one.
             tempfile::tempfile_in(folder)?;
             // Reading is enough to lock it, so one that another user made is no obstacle.
             let path = folder.join("hanoi.lock");

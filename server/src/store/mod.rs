@@ -14,16 +14,18 @@ use std::time::{Duration, Instant, SystemTime};
 use sqlx::SqliteConnection;
 use tokio::sync::Mutex;
 
-pub use bests::{Best, MOST_BESTS, MOST_MOVES, Offer};
+pub use bests::{Best, MAX_BESTS, MAX_PROFILE_MOVES, Offer};
 pub use copies::{CopyError, backup, restore};
 pub use error::StoreError;
 use file::Pools;
 pub use folder::{DataFolder, FolderError};
+pub use profiles::SecretHash;
 
-/// How long a failure to open the file stands before it is tried again.
+/// How long to wait, after failing to open the file, before trying again.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
-/// A nearly full disk can take a probe and still refuse a score, so a refusal stands this long.
-const REFUSAL_STANDS: Duration = Duration::from_secs(60);
+/// A nearly full disk can pass a probe and still fail a score, so a failed write is reported this
+/// long.
+const WRITE_ERROR_LIFETIME: Duration = Duration::from_secs(60);
 
 #[derive(Clone)]
 pub struct Store(Arc<Shared>);
@@ -32,7 +34,7 @@ struct Shared {
     path: PathBuf,
     state: Mutex<State>,
     /// The last write that the disk refused, until a probe has shown that it works again.
-    refusal: Mutex<Option<(StoreError, Instant)>>,
+    write_error: Mutex<Option<(StoreError, Instant)>>,
 }
 
 enum State {
@@ -49,15 +51,15 @@ impl Store {
         Self(Arc::new(Shared {
             path: folder.join(file::NAME),
             state: Mutex::new(State::Untried),
-            refusal: Mutex::new(None),
+            write_error: Mutex::new(None),
         }))
     }
 
     /// Whether a score could be saved now.
     pub async fn probe(&self) -> Result<(), StoreError> {
-        let refusal = self.0.refusal.lock().await.clone();
-        let must_write = match refusal {
-            Some((error, when)) if when.elapsed() < REFUSAL_STANDS => return Err(error),
+        let write_error = self.0.write_error.lock().await.clone();
+        let must_write = match write_error {
+            Some((error, when)) if when.elapsed() < WRITE_ERROR_LIFETIME => return Err(error),
             older => older.is_some(),
         };
         self.write(async move |db| {
@@ -68,10 +70,10 @@ impl Store {
         })
         .await?;
         self.0
-            .refusal
+            .write_error
             .lock()
             .await
-            .take_if(|(_, when)| when.elapsed() >= REFUSAL_STANDS);
+            .take_if(|(_, when)| when.elapsed() >= WRITE_ERROR_LIFETIME);
         Ok(())
     }
 
@@ -106,14 +108,14 @@ impl Store {
         };
         let result = self.noted(result.await).await;
         if let Err(error @ (StoreError::Full | StoreError::Unusable(_))) = &result {
-            *self.0.refusal.lock().await = Some((error.clone(), Instant::now()));
+            *self.0.write_error.lock().await = Some((error.clone(), Instant::now()));
         }
         result
     }
 
     async fn pools(&self) -> Result<Pools, StoreError> {
         let mut state = self.0.state.lock().await;
-        // SQLite would go on writing to a file that has been deleted, and nothing would be kept.
+        // SQLite would go on writing to a file that has been deleted, and nothing would be saved.
         if matches!(&*state, State::Open(pools) if pools.identity != file::identity(&self.0.path)) {
             tracing::error!("{}: {}", self.0.path.display(), StoreError::Gone);
             *state = State::Closed(StoreError::Gone);

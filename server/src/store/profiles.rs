@@ -3,17 +3,20 @@
 use sqlx::{SqliteConnection, query, query_scalar};
 
 use super::{Store, StoreError, now};
-use crate::secrets::Hash;
 
 /// Signing in once more signs out the device that did so longest ago.
-const MOST_SESSIONS: i64 = 50;
+const MAX_SESSIONS: i64 = 50;
+
+/// The SHA-256 of a code or a token. They are random, so a quick hash with no salt is enough.
+#[derive(Clone, Copy)]
+pub struct SecretHash(pub [u8; 32]);
 
 impl Store {
     pub async fn create_profile(
         &self,
         id: &str,
-        code: Hash,
-        token: Hash,
+        code: SecretHash,
+        token: SecretHash,
     ) -> Result<(), StoreError> {
         self.write(async |db| {
             let insert = query("INSERT INTO profile (id, code_hash, created) VALUES (?, ?, ?)");
@@ -29,7 +32,7 @@ impl Store {
     }
 
     /// False if no profile has the code.
-    pub async fn sign_in(&self, code: Hash, token: Hash) -> Result<bool, StoreError> {
+    pub async fn sign_in(&self, code: SecretHash, token: SecretHash) -> Result<bool, StoreError> {
         self.write(async |db| {
             let find = query_scalar("SELECT id FROM profile WHERE code_hash = ?");
             let id: Option<String> = find.bind(&code.0[..]).fetch_optional(&mut *db).await?;
@@ -41,7 +44,7 @@ impl Store {
         .await
     }
 
-    pub async fn sign_out(&self, token: Hash) -> Result<(), StoreError> {
+    pub async fn sign_out(&self, token: SecretHash) -> Result<(), StoreError> {
         self.write(async |db| {
             let delete = query("DELETE FROM session WHERE token_hash = ?");
             delete.bind(&token.0[..]).execute(db).await.map(drop)
@@ -49,7 +52,7 @@ impl Store {
         .await
     }
 
-    pub async fn profile_of(&self, token: Hash) -> Result<Option<String>, StoreError> {
+    pub async fn profile_of(&self, token: SecretHash) -> Result<Option<String>, StoreError> {
         self.read(async |db| {
             let find = query_scalar("SELECT profile FROM session WHERE token_hash = ?");
             find.bind(&token.0[..]).fetch_optional(db).await
@@ -58,7 +61,7 @@ impl Store {
     }
 
     /// False if the profile has just been deleted.
-    pub async fn replace_code(&self, id: &str, code: Hash) -> Result<bool, StoreError> {
+    pub async fn replace_code(&self, id: &str, code: SecretHash) -> Result<bool, StoreError> {
         self.write(async |db| {
             let update = query("UPDATE profile SET code_hash = ? WHERE id = ?");
             Ok(update
@@ -79,14 +82,14 @@ impl Store {
             delete.bind(id).execute(db).await.map(drop)
         })
         .await?;
-        // The log still has old copies of the rows. If a reader is in the way, they go later.
+        // The write-ahead log still has copies of the rows. If a reader blocks this, they go later.
         let empty_log = query("PRAGMA wal_checkpoint(TRUNCATE)");
         _ = empty_log.execute(&self.pools().await?.writer).await;
         Ok(())
     }
 }
 
-async fn start_session(db: &mut SqliteConnection, id: &str, token: Hash) -> sqlx::Result<()> {
+async fn start_session(db: &mut SqliteConnection, id: &str, token: SecretHash) -> sqlx::Result<()> {
     let insert = query("INSERT INTO session (token_hash, profile, created) VALUES (?, ?, ?)");
     insert
         .bind(&token.0[..])
@@ -98,9 +101,5 @@ async fn start_session(db: &mut SqliteConnection, id: &str, token: Hash) -> sqlx
         "DELETE FROM session WHERE rowid IN
          (SELECT rowid FROM session WHERE profile = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
     );
-    trim.bind(id)
-        .bind(MOST_SESSIONS)
-        .execute(db)
-        .await
-        .map(drop)
+    trim.bind(id).bind(MAX_SESSIONS).execute(db).await.map(drop)
 }

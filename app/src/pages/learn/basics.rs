@@ -5,7 +5,8 @@ use leptos::prelude::*;
 
 use super::figures::{Figure, TriedMove};
 use super::{LESSON_DISKS, standard};
-use crate::islands::PRACTICE;
+use crate::islands::Island;
+use crate::islands::list::PracticeIsland;
 
 pub fn puzzle() -> AnyView {
     view! {
@@ -112,7 +113,7 @@ pub fn try_it() -> AnyView {
                  well!"
             </p>
         </noscript>
-        {PRACTICE.draw(standard(LESSON_DISKS).key())}
+        <Island props=PracticeIsland { puzzle: standard(LESSON_DISKS) } />
     }
     .into_any()
 }

@@ -3,8 +3,8 @@
 use hanoi::{Move, Position, Puzzle};
 use leptos::prelude::*;
 
-use crate::board::{Board, Scene};
-use crate::input::{Hand, Intent};
+use crate::components::board::input::{Hand, Intent};
+use crate::components::board::{Board, Scene};
 
 #[component]
 pub fn Figure(puzzle: Puzzle, position: Position, children: Children) -> impl IntoView {

@@ -7,22 +7,13 @@ mod winning;
 use hanoi::Disk;
 use leptos::prelude::*;
 
-use super::article::article;
+use super::article::Article;
 use super::examples::{fewest_moves, standard};
-use super::shell::{Bundle, Shell};
-use super::{Page, Request};
-
-const SHELL: Shell = Shell {
-    path: "/learn",
-    title: "How to play the Tower of Hanoi: the rules in a minute",
-    description: "The goal and the three rules of the Tower of Hanoi, with pictures, a board to \
-                  try and the three-disk solution move by move.",
-    bundle: Some(Bundle::Learn),
-};
+use super::head::Head;
 
 const LESSON_DISKS: Disk = 3;
 
-/// An anchor, a heading and what goes under it.
+/// A section's id, its heading and its content.
 type Section = (&'static str, &'static str, fn() -> AnyView);
 
 const SECTIONS: [Section; 10] = [
@@ -39,12 +30,16 @@ const SECTIONS: [Section; 10] = [
 ];
 
 /// The lesson.
-pub fn learn(request: &Request) -> Page {
-    SHELL.render(request, 200, || {
-        article(
-            "Learn the Tower of Hanoi",
-            "One goal and three rules. You can learn them in a minute.",
-            SECTIONS.map(|(id, title, body)| (id, title, body())).into(),
-        )
-    })
+#[component]
+pub fn LearnPage() -> impl IntoView {
+    let lead = "One goal and three rules. You can learn them in a minute.";
+    let sections = SECTIONS.map(|(id, title, body)| (id, title, body())).into();
+    view! {
+        <Head
+            title="How to play the Tower of Hanoi: the rules in a minute"
+            description="The goal and the three rules of the Tower of Hanoi, with pictures, a \
+             board to try and the three-disk solution move by move."
+        />
+        <Article title="Learn the Tower of Hanoi" lead sections />
+    }
 }

@@ -4,11 +4,12 @@ use hanoi::Disk;
 use leptos::prelude::*;
 
 use super::{LESSON_DISKS, fewest_moves, standard};
-use crate::islands::WALKTHROUGH;
+use crate::components::table_head::table_head;
+use crate::islands::Island;
+use crate::islands::list::WalkthroughIsland;
 use crate::pages::mathml::math;
-use crate::play::MOST_DISKS;
-use crate::widgets::table_head;
-use crate::words::grouped;
+use crate::text::grouped;
+use crate::variants::MAX_DISKS;
 
 pub fn walkthrough() -> AnyView {
     let moves = fewest_moves(LESSON_DISKS);
@@ -19,7 +20,7 @@ pub fn walkthrough() -> AnyView {
              they climb back on top. "
             "Choose any row to jump to that move."
         </p>
-        {WALKTHROUGH.draw(standard(LESSON_DISKS).key())}
+        <Island props=WalkthroughIsland { puzzle: standard(LESSON_DISKS) } />
     }
     .into_any()
 }
@@ -95,9 +96,9 @@ pub fn questions() -> AnyView {
         <p>
             {format!(
                 "Three. When you can do it in {} moves, add one more. The game goes up to \
-                 {MOST_DISKS} disks, and they take {} moves!",
+                 {MAX_DISKS} disks, and they take {} moves!",
                 fewest_moves(3),
-                grouped(fewest_moves(MOST_DISKS)),
+                grouped(fewest_moves(MAX_DISKS)),
             )}
         </p>
         <h3>"Can I move a disk straight back?"</h3>

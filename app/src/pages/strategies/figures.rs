@@ -2,9 +2,10 @@
 
 use hanoi::{Disk, Position, Puzzle, Step, Subgoal, Tower};
 
+use crate::components::playback::Shortest;
+use crate::features::figures::{Line, Slide};
 use crate::pages::examples::{fewest_moves, standard};
-use crate::track::{Line, Shortest, Slide};
-use crate::words::{counted, smallest};
+use crate::text::{counted, smallest};
 
 pub struct Figure {
     pub puzzle: Puzzle,
@@ -34,7 +35,7 @@ pub fn after_wrong_opening(disks: Disk) -> Shortest {
 }
 
 pub fn idea(disks: Disk) -> Figure {
-    let (track, call) = (Shortest::new(standard(disks)), whole(disks));
+    let (timeline, call) = (Shortest::by_formula(standard(disks)), whole(disks));
     let (rest, half) = (smallest(disks - 1), fewest_moves(disks - 1));
     let jobs = [
         format!(
@@ -62,7 +63,7 @@ pub fn idea(disks: Disk) -> Figure {
     ];
     let slide = |(stage, (made, caption)): (usize, (u128, String))| {
         slide(
-            track.position(made),
+            timeline.position(made),
             caption,
             list(jobs.clone(), stage.checked_sub(1)),
         )
@@ -76,7 +77,7 @@ pub fn idea(disks: Disk) -> Figure {
 
 pub fn wrong_opening(disks: Disk) -> Figure {
     let (wasted, rest) = (
-        Shortest::new(standard(disks - 1)),
+        Shortest::by_formula(standard(disks - 1)),
         after_wrong_opening(disks),
     );
     let (lost, left) = (wasted.solution.len(), rest.solution.len());
@@ -124,7 +125,7 @@ pub fn wrong_opening(disks: Disk) -> Figure {
 }
 
 pub fn backwards(disks: Disk) -> Figure {
-    let (track, levels) = (Shortest::new(standard(disks)), levels(disks));
+    let (timeline, levels) = (Shortest::by_formula(standard(disks)), levels(disks));
     let needs = |call: &Subgoal| format!("Disk {} goes to {}", call.disks, call.to);
     let slides = levels.iter().enumerate().map(|(level, call)| {
         let caption = match call.disks {
@@ -140,7 +141,11 @@ pub fn backwards(disks: Disk) -> Figure {
             ),
         };
         let lines = list(levels.iter().map(needs), Some(level));
-        slide(track.position(fewest_moves(call.disks - 1)), caption, lines)
+        slide(
+            timeline.position(fewest_moves(call.disks - 1)),
+            caption,
+            lines,
+        )
     });
     figure(disks, "Thinking backwards", slides)
 }
@@ -150,19 +155,23 @@ pub fn shortcut(disks: Disk) -> Figure {
         format!("Move disk 1 on: {}", circuit(disks)),
         "Make the only other legal move".into(),
     ];
-    every_move(Shortest::new(standard(disks)), "Take turns", |step, _| {
-        let turn = step.map(|step| usize::from(step.disk > 1));
-        (
-            step.map_or("Disk 1 goes first.".into(), told),
-            list(turns.clone(), turn),
-        )
-    })
+    every_move(
+        Shortest::by_formula(standard(disks)),
+        "Take turns",
+        |step, _| {
+            let turn = step.map(|step| usize::from(step.disk > 1));
+            (
+                step.map_or("Disk 1 goes first.".into(), told),
+                list(turns.clone(), turn),
+            )
+        },
+    )
 }
 
 pub fn binary(disks: Disk) -> Figure {
     let width = usize::from(disks);
     every_move(
-        Shortest::new(standard(disks)),
+        Shortest::by_formula(standard(disks)),
         "The binary digits, from the right",
         |step, _| {
             let number = step.map_or(0, |step| step.number);
@@ -221,7 +230,7 @@ pub fn lost(disks: Disk) -> Figure {
 
 pub fn call_stack(disks: Disk) -> Figure {
     every_move(
-        Shortest::new(standard(disks)),
+        Shortest::by_formula(standard(disks)),
         "The call stack",
         |step, _| {
             let calls = step.map_or(vec![whole(disks)], |step| {
@@ -277,20 +286,20 @@ pub fn doubling(disks: Disk) -> Figure {
 fn from(towers: impl IntoIterator<Item = Tower>, disks: Disk) -> Shortest {
     let usual = standard(disks);
     let start = Position::new(towers.into_iter().take(disks.into())).expect("it is small");
-    Shortest::new(usual.with_start(start).expect("the ends are alike"))
+    Shortest::by_formula(usual.with_start(start).expect("the ends are alike"))
 }
 
 /// A slide for the start and for each move. `words` gives its caption and its lines.
 fn every_move(
-    track: Shortest,
+    timeline: Shortest,
     heading: &'static str,
     words: impl Fn(Option<Step>, Position) -> (String, Vec<Line>),
 ) -> Figure {
-    let slides = (0..=track.solution.len()).map(|made| {
-        let (caption, lines) = words(track.solution.step(made), track.position(made));
-        slide(track.position(made), caption, lines)
+    let slides = (0..=timeline.solution.len()).map(|made| {
+        let (caption, lines) = words(timeline.solution.step(made), timeline.position(made));
+        slide(timeline.position(made), caption, lines)
     });
-    figure(track.puzzle.disks(), heading, slides)
+    figure(timeline.puzzle.disks(), heading, slides)
 }
 
 fn told(step: Step) -> String {
@@ -310,7 +319,7 @@ fn figure(disks: Disk, heading: &'static str, slides: impl Iterator<Item = Slide
 
 fn slide(position: Position, caption: String, lines: Vec<Line>) -> Slide {
     Slide {
-        position: position.to_string(),
+        position,
         caption,
         lines,
     }
@@ -390,7 +399,7 @@ mod tests {
         for disks in super::super::CHOICES {
             for make in [idea, wrong_opening, shortcut, binary, lost, call_stack] {
                 let last = make(disks).slides.pop().unwrap();
-                assert_eq!(last.position, "C".repeat(disks.into()));
+                assert_eq!(last.position.to_string(), "C".repeat(disks.into()));
             }
         }
         assert_eq!(wrong_opening(4).slides.len() - 1, 22);

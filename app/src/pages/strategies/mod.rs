@@ -9,28 +9,22 @@ mod variants;
 use std::ops::RangeInclusive;
 
 use hanoi::Disk;
+use http::StatusCode;
 use leptos::prelude::*;
 
-use super::article::article;
-use super::shell::{Bundle, Shell};
-use super::{Page, Request};
-use crate::islands::{LIVE_FIGURE, live_figure};
-use crate::widgets::Form;
+use super::article::Article;
+use super::head::Head;
+use crate::components::form::Form;
+use crate::islands::Island;
+use crate::islands::list::FigureIsland;
+use crate::request::{set_status, use_fields};
 use figures::Figure;
 
-const SHELL: Shell = Shell {
-    path: "/strategies",
-    title: "Tower of Hanoi strategies: how to solve it, and why it works",
-    description: "The one idea that solves any Tower of Hanoi, the first move, a shortcut, what \
-                  to do when you are lost, the recursive function and the proof.",
-    bundle: Some(Bundle::Tools),
-};
-
 const CHOICES: RangeInclusive<Disk> = 2..=7;
-const USUAL_DISKS: Disk = 4;
+const DEFAULT_DISKS: Disk = 4;
 
-/// An anchor, a heading and what goes under it.
-type Section = (&'static str, &'static str, fn(Place) -> AnyView);
+/// A section's id, its heading and its content.
+type Section = (&'static str, &'static str, fn(SectionContext) -> AnyView);
 
 const SECTIONS: [Section; 10] = [
     ("idea", "The one idea", recursion::idea),
@@ -47,48 +41,62 @@ const SECTIONS: [Section; 10] = [
 
 /// The section being written, and the disks that its figure has.
 #[derive(Clone, Copy)]
-struct Place {
+struct SectionContext {
     id: &'static str,
     disks: Disk,
 }
 
 /// The strategies, with figures for the disks that the query names.
-pub fn strategies(request: &Request) -> Page {
-    let read = request.fields.number("disks", CHOICES, USUAL_DISKS);
-    let disks = read.clone().unwrap_or(USUAL_DISKS);
-    SHELL.render(request, if read.is_ok() { 200 } else { 400 }, || {
-        let mend = read.err().map(|fault| {
-            let form = Form::still(request.fields.clone(), Some(fault));
-            view! {
-                <form class="card mend go-to" action="/strategies">
-                    {form.line("disks", "Disks in the figures", "numeric", "")}
-                    <button class="main">"Show them"</button>
-                </form>
-            }
-        });
-        let sections = SECTIONS.map(|(id, title, body)| (id, title, body(Place { id, disks })));
-        let lead = "One idea solves every Tower of Hanoi. Here it is, with the patterns it makes.";
-        let still = view! {
-            <noscript>
-                <p class="notice">"JavaScript is off, so the figures stand still."</p>
-            </noscript>
-        };
-        (mend, still, article("Strategies", lead, sections.into()))
-    })
+#[component]
+pub fn StrategiesPage() -> impl IntoView {
+    let fields = use_fields();
+    let read = fields.number("disks", CHOICES, DEFAULT_DISKS);
+    let disks = read.clone().unwrap_or(DEFAULT_DISKS);
+    let fix = read.err().map(|error| {
+        set_status(StatusCode::BAD_REQUEST);
+        let form = Form::server_only(fields, Some(error));
+        view! {
+            <form class="card fix-link go-to" action="/strategies">
+                {form.line("disks", "Disks in the figures", "numeric", "")}
+                <button class="main">"Show them"</button>
+            </form>
+        }
+    });
+    let sections =
+        SECTIONS.map(|(id, title, body)| (id, title, body(SectionContext { id, disks })));
+    let lead = "One idea solves every Tower of Hanoi. Here it is, with the patterns it makes.";
+    view! {
+        <Head
+            title="Tower of Hanoi strategies: how to solve it, and why it works"
+            description="The one idea that solves any Tower of Hanoi, the first move, a \
+             shortcut, what to do when you are lost, the recursive function and the \
+             proof."
+        />
+        {fix}
+        <noscript>
+            <p class="notice">"JavaScript is off, so the figures stand still."</p>
+        </noscript>
+        <Article title="Strategies" lead sections=sections.into() />
+    }
 }
 
-impl Place {
+impl SectionContext {
     fn figure(self, make: fn(Disk) -> Figure) -> AnyView {
         let Figure {
             puzzle,
             heading,
             slides,
         } = make(self.disks);
-        self.picked(LIVE_FIGURE.draw(live_figure::props(&puzzle, heading, &slides)))
+        let props = FigureIsland {
+            puzzle,
+            heading: heading.into(),
+            slides,
+        };
+        self.with_disk_picker(view! { <Island props /> })
     }
 
     /// `figure`, under the links that change its disks.
-    fn picked(self, figure: impl IntoView + 'static) -> AnyView {
+    fn with_disk_picker(self, figure: impl IntoView + 'static) -> AnyView {
         let choice = |disks: Disk| {
             view! {
                 <a

@@ -3,13 +3,14 @@
 use hanoi::{Disk, Map, Move, Solver, Step, Subgoal, Tower};
 use leptos::prelude::*;
 
-use super::{Place, figures};
-use crate::islands::EXPLORER;
+use super::{SectionContext, figures};
+use crate::components::playback::Shortest;
+use crate::islands::Island;
+use crate::islands::list::ExplorerIsland;
 use crate::pages::examples::{fewest_moves, standard};
-use crate::track::Shortest;
-use crate::words::counted;
+use crate::text::counted;
 
-pub fn small(place: Place) -> AnyView {
+pub fn small(place: SectionContext) -> AnyView {
     let column = |disks: Disk| {
         let item = |step: Step| {
             let text = step.action.to_string();
@@ -21,7 +22,7 @@ pub fn small(place: Place) -> AnyView {
         view! {
             <div>
                 <h3>{counted(disks, "disk")}</h3>
-                <ol>{Shortest::new(standard(disks)).solution.steps().map(item).collect_view()}</ol>
+                <ol>{Shortest::by_formula(standard(disks)).solution.steps().map(item).collect_view()}</ol>
             </div>
         }
     };
@@ -29,7 +30,7 @@ pub fn small(place: Place) -> AnyView {
     let slip = four
         .rules()
         .after(four.start(), Move::new(Tower::A, Tower::C));
-    let noticed = 1 + Solver::new(&four)
+    let noticed = 1 + Solver::by_formula(&four)
         .expect("it has a formula")
         .distance(&slip.expect("disk 1 can go anywhere"));
     let unnoticed = fewest_moves(3) + figures::after_wrong_opening(4).solution.len();
@@ -53,7 +54,7 @@ pub fn small(place: Place) -> AnyView {
     .into_any()
 }
 
-pub fn first_move(place: Place) -> AnyView {
+pub fn first_move(place: SectionContext) -> AnyView {
     let reason = |call: Subgoal| {
         let opening = if call.disks == 5 {
             "Disk"
@@ -79,7 +80,7 @@ pub fn first_move(place: Place) -> AnyView {
     .into_any()
 }
 
-pub fn shortcut(place: Place) -> AnyView {
+pub fn shortcut(place: SectionContext) -> AnyView {
     view! {
         <p>
             "From a full stack, you can play perfectly with no planning at all. Take turns at two \
@@ -98,7 +99,7 @@ pub fn shortcut(place: Place) -> AnyView {
     .into_any()
 }
 
-pub fn binary(place: Place) -> AnyView {
+pub fn binary(place: SectionContext) -> AnyView {
     view! {
         <p>
             "Computers count with only 0 and 1, like this: 1, 10, 11, 100, 101. That is called \
@@ -112,7 +113,7 @@ pub fn binary(place: Place) -> AnyView {
     .into_any()
 }
 
-pub fn lost(place: Place) -> AnyView {
+pub fn lost(place: SectionContext) -> AnyView {
     view! {
         <p>"No muddle is too bad to fix. Deal with the biggest disk that is in the wrong place:"</p>
         <ol class="rules">
@@ -133,10 +134,10 @@ pub fn lost(place: Place) -> AnyView {
     .into_any()
 }
 
-pub fn map(place: Place) -> AnyView {
-    let puzzle = standard(place.disks.min(Map::MOST_DISKS));
+pub fn map(place: SectionContext) -> AnyView {
+    let puzzle = standard(place.disks.min(Map::MAX_DISKS));
     let positions = Map::new(&puzzle).map_or(0, |map| map.positions().count());
-    let is_cut = place.disks > Map::MOST_DISKS;
+    let is_cut = place.disks > Map::MAX_DISKS;
     view! {
         <p>
             "Draw a dot for every position, and join two dots when one move leads from one to the \
@@ -151,7 +152,7 @@ pub fn map(place: Place) -> AnyView {
              position, "
             "and the shortest way home."
         </p>
-        {place.picked(EXPLORER.draw(puzzle.key()))}
+        {place.with_disk_picker(view! { <Island props=ExplorerIsland { puzzle } /> })}
     }
     .into_any()
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Place, figures};
+use super::{SectionContext, figures};
 use crate::pages::mathml::math;
 
 const UNFOLDING: [(&str, &str); 5] = [
@@ -22,7 +22,7 @@ const SUMMING: [(&str, &str); 3] = [
     ("M(n) = 2^n − 1", "And there it is."),
 ];
 
-pub fn proof(place: Place) -> AnyView {
+pub fn proof(place: SectionContext) -> AnyView {
     let working = |lines: &[(&'static str, &'static str)]| {
         let line = |&(formula, why): &(&str, &'static str)| {
             view! { <li>{math(formula)} <span>{why}</span></li> }

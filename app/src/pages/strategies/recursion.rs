@@ -3,9 +3,9 @@
 use hanoi::Subgoal;
 use leptos::prelude::*;
 
-use super::{Place, figures};
-use crate::widgets::table_head;
-use crate::words::smallest;
+use super::{SectionContext, figures};
+use crate::components::table_head::table_head;
+use crate::text::smallest;
 
 const PROGRAM: &str = r#"def move(n, start, goal, spare):
     if n == 0:
@@ -16,7 +16,7 @@ const PROGRAM: &str = r#"def move(n, start, goal, spare):
     move(n - 1, spare, goal, start)
 "#;
 
-pub fn idea(place: Place) -> AnyView {
+pub fn idea(place: SectionContext) -> AnyView {
     let row = |call: Subgoal| {
         view! {
             <tr>
@@ -54,7 +54,7 @@ pub fn idea(place: Place) -> AnyView {
     .into_any()
 }
 
-pub fn code(place: Place) -> AnyView {
+pub fn code(place: SectionContext) -> AnyView {
     let program = format!("{PROGRAM}\nmove({}, \"A\", \"C\", \"B\")", place.disks);
     view! {
         <p>

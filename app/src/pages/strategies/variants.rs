@@ -3,16 +3,17 @@
 use hanoi::{Count, Puzzle, Rules};
 use leptos::prelude::*;
 
-use super::Place;
-use crate::kinds::{self, Kind};
-use crate::links;
+use super::SectionContext;
 use crate::pages::mathml::math;
-use crate::words::grouped;
+use crate::text::grouped;
+use crate::urls::links;
+use crate::variants;
+use crate::variants::Variant;
 
-pub fn variants(place: Place) -> AnyView {
+pub fn variants(place: SectionContext) -> AnyView {
     let moves = |rules, disks| grouped(Count::new(rules, disks).moves());
-    let [_, four, ..] = kinds::all();
-    let row = |Kind { rules, name, .. }: Kind| {
+    let [_, four, ..] = variants::all();
+    let row = |Variant { rules, name, .. }: Variant| {
         let play =
             Puzzle::usual(rules, place.disks).map(|puzzle| format!("/{}", links::query(&puzzle)));
         view! {
@@ -54,7 +55,7 @@ pub fn variants(place: Place) -> AnyView {
                     })}
                 </tr>
             </thead>
-            <tbody>{kinds::all().map(row)}</tbody>
+            <tbody>{variants::all().map(row)}</tbody>
         </table>
     }
     .into_any()

@@ -3,25 +3,18 @@
 use std::ops::RangeInclusive;
 
 use hanoi::Disk;
+use http::StatusCode;
 use leptos::prelude::*;
 
-use super::{kit_bar, templates};
-use crate::board::{Board, Scene};
+use super::{KitBar, templates};
+use crate::components::board::{Board, Scene};
+use crate::components::form::Form;
 use crate::pages::examples::standard;
-use crate::pages::shell::{Bundle, Shell};
-use crate::pages::{Page, Request};
-use crate::widgets::Form;
-
-const SHELL: Shell = Shell {
-    path: "/teaching/cardboard",
-    title: "Make a cardboard Tower of Hanoi: printable template",
-    description: "A true-to-size template for a Tower of Hanoi with 3 to 8 disks, and how to \
-                  make it from a cereal box.",
-    bundle: Some(Bundle::Print),
-};
+use crate::pages::head::Head;
+use crate::request::{set_status, use_fields};
 
 const CHOICES: RangeInclusive<u32> = 3..=8;
-const USUAL_DISKS: u32 = 5;
+const DEFAULT_DISKS: u32 = 5;
 
 /// A caption, and the lines of its picture.
 const STEPS: [(&str, &str); 3] = [
@@ -47,28 +40,35 @@ const STEPS: [(&str, &str); 3] = [
 ];
 
 /// The instructions, and templates for the disks in the query.
-pub fn cardboard(request: &Request) -> Page {
-    let mut fields = request.fields.clone();
-    let disks = fields.number("disks", CHOICES, USUAL_DISKS);
+#[component]
+pub fn CardboardPage() -> impl IntoView {
+    let mut fields = use_fields();
+    let disks = fields.number("disks", CHOICES, DEFAULT_DISKS);
     if let Ok(disks) = disks {
         fields.set("disks", disks.to_string());
     }
-    SHELL.render(request, if disks.is_ok() { 200 } else { 400 }, || {
-        view! {
-            {kit_bar("/teaching/cardboard")}
-            <h1 class="unseen">"A cardboard set"</h1>
-            <form class="card choices" action="/teaching/cardboard">
-                {Form::still(fields, disks.clone().err())
-                    .line("disks", "Disks (3 to 8)", "numeric", "5")}
-                <button>"Show it"</button>
-                <p class="help">
-                    "It prints on three pages of A4 or Letter. For more sets, print pages 2 and 3 \
-                     again."
-                </p>
-            </form>
-            {disks.ok().map(|disks| pages(disks as Disk))}
-        }
-    })
+    if disks.is_err() {
+        set_status(StatusCode::BAD_REQUEST);
+    }
+    view! {
+        <Head
+            title="Make a cardboard Tower of Hanoi: printable template"
+            description="A true-to-size template for a Tower of Hanoi with 3 to 8 disks, and how \
+             to make it from a cereal box."
+        />
+        <KitBar />
+        <h1 class="unseen">"A cardboard set"</h1>
+        <form class="card choices" action="/teaching/cardboard">
+            {Form::server_only(fields, disks.clone().err())
+                .line("disks", "Disks (3 to 8)", "numeric", "5")}
+            <button>"Show it"</button>
+            <p class="help">
+                "It prints on three pages of A4 or Letter. For more sets, print pages 2 and 3 \
+                 again."
+            </p>
+        </form>
+        {disks.ok().map(|disks| pages(disks as Disk))}
+    }
 }
 
 fn pages(disks: Disk) -> AnyView {

@@ -4,79 +4,82 @@ use std::fmt::Write;
 
 use fast_qr::{ECL, QRBuilder};
 use hanoi::Puzzle;
+use http::StatusCode;
 use leptos::prelude::*;
 
-use super::{FOR_DISCOVERY, kit_bar};
-use crate::fields::Fields;
-use crate::pages::shell::{Bundle, Shell};
-use crate::pages::{Page, Request};
-use crate::play::{MOST_TOWERS, playable};
-use crate::room::Room;
-use crate::widgets::Form;
-use crate::words::counted;
-use crate::{kinds, links};
-
-const SHELL: Shell = Shell {
-    path: "/teaching/class",
-    title: "A Tower of Hanoi link and QR code for your class",
-    description: "Open the same puzzle on every device, with hints, the clock and the minimum \
-                  hidden if you wish. No accounts.",
-    bundle: Some(Bundle::Print),
-};
+use super::{FOR_DISCOVERY, KitBar};
+use crate::components::form::Form;
+use crate::features::game::ClassSettings;
+use crate::features::game::playable;
+use crate::pages::head::Head;
+use crate::request::{set_status, use_fields, use_request};
+use crate::text::counted;
+use crate::urls::Fields;
+use crate::urls::links;
+use crate::variants;
+use crate::variants::MAX_TOWERS;
 
 /// The blank border that a scanner needs, in squares.
 const QUIET_ZONE: usize = 4;
 
 /// The form, and the link that it describes.
-pub fn class(request: &Request) -> Page {
-    let room = match request.fields.names().next() {
-        None => Room::read(&Fields::from_query(FOR_DISCOVERY)),
-        Some(_) => Room::read(&request.fields).map(|room| room.projected(false)),
+#[component]
+pub fn ClassPage() -> impl IntoView {
+    let fields = use_fields();
+    let settings = match fields.is_empty() {
+        true => ClassSettings::read(&Fields::from_query(FOR_DISCOVERY)),
+        false => ClassSettings::read(&fields).map(|settings| settings.projected(false)),
     };
-    let reading = playable(request.fields.puzzle());
-    let fault = reading.clone().err();
-    let chosen = reading.ok().zip(room.clone().ok());
-    SHELL.render(request, if chosen.is_some() { 200 } else { 400 }, || {
-        let form = Form::still(request.fields.clone(), fault);
-        let switch = |(name, label, is_hidden): (&'static str, &'static str, bool)| {
-            view! {
-                <label>
-                    <input type="checkbox" name=name value="off" checked=is_hidden /> {label}
-                </label>
-            }
-        };
+    let reading = playable(fields.puzzle());
+    let error = reading.clone().err();
+    let chosen = reading.ok().zip(settings.clone().ok());
+    if chosen.is_none() {
+        set_status(StatusCode::BAD_REQUEST);
+    }
+    let form = Form::server_only(fields.clone(), error);
+    let switch = |(name, label, is_hidden): (&'static str, &'static str, bool)| {
         view! {
-            {kit_bar("/teaching/class")}
-            <h1 class="unseen">"A link for your class"</h1>
-            <div class="pair class-link">
-                <form class="card" action="/teaching/class#link">
-                    <h2>"Choose the puzzle"</h2>
-                    <div class="field-row">
-                        {form.line("disks", "Disks", "numeric", "3")}
-                        {form.line("from", "Start", "text", "A")}
-                        {form.line("to", "Goal", "text", "Last")}
-                        {form.rules(MOST_TOWERS)}
-                    </div>
-                    <fieldset>
-                        <legend>"Hide from pupils"</legend>
-                        {room.clone().unwrap_or_default().switches().map(switch).collect_view()}
-                        {room.err().map(|fault| view! { <p class="warning">{fault.why}</p> })}
-                    </fieldset>
-                    <button class="main">"Make the link"</button>
-                    <p class="help">
-                        "This hides things from the game’s page. It is not a lock: the rest of \
-                         the site stays open."
-                    </p>
-                </form>
-                {chosen.map(|(reading, room)| poster(&request.origin, &reading.puzzle, room))}
-            </div>
+            <label>
+                <input type="checkbox" name=name value="off" checked=is_hidden /> {label}
+            </label>
         }
-    })
+    };
+    view! {
+        <Head
+            title="A Tower of Hanoi link and QR code for your class"
+            description="Open the same puzzle on every device, with hints, the clock and the \
+             minimum hidden if you wish. No accounts."
+        />
+        <KitBar />
+        <h1 class="unseen">"A link for your class"</h1>
+        <div class="pair class-link">
+            <form class="card" action="/teaching/class#link">
+                <h2>"Choose the puzzle"</h2>
+                <div class="field-row">
+                    {form.line("disks", "Disks", "numeric", "3")}
+                    {form.line("from", "Start", "text", "A")}
+                    {form.line("to", "Goal", "text", "Last")}
+                    {form.rules(MAX_TOWERS)}
+                </div>
+                <fieldset>
+                    <legend>"Hide from pupils"</legend>
+                    {settings.clone().unwrap_or_default().switches().map(switch).collect_view()}
+                    {settings.err().map(|error| view! { <p class="warning">{error.why}</p> })}
+                </fieldset>
+                <button class="main">"Make the link"</button>
+                <p class="help">
+                    "This hides things from the game’s page. It is not a lock: the rest of \
+                     the site stays open."
+                </p>
+            </form>
+            {chosen.map(|(reading, settings)| poster(&use_request().origin, &reading.puzzle, settings))}
+        </div>
+    }
 }
 
-fn poster(origin: &str, puzzle: &Puzzle, room: Room) -> AnyView {
-    let path = |room: Room| format!("/{}{}", links::query(puzzle), room.query());
-    let link = format!("{origin}{}", path(room));
+fn poster(origin: &str, puzzle: &Puzzle, settings: ClassSettings) -> AnyView {
+    let path = |settings: ClassSettings| format!("/{}{}", links::query(puzzle), settings.query());
+    let link = format!("{origin}{}", path(settings));
     let host = origin.split("//").last().unwrap_or_default();
     let is_local = ["localhost", "127.", "[::1]", "0.0.0.0"]
         .iter()
@@ -89,15 +92,15 @@ fn poster(origin: &str, puzzle: &Puzzle, room: Room) -> AnyView {
                 {format!(
                     "Scan to play with {}{}",
                     counted(puzzle.disks(), "disk"),
-                    kinds::suffix(puzzle.rules()),
+                    variants::suffix(puzzle.rules()),
                 )}
             </h2>
             <p class="notice stale">"Press “Make the link” to see your changes."</p>
             {qr_code(&link)}
-            <a class="address" href=path(room)>{link}</a>
+            <a class="address" href=path(settings)>{link}</a>
             {is_local.then(|| view! { <p class="notice warning">{warning}</p> })}
             <div class="controls">
-                <a class="button" href=path(room.projected(true))>"Open the projector view"</a>
+                <a class="button" href=path(settings.projected(true))>"Open the projector view"</a>
             </div>
         </section>
     }

@@ -3,15 +3,15 @@
 use hanoi::{Count, Map, Rules};
 use leptos::prelude::*;
 
-use crate::calculation::duration;
+use crate::components::playback::Shortest;
+use crate::features::calculator::duration;
 use crate::pages::examples::{fewest_moves, standard};
-use crate::track::Shortest;
-use crate::words::{grouped, listed};
+use crate::text::{grouped, listed};
 
 /// A title, the task and its answer.
 fn tasks() -> [(&'static str, &'static str, String); 6] {
     let steps = |disks| {
-        Shortest::new(standard(disks))
+        Shortest::by_formula(standard(disks))
             .solution
             .steps()
             .collect::<Vec<_>>()

@@ -2,21 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::{FOR_DISCOVERY, handouts, kit_bar};
-use crate::pages::article::article;
+use super::{FOR_DISCOVERY, KitBar, handouts};
+use crate::pages::article::Article;
 use crate::pages::examples::fewest_moves;
+use crate::pages::head::Head;
 use crate::pages::mathml::math;
-use crate::pages::shell::{Bundle, Shell};
-use crate::pages::{Page, Request};
-use crate::words::{grouped, listed};
-
-const SHELL: Shell = Shell {
-    path: "/teaching",
-    title: "Teach the Tower of Hanoi: a 45-minute lesson plan",
-    description: "A timed Tower of Hanoi lesson with what to say and ask, task cards, a \
-                  worksheet with its key, a cardboard set and a class link. Free to print.",
-    bundle: Some(Bundle::Print),
-};
+use crate::text::{grouped, listed};
 
 struct Part {
     name: &'static str,
@@ -28,24 +19,28 @@ struct Part {
 }
 
 /// The lesson plan.
-pub fn lesson(request: &Request) -> Page {
-    SHELL.render(request, 200, || {
-        let sections = vec![
-            ("aims", "Aims and materials", aims()),
-            ("plan", "The plan", plan()),
-            ("mistakes", "What pupils get wrong", mistakes()),
-            ("support", "Support and stretch", support()),
-            ("ages", "For other ages", ages()),
-            ("answers", "Answers to the cards", handouts::answers()),
-            ("cards", "Task cards", handouts::cards()),
-        ];
-        let lead =
-            "Play, record, spot the pattern, predict, explain. One lesson, with no accounts.";
-        (
-            kit_bar("/teaching"),
-            article("A Tower of Hanoi lesson", lead, sections),
-        )
-    })
+#[component]
+pub fn LessonPage() -> impl IntoView {
+    let sections = vec![
+        ("aims", "Aims and materials", aims()),
+        ("plan", "The plan", plan()),
+        ("mistakes", "What pupils get wrong", mistakes()),
+        ("support", "Support and stretch", support()),
+        ("ages", "For other ages", ages()),
+        ("answers", "Answers to the cards", handouts::answers()),
+        ("cards", "Task cards", handouts::cards()),
+    ];
+    let lead = "Play, record, spot the pattern, predict, explain. One lesson, with no accounts.";
+    view! {
+        <Head
+            title="Teach the Tower of Hanoi: a 45-minute lesson plan"
+            description="A timed Tower of Hanoi lesson with what to say and ask, task cards, a \
+             worksheet with its key, a cardboard set and a class link. Free to \
+             print."
+        />
+        <KitBar />
+        <Article title="A Tower of Hanoi lesson" lead sections />
+    }
 }
 
 fn aims() -> AnyView {
@@ -149,7 +144,7 @@ fn parts() -> [Part; 7] {
                 "{three} + 1 + {three} = {four}: the smaller stack moves twice. The monks need {} \
                  moves, or {}.",
                 grouped(fewest_moves(64)),
-                crate::calculation::duration(&fewest_moves(64).into()),
+                crate::features::calculator::duration(&fewest_moves(64).into()),
             ),
         ),
         part(

@@ -9,11 +9,14 @@ mod templates;
 mod worksheet;
 
 use leptos::prelude::*;
+use leptos_meta::Script;
+use leptos_router::hooks::use_location;
 
-pub use cardboard::cardboard;
-pub use class::class;
-pub use lesson::lesson;
-pub use worksheet::worksheet;
+use crate::request::asset;
+pub use cardboard::CardboardPage;
+pub use class::ClassPage;
+pub use lesson::LessonPage;
+pub use worksheet::WorksheetPage;
 
 /// The game as the lesson wants it: pupils find the minimum themselves.
 const FOR_DISCOVERY: &str = "disks=3&hints=off&solve=off&clock=off&minimum=off";
@@ -25,8 +28,10 @@ const KIT: [(&str, &str); 4] = [
     ("/teaching/class", "Class link"),
 ];
 
-/// The kit's pages, and a way to print the one at `here`.
-fn kit_bar(here: &'static str) -> AnyView {
+/// The kit's pages, and a way to print this one.
+#[component]
+fn KitBar() -> impl IntoView {
+    let here = use_location().pathname.get_untracked();
     let link = |(path, name): (&'static str, &'static str)| {
         view! {
             <a class="button chip" href=path aria-current=(path == here).then_some("page")>
@@ -35,10 +40,10 @@ fn kit_bar(here: &'static str) -> AnyView {
         }
     };
     view! {
+        <Script src=asset("print.js") />
         <nav class="chips kit" aria-label="Teaching kit">
             {KIT.map(link)}
             <button type="button" class="main needs-script" data-print>"Print"</button>
         </nav>
     }
-    .into_any()
 }

@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 
 use hanoi::{Disk, Map};
 
-use crate::calculation::{compared, duration};
+use crate::components::playback::Shortest;
+use crate::features::calculator::{compared, duration};
 use crate::pages::examples::{fewest_moves, standard};
-use crate::track::Shortest;
-use crate::words::{counted, grouped, listed};
+use crate::text::{counted, grouped, listed};
 
 pub const LEVELS: [&str; 3] = ["Ages 7 to 10", "Ages 11 to 14", "Older students"];
-pub const LAST_SEED: u32 = 999_999_999;
+pub const MAX_SEED: u32 = 999_999_999;
 /// The results table runs to this many disks. As in the lesson, the next are predicted.
 pub const TABLE_DISKS: Disk = 4;
 const PROBLEMS: usize = 4;
@@ -62,7 +62,7 @@ impl Sheet {
         Self {
             questions,
             problems: problems(dice, disks, distances),
-            next_seed: (seed + 1) % (LAST_SEED + 1),
+            next_seed: (seed + 1) % (MAX_SEED + 1),
         }
     }
 }
@@ -195,13 +195,13 @@ fn legend(level: u32, temple: Disk) -> [Question; 2] {
     ]
 }
 
-/// Different muddles, easiest first.
+/// Different scrambled positions, easiest first.
 fn problems(dice: &mut Dice, disks: Disk, distances: RangeInclusive<u128>) -> Vec<Shortest> {
     let usual = standard(disks);
     let starts = Map::new(&usual).into_iter().flat_map(|map| map.positions());
     let mut all: Vec<Shortest> = (starts.filter(|start| start.single_tower().is_none()))
         .filter_map(|start| usual.with_start(start).ok())
-        .map(Shortest::new)
+        .map(Shortest::by_formula)
         .filter(|problem| distances.contains(&problem.solution.len()))
         .collect();
     all.sort_by_cached_key(|problem| problem.puzzle.key());

@@ -1,72 +1,72 @@
 //! `/teaching/worksheet`: two pages for a pupil, and a key.
 
 use hanoi::Disk;
+use http::StatusCode;
 use leptos::prelude::*;
 
-use super::kit_bar;
-use super::sheet::{LAST_SEED, LEVELS, Question, Sheet, TABLE_DISKS};
-use crate::board::{Board, Scene};
+use super::KitBar;
+use super::sheet::{LEVELS, MAX_SEED, Question, Sheet, TABLE_DISKS};
+use crate::components::board::{Board, Scene};
+use crate::components::form::Form;
+use crate::components::playback::Shortest;
 use crate::pages::examples::fewest_moves;
-use crate::pages::shell::{Bundle, Shell};
-use crate::pages::{Page, Request};
-use crate::track::Shortest;
-use crate::widgets::Form;
-use crate::words::{counted, listed};
-
-const SHELL: Shell = Shell {
-    path: "/teaching/worksheet",
-    title: "Tower of Hanoi worksheet, with answers",
-    description: "A printable Tower of Hanoi worksheet at three levels, with an answer key. \
-                  Change the sheet number for new problems.",
-    bundle: Some(Bundle::Print),
-};
+use crate::pages::head::Head;
+use crate::request::{set_status, use_fields};
+use crate::text::{counted, listed};
 
 /// The worksheet for the level and seed in the query.
-pub fn worksheet(request: &Request) -> Page {
-    let mut fields = request.fields.clone();
+#[component]
+pub fn WorksheetPage() -> impl IntoView {
+    let mut fields = use_fields();
     let level = fields.number("level", 1..=LEVELS.len() as u32, 2);
-    let seed = fields.number("seed", 0..=LAST_SEED, 1);
-    let (level_fault, seed_fault) = (level.clone().err(), seed.clone().err());
-    let is_sound = level.is_ok() && seed.is_ok();
+    let seed = fields.number("seed", 0..=MAX_SEED, 1);
+    let (level_error, seed_error) = (level.clone().err(), seed.clone().err());
+    let is_valid = level.is_ok() && seed.is_ok();
     let (level, seed) = (level.unwrap_or(2), seed.unwrap_or(1));
-    if seed_fault.is_none() {
+    if seed_error.is_none() {
         fields.set("seed", seed.to_string());
     }
-    SHELL.render(request, if is_sound { 200 } else { 400 }, || {
-        let sheet = Sheet::new(level, seed);
-        let option = |(value, name): (u32, &str)| {
-            view! {
-                <option value=value selected=value == level>{format!("{value}: {name}")}</option>
-            }
-        };
-        let typed_level = hanoi::words::quoted(fields.get("level"));
-        let bad_level = level_fault.map(|_| {
-            let warning = format!("There is no level {typed_level}. Choose one.");
-            view! { <p class="warning">{warning}</p> }
-        });
-        let next = format!("/teaching/worksheet?level={level}&seed={}", sheet.next_seed);
+    if !is_valid {
+        set_status(StatusCode::BAD_REQUEST);
+    }
+    let sheet = Sheet::new(level, seed);
+    let option = |(value, name): (u32, &str)| {
         view! {
-            {kit_bar("/teaching/worksheet")}
-            <h1 class="unseen">"Worksheet"</h1>
-            <form class="card choices" action="/teaching/worksheet">
-                <div class="field">
-                    <label for="level">"Level"</label>
-                    <select id="level" name="level">
-                        {(1..).zip(LEVELS).map(option).collect_view()}
-                    </select>
-                    {bad_level}
-                </div>
-                {Form::still(fields, seed_fault).line("seed", "Sheet number", "numeric", "1")}
-                <button>"Show it"</button>
-                <a class="button" href=next>"Another sheet"</a>
-                <p class="help">
-                    "The same number always gives the same sheet. Pages 1 and 2 are for pupils, \
-                     and page 3 is the key."
-                </p>
-            </form>
-            {is_sound.then(|| pages(sheet, format!("Level {level}, sheet {seed}")))}
+            <option value=value selected=value == level>{format!("{value}: {name}")}</option>
         }
-    })
+    };
+    let typed_level = hanoi::words::quoted(fields.get("level"));
+    let bad_level = level_error.map(|_| {
+        let warning = format!("There is no level {typed_level}. Choose one.");
+        view! { <p class="warning">{warning}</p> }
+    });
+    let next = format!("/teaching/worksheet?level={level}&seed={}", sheet.next_seed);
+    view! {
+        <Head
+            title="Tower of Hanoi worksheet, with answers"
+            description="A printable Tower of Hanoi worksheet at three levels, with an answer \
+             key. Change the sheet number for new problems."
+        />
+        <KitBar />
+        <h1 class="unseen">"Worksheet"</h1>
+        <form class="card choices" action="/teaching/worksheet">
+            <div class="field">
+                <label for="level">"Level"</label>
+                <select id="level" name="level">
+                    {(1..).zip(LEVELS).map(option).collect_view()}
+                </select>
+                {bad_level}
+            </div>
+            {Form::server_only(fields, seed_error).line("seed", "Sheet number", "numeric", "1")}
+            <button>"Show it"</button>
+            <a class="button" href=next>"Another sheet"</a>
+            <p class="help">
+                "The same number always gives the same sheet. Pages 1 and 2 are for pupils, \
+                 and page 3 is the key."
+            </p>
+        </form>
+        {is_valid.then(|| pages(sheet, format!("Level {level}, sheet {seed}")))}
+    }
 }
 
 fn pages(sheet: Sheet, label: String) -> AnyView {

@@ -1,0 +1,184 @@
+//! Where each disk is drawn and how it got there, as classes and properties for `board.css`.
+
+use hanoi::{Disk, Tower};
+
+use super::{Hover, Scene};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spot {
+    Stacked { tower: Tower, level: usize },
+    Held(Hover),
+}
+
+impl Spot {
+    /// The top disk of `tower`, lifted or not.
+    pub fn of_top(scene: &Scene, tower: Tower) -> Option<(Disk, Self)> {
+        let (level, disk) = scene.position.stack(tower).enumerate().last()?;
+        Some((disk, Self::of(scene, disk, tower, level)))
+    }
+
+    /// Where the hinted disk would land.
+    pub fn of_hint(scene: &Scene) -> Option<(Disk, Self)> {
+        let (disk, action) = scene.hint?;
+        let (tower, level) = (action.to, scene.position.stack(action.to).count());
+        Some((disk, Self::Stacked { tower, level }))
+    }
+
+    pub fn style(self, disk: Disk) -> String {
+        let place = match self {
+            Self::Stacked { tower, level } => format!("--x:{};--y:{level}", tower.index()),
+            Self::Held(Hover::Above(tower)) => format!("--x:{};--air:1", tower.index()),
+            Self::Held(Hover::Dragged { x, y, .. }) => format!("--drag-x:{x};--drag-y:{y};--air:1"),
+        };
+        format!("--size:{disk};{place}")
+    }
+
+    fn of(scene: &Scene, disk: Disk, tower: Tower, level: usize) -> Self {
+        match &scene.held {
+            Some(held) if held.disk == disk => Self::Held(held.hover),
+            _ => Self::Stacked { tower, level },
+        }
+    }
+
+    fn tower(self) -> Option<Tower> {
+        match self {
+            Self::Stacked { tower, .. } | Self::Held(Hover::Above(tower)) => Some(tower),
+            Self::Held(Hover::Dragged { .. }) => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    /// Smallest disk first.
+    spots: Vec<Spot>,
+    hinted: Option<Disk>,
+    /// The one disk that just changed place, and where it was.
+    traveller: Option<(Disk, Spot)>,
+    /// Flips with each move, since a CSS animation restarts only when its name changes.
+    again: bool,
+}
+
+impl Layout {
+    /// One disk that changes place travels there. Several at once would cross, so they jump.
+    pub fn after(before: Option<&Self>, scene: &Scene) -> Self {
+        let mut levels = vec![0; scene.rules.tower_count().into()];
+        let largest_first = (1..=scene.position.disks())
+            .rev()
+            .zip(scene.position.towers().rev());
+        let mut spots: Vec<Spot> = largest_first
+            .map(|(disk, tower)| {
+                let level = &mut levels[usize::from(tower.index())];
+                *level += 1;
+                Spot::of(scene, disk, tower, *level - 1)
+            })
+            .collect();
+        spots.reverse();
+
+        let (traveller, again) = match before.filter(|before| before.spots.len() == spots.len()) {
+            None => (None, false),
+            Some(before) => {
+                let pairs = (1..).zip(before.spots.iter().zip(&spots));
+                let mut changed = pairs.filter(|(_, (old, new))| old != new);
+                match (changed.next(), changed.next()) {
+                    (None, _) => (before.traveller, before.again),
+                    (Some((disk, (&old, _))), None) => (Some((disk, old)), !before.again),
+                    _ => (None, before.again),
+                }
+            }
+        };
+        Self {
+            spots,
+            hinted: scene.hint.map(|(disk, _)| disk),
+            traveller,
+            again,
+        }
+    }
+
+    pub fn class(&self, disk: Disk) -> String {
+        let Some(spot) = self.spot(disk) else {
+            return String::new();
+        };
+        let state = match spot {
+            Spot::Held(Hover::Dragged { .. }) => return "disk held dragged".into(),
+            Spot::Held(_) => " held",
+            _ if self.hinted == Some(disk) => " hinted",
+            _ => "",
+        };
+        // A disk travels up, across and down. One that is already in the air skips the start.
+        let trip = match self.origin(disk) {
+            None => "",
+            Some(Spot::Stacked { .. }) => " travels",
+            Some(old) if old.tower().is_none() || old.tower() == spot.tower() => " travels down",
+            Some(_) => " travels across",
+        };
+        let again = if self.again && !trip.is_empty() {
+            " again"
+        } else {
+            ""
+        };
+        format!("disk{state}{trip}{again}")
+    }
+
+    pub fn style(&self, disk: Disk) -> String {
+        let origin = match self.origin(disk) {
+            Some(Spot::Stacked { tower, level }) => {
+                format!(";--from-x:{};--from-y:{level}", tower.index())
+            }
+            Some(Spot::Held(Hover::Above(tower))) => format!(";--from-x:{}", tower.index()),
+            _ => String::new(),
+        };
+        (self.spot(disk)).map_or(String::new(), |spot| spot.style(disk) + &origin)
+    }
+
+    /// None for a moment when the board has shrunk and the disk's element is yet to go.
+    fn spot(&self, disk: Disk) -> Option<Spot> {
+        self.spots.get(usize::from(disk) - 1).copied()
+    }
+
+    fn origin(&self, disk: Disk) -> Option<Spot> {
+        let (traveller, origin) = self.traveller?;
+        (traveller == disk).then_some(origin)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hanoi::Puzzle;
+
+    use super::*;
+    use crate::testing::position;
+
+    fn layouts(positions: &[&str]) -> Layout {
+        let puzzle = Puzzle::standard(3).unwrap();
+        let scenes = positions.iter().map(|p| Scene::still(&puzzle, position(p)));
+        let next = |before: Option<Layout>, scene| Some(Layout::after(before.as_ref(), &scene));
+        scenes.fold(None, next).unwrap()
+    }
+
+    #[test]
+    fn disks_stack_largest_first() {
+        let layout = layouts(&["ACA"]);
+        assert_eq!(layout.style(1), "--size:1;--x:0;--y:1");
+        assert_eq!(layout.style(2), "--size:2;--x:2;--y:0");
+        assert_eq!(layout.style(3), "--size:3;--x:0;--y:0");
+    }
+
+    #[test]
+    fn a_moved_disk_travels_from_where_it_was() {
+        let layout = layouts(&["AAA", "CAA"]);
+        assert_eq!(
+            layout.style(1),
+            "--size:1;--x:2;--y:0;--from-x:0;--from-y:2"
+        );
+        assert_eq!(layout.class(1), "disk travels again");
+        assert_eq!(layout.class(2), "disk");
+        assert_eq!(layouts(&["AAA", "CAA", "BAA"]).class(1), "disk travels");
+    }
+
+    #[test]
+    fn several_moved_disks_jump() {
+        let layout = layouts(&["AAA", "CAA", "BBC"]);
+        assert!((1..=3).all(|disk| layout.class(disk) == "disk"));
+    }
+}

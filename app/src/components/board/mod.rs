@@ -1,0 +1,109 @@
+//! The one board that draws every game and figure. It knows no rules and has no state.
+
+pub mod input;
+pub mod key_events;
+mod layout;
+pub mod pointer_events;
+mod scene;
+
+use hanoi::{Disk, Tower};
+use leptos::{either::Either, prelude::*};
+
+use crate::text::each_stack;
+use crate::variants::MAX_TOWERS;
+use layout::{Layout, Spot};
+pub use scene::{Held, Hover, Scene};
+
+/// More disks than this are too thin to carry their numbers.
+const MAX_NUMBERED_DISKS: Disk = 15;
+
+#[component]
+pub fn Board(
+    #[prop(into)] scene: Signal<Scene>,
+    /// Makes the towers buttons. The parent listens for their events.
+    #[prop(optional)]
+    playable: bool,
+) -> impl IntoView {
+    let layout = Memo::new(move |before| scene.with(|scene| Layout::after(before, scene)));
+    let rules = Memo::new(move |_| scene.with(|scene| scene.rules));
+    let disks = Memo::new(move |_| scene.with(|scene| scene.position.disks()));
+    let class = move || {
+        let crowded = if disks.get() > MAX_NUMBERED_DISKS {
+            " crowded"
+        } else {
+            ""
+        };
+        let in_words = if rules.get().tower_count() > MAX_TOWERS {
+            " in-words"
+        } else {
+            ""
+        };
+        format!("board {}{crowded}{in_words}", rules.get().name())
+    };
+    let words = move || scene.with(|s| each_stack(s.rules, &s.position).join("\n"));
+    let tower_view = move |tower| view! { <Column scene tower playable /> };
+    let disk_view = move |disk: Disk| {
+        view! {
+            <div
+                class=move || layout.with(|layout| layout.class(disk))
+                style=move || layout.with(|layout| layout.style(disk))
+            >
+                {disk}
+            </div>
+        }
+    };
+    let ghost = move || {
+        let (disk, spot) = scene.with(Spot::of_hint)?;
+        Some(view! { <div class="disk ghost" style=spot.style(disk)>{disk}</div> })
+    };
+
+    view! {
+        <div
+            class=class
+            role=if playable { "group" } else { "img" }
+            aria-label=move || if playable { "Board".into() } else { scene.with(Scene::describe) }
+            data-words=move || (rules.get().tower_count() > MAX_TOWERS).then(words)
+            data-position=move || scene.with(|scene| scene.position.to_string())
+            style=move || format!("--towers:{};--disks:{}", rules.get().tower_count(), disks.get())
+        >
+            <div class="stage">
+                {move || rules.get().towers().map(tower_view).collect_view()}
+                <div class="disks" aria-hidden="true">
+                    {ghost} {move || (1..=disks.get()).map(disk_view).collect_view()}
+                </div>
+            </div>
+        </div>
+    }
+}
+
+/// A tower with all the space around it, so that it is easy to hit.
+#[component]
+fn Column(scene: Signal<Scene>, tower: Tower, playable: bool) -> impl IntoView {
+    let class = move || scene.with(|scene| scene.tower_class(tower));
+    let is_goal = move || scene.with(|scene| scene.goal == Some(tower));
+    let name = view! {
+        <span class="name">
+            {tower.to_string()} {move || is_goal().then(|| view! { <small>" goal"</small> })}
+        </span>
+    };
+    if !playable {
+        return Either::Left(view! { <div class=class>{name}</div> });
+    }
+    // A finger on the grip drags the top disk; anywhere else it scrolls the page.
+    let grip = move || scene.with(|scene| Spot::of_top(scene, tower));
+    Either::Right(view! {
+        <button
+            type="button"
+            class=class
+            data-tower=tower.to_string()
+            aria-label=move || scene.with(|scene| scene.describe_tower(tower))
+        >
+            <span
+                class="grip"
+                hidden=move || grip().is_none()
+                style=move || grip().map(|(disk, spot)| spot.style(disk))
+            ></span>
+            {name}
+        </button>
+    })
+}

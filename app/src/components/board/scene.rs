@@ -1,0 +1,111 @@
+//! Everything a board shows, and the same in words.
+
+use hanoi::{Disk, Move, Position, Puzzle, Rules, Tower};
+
+use crate::text::listed;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub rules: Rules,
+    pub position: Position,
+    pub goal: Option<Tower>,
+    pub held: Option<Held>,
+    /// The tower that refused, and a count that makes a second refusal flash again.
+    pub refused: Option<(Tower, u32)>,
+    pub hint: Option<(Disk, Move)>,
+}
+
+/// The disk that has been picked up.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Held {
+    pub disk: Disk,
+    pub from: Tower,
+    pub hover: Hover,
+    /// The towers that can take it.
+    pub legal: Vec<Tower>,
+}
+
+/// Where a held disk is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hover {
+    Above(Tower),
+    /// Under the pointer, in thousandths of the stage from its bottom left corner.
+    Dragged {
+        x: i32,
+        y: i32,
+        over: Option<Tower>,
+    },
+}
+
+impl Hover {
+    pub fn over(self) -> Option<Tower> {
+        match self {
+            Self::Above(tower) => Some(tower),
+            Self::Dragged { over, .. } => over,
+        }
+    }
+}
+
+impl Scene {
+    /// A position of `puzzle`, with nothing marked but the goal.
+    pub fn still(puzzle: &Puzzle, position: Position) -> Self {
+        Self {
+            rules: puzzle.rules(),
+            position,
+            goal: puzzle.goal().single_tower(),
+            held: None,
+            refused: None,
+            hint: None,
+        }
+    }
+
+    pub(super) fn tower_class(&self, tower: Tower) -> String {
+        let mut class = String::from("tower");
+        if let Some(held) = self.held.as_ref().filter(|held| held.from != tower) {
+            class += match (
+                held.legal.contains(&tower),
+                held.hover.over() == Some(tower),
+            ) {
+                (true, true) => " legal yes",
+                (true, false) => " legal",
+                (false, true) => " no",
+                (false, false) => "",
+            };
+        }
+        match self.refused {
+            Some((refuser, count)) if refuser == tower && count % 2 == 0 => class += " refused",
+            Some((refuser, _)) if refuser == tower => class += " refused again",
+            _ => {}
+        }
+        class
+    }
+
+    pub(super) fn describe(&self) -> String {
+        let towers = self.rules.towers().map(|tower| self.describe_tower(tower));
+        towers.collect::<Vec<_>>().join(". ")
+    }
+
+    pub(super) fn describe_tower(&self, tower: Tower) -> String {
+        let stack: Vec<Disk> = self.position.stack(tower).collect();
+        let mut text = match stack.split_last() {
+            None => format!("Tower {tower}, empty"),
+            Some((top, [])) => format!("Tower {tower}, disk {top}"),
+            Some((top, below)) => {
+                let below = listed(below.iter().rev(), "and");
+                format!("Tower {tower}, disk {top} on top of {below}")
+            }
+        };
+        if self.goal == Some(tower) {
+            text += ", goal";
+        }
+        if let Some(held) = &self.held {
+            let disk = held.disk;
+            text += &match (held.from == tower, held.legal.contains(&tower)) {
+                (true, _) => format!(", disk {disk} lifted"),
+                (_, true) => format!(", can take disk {disk}"),
+                (_, false) => format!(", can’t take disk {disk}"),
+            };
+        }
+        text
+    }
+}

@@ -1,0 +1,66 @@
+//! The fields that choose the towers and the rules.
+
+use hanoi::Rules;
+use leptos::{either::Either, prelude::*};
+
+use super::Form;
+
+const TOWERS: &[&str] = &["3", "4", "5", "6", "7", "8"];
+const RULES: &[&str] = &Rules::NAMES;
+
+impl Form {
+    /// Other rules need three towers, so choosing more towers or other rules resets the other list.
+    pub fn rules(self, max_towers: u8) -> impl IntoView {
+        let towers = &TOWERS[..usize::from(max_towers) - 2];
+        (
+            self.list("towers", "Towers", towers, ("rules", RULES[0])),
+            self.list("rules", "Rules", RULES, ("towers", TOWERS[0])),
+        )
+    }
+
+    fn list(
+        self,
+        name: &'static str,
+        label: &'static str,
+        choices: &'static [&'static str],
+        other: (&'static str, &'static str),
+    ) -> impl IntoView {
+        let chosen =
+            Memo::new(
+                move |_| match self.text(name).trim().to_ascii_lowercase().as_str() {
+                    "" => Some(choices[0]),
+                    text => choices.iter().copied().find(|&choice| choice == text),
+                },
+            );
+        // A link can hold anything, and what it holds is shown as it is.
+        if chosen.get_untracked().is_none() {
+            return Either::Left(self.line(name, label, "text", ""));
+        }
+        let choose = move |event| {
+            let text = event_target_value(&event);
+            if text != choices[0] {
+                self.on_input.run((other.0, other.1.into()));
+            }
+            self.on_input.run((name, text));
+        };
+        let why = move || self.why(name);
+        let option = |&choice: &&'static str| {
+            view! { <option selected=chosen.get_untracked() == Some(choice)>{choice}</option> }
+        };
+        Either::Right(view! {
+            <div class="field">
+                <label for=format!("{name}-field")>{label}</label>
+                <select
+                    id=format!("{name}-field")
+                    name=name
+                    autocomplete="off"
+                    prop:value=move || chosen.get().unwrap_or_default()
+                    on:change=choose
+                >
+                    {choices.iter().map(option).collect_view()}
+                </select>
+                <p class="warning" aria-live="polite">{why}</p>
+            </div>
+        })
+    }
+}

@@ -1,0 +1,7 @@
+//! Views, and the logic behind them, that more than one feature uses.
+
+pub mod board;
+pub mod form;
+pub mod playback;
+pub mod state_map;
+pub mod table_head;

@@ -1,0 +1,107 @@
+//! The moves around the one on the board, a page at a time.
+
+use leptos::{ev::MouseEvent, prelude::*};
+use web_sys::Element;
+
+use super::{Playback, Row};
+use crate::browser::page;
+use crate::text::grouped;
+
+/// A four-disk solution fills exactly one page.
+const ROWS: u128 = 15;
+
+/// The step whose caption is about move `number`.
+fn step_for(playback: Playback, number: u128) -> u128 {
+    number - u128::from(playback.timeline().looks_ahead())
+}
+
+/// How many moves come before the page of the table that has the current move.
+fn skipped(playback: Playback) -> u128 {
+    let number = playback.made() + u128::from(playback.timeline().looks_ahead());
+    number.min(playback.length()).saturating_sub(1) / ROWS * ROWS
+}
+
+/// The end of a long number is what tells one row from the next.
+fn shortened(number: u128) -> String {
+    let text = grouped(number);
+    match text.len() {
+        ..=9 => text,
+        length => format!("…{}", &text[length - 7..]),
+    }
+}
+
+/// On a phone the board is above the table, so a tap scrolls to it. A key press does not.
+fn reveal_board(click: &MouseEvent) -> Option<()> {
+    let row = event_target::<Element>(click);
+    let board = row
+        .closest(".watch")
+        .ok()??
+        .query_selector(".board")
+        .ok()??;
+    (click.detail() > 0).then(|| page::reveal(&board))
+}
+
+#[component]
+pub fn MoveTable(
+    playback: Playback,
+    /// The heading of a column for each move's remark.
+    #[prop(optional)]
+    remarks: Option<&'static str>,
+) -> impl IntoView {
+    let skipped = Memo::new(move |_| skipped(playback));
+    let count = Memo::new(move |_| playback.length().saturating_sub(skipped.get()).min(ROWS));
+    // Rows stay put as pages turn, so the keyboard's focus does too.
+    let row = move |slot: u128| {
+        let number = Memo::new(move |_| skipped.get() + slot);
+        let step = Memo::new(move |_| step_for(playback, number.get()));
+        let row = Memo::new(move |_| playback.timeline().row(number.get()));
+        let cell = move |text: fn(Row) -> String| move || row.get().map(text);
+        let name = Signal::derive(move || shortened(number.get()));
+        let label = Signal::derive(move || format!("Go to move {}", grouped(number.get())));
+        view! {
+            <tr
+                class=move || row.get().filter(|row| row.is_marked).map(|_| "marked")
+                aria-current=move || (playback.made() == step.get()).then_some("step")
+                on:click=move |_| playback.go_to(step.get())
+            >
+                <th scope="row">{playback.jump_button("", name, Some(label), step)}</th>
+                <td>{cell(|row| row.disk.to_string())}</td>
+                <td>{cell(|row| row.action.from.to_string())}</td>
+                <td>{cell(|row| row.action.to.to_string())}</td>
+                {remarks.map(|_| view! { <td class="remark">{cell(|row| row.remark)}</td> })}
+            </tr>
+        }
+    };
+    view! {
+        <table class="moves">
+            <thead>
+                <tr>
+                    <th scope="col">"Move"</th>
+                    <th scope="col">"Disk"</th>
+                    <th scope="col">"From"</th>
+                    <th scope="col">"To"</th>
+                    {remarks.map(|name| view! { <th scope="col" class="remark">{name}</th> })}
+                </tr>
+            </thead>
+            <tbody on:click:capture=|click| _ = reveal_board(&click)>
+                <For each=move || 1..=count.get() key=|&slot| slot children=row />
+            </tbody>
+        </table>
+    }
+}
+
+#[component]
+pub fn Pager(playback: Playback) -> impl IntoView {
+    let page_at = move |skipped: Option<u128>| {
+        let skipped = skipped.filter(|&skipped| skipped < playback.length());
+        skipped.map_or(playback.made(), |skipped| step_for(playback, skipped + 1))
+    };
+    let earlier = move || page_at(skipped(playback).checked_sub(ROWS));
+    let later = move || page_at(Some(skipped(playback) + ROWS));
+    view! {
+        <div class="controls pager" hidden=move || playback.length() <= ROWS>
+            {playback.button("", "Earlier moves", earlier)}
+            {playback.button("", "Later moves", later)}
+        </div>
+    }
+}

@@ -1,0 +1,70 @@
+//! A timeline to watch: its board, its caption and its buttons.
+
+use leptos::prelude::*;
+
+use super::{Playback, Speed, SpeedControl, travel_style};
+use crate::components::board::Board;
+use crate::text::grouped;
+
+/// The most places on the slider. A longer timeline shares them out.
+const NOTCHES: u128 = 1000;
+
+#[component]
+pub fn Player(playback: Playback) -> impl IntoView {
+    // Moves that play by themselves at speed would flood a screen reader.
+    let racing = move || playback.speed.filter(|_| playback.is_playing());
+    let place = move || {
+        let (made, length) = (grouped(playback.made()), grouped(playback.length()));
+        format!("Step {made} of {length}")
+    };
+    view! {
+        <div
+            class="player"
+            style=move || travel_style(Some(racing().map_or(Speed::SLOWEST, |speed| speed.get())))
+        >
+            <Board scene=Memo::new(move |_| playback.timeline().scene(playback.made())) />
+            <p class="status" role="status" aria-live=move || racing().map(|_| "off")>
+                <strong>{place}</strong>
+                " "
+                <span>{move || playback.timeline().caption(playback.made())}</span>
+            </p>
+            <div class="controls">
+                {playback.button("", "Back", move || playback.made().saturating_sub(1))}
+                <button type="button" class="main needs-script" on:click=move |_| playback.toggle()>
+                    {move || if playback.is_playing() { "Pause" } else { "Play" }}
+                </button>
+                {playback.button("", "Next", move || playback.made() + 1)}
+            </div>
+        </div>
+    }
+}
+
+/// Ways to get about a long timeline.
+#[component]
+pub fn SeekBar(playback: Playback) -> impl IntoView {
+    let notches = move || playback.length().clamp(1, NOTCHES);
+    // Rounded up, so that the thumb stays on the notch that was chosen.
+    let notch = move || (playback.made() * notches()).div_ceil(playback.length().max(1));
+    let scrub = move |event| {
+        let notch: u128 = event_target_value(&event).parse().unwrap_or(0);
+        playback.go_to(notch * playback.length() / notches());
+    };
+    let place = Memo::new(move |_| (notches(), notch()));
+    view! {
+        <div class="seeker">
+            {playback.button("", "Start", || 0)}
+            <input
+                type="range"
+                class="needs-script"
+                aria-label="Place in the moves"
+                aria-valuetext=move || format!("Step {}", grouped(playback.made()))
+                max=move || place.get().0.to_string()
+                value=place.get_untracked().1.to_string()
+                prop:value=move || place.get().1.to_string()
+                on:input=scrub
+            />
+            {playback.button("", "End", || u128::MAX)}
+        </div>
+        {playback.speed.map(|speed| view! { <SpeedControl speed /> })}
+    }
+}

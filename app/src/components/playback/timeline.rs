@@ -1,0 +1,33 @@
+//! Anything that can be watched a move at a time.
+
+use hanoi::{Disk, Move};
+
+use crate::components::board::Scene;
+
+/// A run of moves. Each method is quick for any place in it, however long it is.
+pub trait Timeline: Send + Sync {
+    fn length(&self) -> u128;
+
+    /// Whether a step is about the move to come, rather than the one just made.
+    fn looks_ahead(&self) -> bool {
+        false
+    }
+
+    /// The board once `made` moves are made, which is at most the length.
+    fn scene(&self, made: u128) -> Scene;
+
+    fn caption(&self, made: u128) -> String;
+
+    /// Move `number`, from 1, for a timeline that has a table.
+    fn row(&self, _number: u128) -> Option<Row> {
+        None
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub disk: Disk,
+    pub action: Move,
+    pub remark: String,
+    pub is_marked: bool,
+}

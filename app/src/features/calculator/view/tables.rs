@@ -1,0 +1,197 @@
+//! How the count grows, and how it is shared among the disks.
+
+use hanoi::{Amount, Count, Rules};
+use leptos::prelude::*;
+
+use crate::components::table_head::table_head;
+use crate::features::calculator::{Question, brief, duration, thousandths};
+use crate::text::{counted, grouped};
+use crate::variants;
+use crate::variants::Variant;
+
+const ROWS: u32 = 10;
+const DOUBLING: &str = "The biggest moves once. Each smaller disk moves twice as often. ";
+const FIGURES: u8 = 3;
+
+#[derive(Clone, PartialEq)]
+struct Bar {
+    number: u32,
+    moves: String,
+    /// Its length, in thousandths of the longest.
+    size: u128,
+    remark: String,
+}
+
+impl Bar {
+    fn style(&self) -> String {
+        format!("--share:{};--size:{}", self.size, self.number % 15)
+    }
+}
+
+#[component]
+pub fn Growth(question: Memo<Question>) -> impl IntoView {
+    let bars = Memo::new(move |_| question.with(growth).unwrap_or_default());
+    let is_asked = move |bar: &Bar| {
+        question
+            .with(|q| q.disks == Ok(bar.number))
+            .then_some("true")
+    };
+    let column = move |bar: Bar| {
+        view! {
+            <div style=bar.style() aria-current=is_asked(&bar)>
+                <span>{grouped(bar.number)}</span>
+            </div>
+        }
+    };
+    let row = move |bar: Bar| {
+        view! {
+            <tr aria-current=is_asked(&bar)>
+                <th scope="row">{grouped(bar.number)}</th>
+                <td>{bar.moves.clone()}</td>
+                <td>{bar.remark.clone()}</td>
+            </tr>
+        }
+    };
+    let has_long_labels = move || bars.with(|bars| bars.iter().any(|bar| bar.number > 999));
+    view! {
+        <section class="card growth" hidden=move || bars.with(Vec::is_empty)>
+            <h2>"How quickly it grows"</h2>
+            <figure>
+                <div
+                    class=move || if has_long_labels() { "chart sparse" } else { "chart" }
+                    role="img"
+                    aria-label="A bar for the moves of each row of the table. Each is taller than \
+                     the one before."
+                >
+                    {move || bars.get().into_iter().map(column).collect_view()}
+                </div>
+                <figcaption>"Moves, by number of disks"</figcaption>
+            </figure>
+            <table class="numbers">
+                {table_head(["Disks", "Moves", "Time"])}
+                <tbody>{move || bars.get().into_iter().map(row).collect_view()}</tbody>
+            </table>
+        </section>
+    }
+}
+
+#[component]
+pub fn DiskShares(question: Memo<Question>) -> impl IntoView {
+    let count = Memo::new(move |_| question.with(Question::count));
+    let bars = Memo::new(move |_| count.get().map(shares).unwrap_or_default());
+    let row = |bar: Bar| {
+        view! {
+            <tr class=(!bar.remark.is_empty()).then_some("after-gap")>
+                <th scope="row">{grouped(bar.number)}</th>
+                <td class="share" style=bar.style()>{bar.moves.clone()}</td>
+            </tr>
+        }
+    };
+    let is_classic = move || question.with(|question| question.rules == Ok(Rules::CLASSIC));
+    let gap = move || {
+        bars.get()
+            .into_iter()
+            .map(|bar| bar.remark)
+            .collect::<String>()
+    };
+    view! {
+        <section class="card shares" hidden=move || bars.with(Vec::is_empty)>
+            <h2>"How often each disk moves"</h2>
+            <p class="help">{move || is_classic().then_some(DOUBLING)} {gap}</p>
+            <table class="numbers">
+                {table_head(["Disk", "Moves"])}
+                <tbody>{move || bars.get().into_iter().map(row).collect_view()}</tbody>
+            </table>
+        </section>
+    }
+}
+
+#[component]
+pub fn Variants(question: Memo<Question>) -> impl IntoView {
+    let disks = Memo::new(move |_| question.with(|question| question.disks.clone().ok()));
+    let row = move |Variant { rules, name, .. }: Variant| {
+        let moves = move |disks: u32| {
+            let count = Count::new(rules, disks);
+            brief(&count.moves(), FIGURES)
+                + if count.is_proved() {
+                    ""
+                } else {
+                    " (best known)"
+                }
+        };
+        let is_asked = move || question.with(|q| q.rules == Ok(rules)).then_some("true");
+        view! {
+            <tr aria-current=is_asked>
+                <th scope="row">{name}</th>
+                <td>{move || disks.get().map(moves)}</td>
+                <td>{move || disks.get().map(|disks| moves(2 * disks))}</td>
+            </tr>
+        }
+    };
+    let heading = move |times: u32| move || disks.get().map(|disks| counted(times * disks, "disk"));
+    view! {
+        <section class="card compared" hidden=move || disks.get().is_none()>
+            <h2>"Moves in other puzzles"</h2>
+            <p class="help">"See what happens to each when you double the disks."</p>
+            <table class="numbers">
+                <thead>
+                    <tr>
+                        <th scope="col">"Puzzle"</th>
+                        <th scope="col">{heading(1)}</th>
+                        <th scope="col">{heading(2)}</th>
+                    </tr>
+                </thead>
+                <tbody>{variants::all().map(row)}</tbody>
+            </table>
+        </section>
+    }
+}
+
+/// The stacks nearest in size to the one asked about.
+fn growth(question: &Question) -> Option<Vec<Bar>> {
+    let (rules, disks) = (question.rules.clone().ok()?, question.disks.clone().ok()?);
+    let last = (disks + 1).max(ROWS);
+    let longest = Count::new(rules, last).moves();
+    let bar = |number| {
+        let moves = Count::new(rules, number).moves();
+        Bar {
+            number,
+            moves: brief(&moves, FIGURES),
+            size: thousandths(&moves, &longest),
+            remark: question
+                .time_for(&moves)
+                .map_or("–".into(), |time| duration(&time)),
+        }
+    };
+    Some((last + 1 - ROWS..=last).map(bar).collect())
+}
+
+/// Every disk of a stack that the game can show. Of a taller one, the smallest and the largest.
+fn shares(count: Count) -> Vec<Bar> {
+    const AT_EACH_END: u32 = 5;
+    let (disks, longest) = (count.disks(), count.moves_of(1));
+    let is_cut = disks > crate::variants::MAX_DISKS.into();
+    let resumes_at = if is_cut {
+        disks + 1 - AT_EACH_END
+    } else {
+        AT_EACH_END + 1
+    };
+    let bar = |(number, moves): (u32, Amount)| Bar {
+        number,
+        moves: brief(&moves, FIGURES),
+        size: thousandths(&moves, &longest),
+        remark: match is_cut && number == resumes_at {
+            true => format!(
+                "Disks {} to {} are left out.",
+                AT_EACH_END + 1,
+                grouped(number - 1)
+            ),
+            false => String::new(),
+        },
+    };
+    (1..=disks.min(AT_EACH_END))
+        .chain(resumes_at..=disks)
+        .map(|disk| (disk, count.moves_of(disk)))
+        .map(bar)
+        .collect()
+}

@@ -1,0 +1,9 @@
+//! The figures' components.
+
+mod explorer;
+mod live_figure;
+mod walkthrough;
+
+pub use explorer::Explorer;
+pub use live_figure::LiveFigure;
+pub use walkthrough::Walkthrough;

@@ -1,0 +1,109 @@
+//! What a teacher's link hides, and whether it is for a projector.
+
+use serde::{Deserialize, Serialize};
+
+use crate::components::board::input::Command;
+use crate::urls::{FieldError, Fields};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ClassSettings {
+    hides_hints: bool,
+    hides_solving: bool,
+    hides_clock: bool,
+    hides_minimum: bool,
+    pub is_projected: bool,
+}
+
+impl ClassSettings {
+    pub fn read(fields: &Fields) -> Result<Self, FieldError> {
+        let is_off = |name| match fields.get(name).trim().to_ascii_lowercase().as_str() {
+            "off" | "no" | "false" | "0" => Ok(true),
+            "" | "on" | "yes" | "true" | "1" => Ok(false),
+            _ => Err(FieldError::new(
+                name,
+                format!("In a link, {name} is “on” or “off”."),
+            )),
+        };
+        Ok(Self {
+            hides_hints: is_off("hints")?,
+            hides_solving: is_off("solve")?,
+            hides_clock: is_off("clock")?,
+            hides_minimum: is_off("minimum")?,
+            is_projected: fields.get("view").trim().eq_ignore_ascii_case("projector"),
+        })
+    }
+
+    /// What goes after a puzzle's query.
+    pub fn query(self) -> String {
+        let off = self.switches().filter(|&(.., is_hidden)| is_hidden);
+        let view = if self.is_projected {
+            "&view=projector"
+        } else {
+            ""
+        };
+        off.map(|(name, ..)| format!("&{name}=off"))
+            .collect::<String>()
+            + view
+    }
+
+    pub fn projected(self, is_projected: bool) -> Self {
+        Self {
+            is_projected,
+            ..self
+        }
+    }
+
+    /// Each parameter that a link can set to `off`: its name, what it hides, and whether it is off.
+    pub fn switches(self) -> impl Iterator<Item = (&'static str, &'static str, bool)> {
+        [
+            ("hints", "Hints and the coach", self.hides_hints),
+            ("solve", "Step and Auto Solve", self.hides_solving),
+            ("clock", "The clock", self.hides_clock),
+            ("minimum", "The minimum", self.hides_minimum),
+        ]
+        .into_iter()
+    }
+
+    pub fn has_hints(self) -> bool {
+        !self.hides_hints
+    }
+
+    pub fn has_solving(self) -> bool {
+        !self.hides_solving
+    }
+
+    pub fn has_clock(self) -> bool {
+        !self.hides_clock
+    }
+
+    pub fn has_minimum(self) -> bool {
+        !self.hides_minimum
+    }
+
+    /// The solver and the review give away moves and the minimum alike.
+    pub fn has_answers(self) -> bool {
+        self.has_hints() && self.has_solving() && self.has_minimum()
+    }
+
+    pub fn allows(self, command: Command) -> bool {
+        match command {
+            Command::Hint => self.has_hints(),
+            Command::Step | Command::ToggleAutoSolve => self.has_solving(),
+            _ => true,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn settings_survive_their_link() {
+        let read = |query: &str| ClassSettings::read(&Fields::from_query(query));
+        let settings = read("minimum=+OFF&hints=0&clock=on&view=Projector").unwrap();
+        assert_eq!(settings.query(), "&hints=off&minimum=off&view=projector");
+        assert_eq!(read(&settings.query()), Ok(settings));
+        assert_eq!(read("clock=of").unwrap_err().field, "clock");
+    }
+}

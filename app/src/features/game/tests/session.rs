@@ -1,0 +1,233 @@
+use hanoi::{Game, Puzzle, Score, Tower};
+use proptest::prelude::*;
+
+use super::{SEVEN_MOVES, dawdle, solver, tap};
+use crate::components::board::Hover;
+use crate::components::board::input::{Command, Intent};
+use crate::components::playback::Speed;
+use crate::features::game::{Session, Tone};
+use crate::testing::seeded;
+
+fn session(disks: u8) -> Session {
+    let puzzle = Puzzle::standard(disks).unwrap();
+    Session::new(puzzle, solver(&puzzle))
+}
+
+fn state(session: &Session) -> (String, usize) {
+    let game = &session.attempt().game;
+    (game.position().to_string(), game.moves().len())
+}
+
+#[test]
+fn a_refusal_names_the_disks_returns_the_disk_and_does_not_count() {
+    let mut game = session(3);
+    tap(&mut game, "ACAC", 0);
+    assert_eq!(state(&game), ("CAA".into(), 1));
+    assert!(
+        game.message()
+            .text
+            .starts_with("Disk 2 is bigger than disk 1")
+    );
+    assert_eq!(game.message().tone, Tone::Refusal);
+    let scene = game.scene();
+    assert_eq!((scene.held, scene.refused), (None, Some((Tower::C, 0))));
+}
+
+#[test]
+fn the_clock_runs_from_the_first_lift_to_the_win_but_not_while_hidden() {
+    let mut game = session(3);
+    tap(&mut game, "B", 1_000);
+    game.act(Command::Hint, 2_000);
+    tap(&mut game, "AC", 5_000);
+    game.set_hidden(true, 6_000);
+    game.set_hidden(false, 60_000);
+    game.act(Command::Undo, 61_000);
+    tap(&mut game, SEVEN_MOVES, 62_000);
+    game.tick(Speed::default(), 99_000);
+    let (moves, millis) = (7, 3_000);
+    assert_eq!(game.attempt().score(), Score { moves, millis });
+}
+
+#[test]
+fn help_outlasts_undo_but_not_restart() {
+    let mut game = session(3);
+    game.act(Command::Hint, 0);
+    assert!(game.attempt().hinted && !game.attempt().assisted);
+    game.act(Command::Step, 0);
+    game.act(Command::Undo, 0);
+    assert!(game.attempt().assisted);
+    game.act(Command::Restart, 0);
+    assert!(!game.attempt().hinted && !game.attempt().assisted);
+}
+
+#[test]
+fn auto_solve_finishes_fifteen_disks_in_under_a_minute_and_says_two_things() {
+    let mut game = session(15);
+    game.act(Command::ToggleAutoSolve, 0);
+    for now in (0..60_000).step_by(16) {
+        game.tick(Speed::FASTEST, now);
+    }
+    assert_eq!(state(&game), ("C".repeat(15), 32_767));
+    assert_eq!(game.message().serial, 2);
+    assert!(!game.is_auto_solving());
+}
+
+#[test]
+fn auto_solve_keeps_its_pace_and_a_lift_pauses_it() {
+    let mut game = session(5);
+    game.act(Command::ToggleAutoSolve, 0);
+    for now in [10, 400, 990, 1_600] {
+        game.tick(Speed::default(), now);
+    }
+    assert_eq!(state(&game).1, 4);
+    tap(&mut game, "A", 1_700);
+    game.tick(Speed::FASTEST, 2_500);
+    assert_eq!(state(&game).1, 4);
+}
+
+#[test]
+fn a_stack_on_the_wrong_tower_gets_a_kind_word_but_the_start_does_not() {
+    let mut game = session(2);
+    tap(&mut game, &dawdle(1), 0);
+    assert_eq!(game.message().text, "Moved disk 1 from B to A.");
+    tap(&mut game, "ACABCB", 0);
+    assert!(game.message().text.contains("the whole stack is on B"));
+}
+
+#[test]
+fn a_long_game_survives_restarts_until_the_player_moves_on() {
+    let mut game = session(3);
+    tap(&mut game, &dawdle(15), 0);
+    game.act(Command::Restart, 0);
+    tap(&mut game, &dawdle(6), 0);
+    game.act(Command::Restart, 0);
+    game.act(Command::Undo, 0);
+    assert_eq!(state(&game).1, 30);
+
+    game.act(Command::Restart, 0);
+    tap(&mut game, &dawdle(10), 0);
+    assert_eq!(game.set_aside(), None);
+}
+
+#[test]
+fn a_win_is_held_against_the_best() {
+    let mut game = session(3);
+    tap(&mut game, &dawdle(1), 0);
+    tap(&mut game, SEVEN_MOVES, 5_000);
+    assert_eq!(
+        game.message().text,
+        "You did it! 9 moves. The minimum is 7."
+    );
+    let against = |moves, millis| {
+        game.win()
+            .unwrap()
+            .against_best(Some(Score { moves, millis }))
+    };
+    assert_eq!(against(11, 0), "A new best! Your old one was 11 moves.");
+    assert_eq!(against(9, 5_001), "A new best time!");
+    assert_eq!(against(9, 5_000), "That matches your best of 9 moves.");
+    assert_eq!(against(7, 9_000), "Your best is 7 moves.");
+}
+
+fn any_command() -> impl Strategy<Value = Command> {
+    use Command::*;
+    use Intent::*;
+    let mut intents = vec![Left, Right, Raise, Place, Cancel];
+    intents.extend([true, false].map(|nudge| Release { nudge }));
+    for tower in (0..4).filter_map(Tower::from_index) {
+        let over = Some(tower).filter(|tower| tower.index() < 3);
+        let hover = Hover::Dragged { x: 0, y: 0, over };
+        intents.extend([
+            Tap(tower),
+            Tap(tower),
+            PointAt(tower),
+            Grab(tower, hover),
+            Drag(hover),
+        ]);
+    }
+    let mut commands = vec![Undo, Redo, Restart, BringBack, Hint, Step, ToggleAutoSolve];
+    commands.extend(intents.into_iter().map(Hand));
+    proptest::sample::select(commands)
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn no_run_of_commands_leaves_an_unsound_game(
+        disks in 1..5u8,
+        commands in proptest::collection::vec(any_command(), 0..200),
+    ) {
+        let mut game = session(disks);
+        for (command, now) in commands.into_iter().zip((0..).step_by(300)) {
+            game.act(command, now);
+            game.tick(Speed::default(), now + 150);
+            let (scene, moves) = (game.scene(), game.attempt().game.moves().to_vec());
+            let replayed = Game::replay(*game.puzzle(), moves).unwrap();
+            prop_assert_eq!(replayed.position(), &scene.position);
+            if let Some(held) = scene.held {
+                prop_assert_eq!(scene.position.top(held.from), Some(held.disk));
+                prop_assert!(!game.is_auto_solving() && !game.is_solved());
+            }
+            if let Some((disk, action)) = scene.hint {
+                prop_assert_eq!(game.puzzle().rules().check(&scene.position, action), Ok(disk));
+            }
+        }
+        for _ in 0..15 {
+            game.act(Command::Step, u64::MAX);
+        }
+        prop_assert!(game.is_solved());
+    }
+}
+
+#[test]
+fn a_second_restart_says_which_game_undo_brings_back() {
+    let mut game = session(3);
+    for times in [20, 7] {
+        tap(&mut game, &dawdle(times), 0);
+        game.act(Command::Restart, 0);
+    }
+    assert!(game.message().text.ends_with("earlier game, of 40 moves."));
+
+    game.act(Command::Undo, 0);
+    for command in [[Command::Undo; 40].as_slice(), &[Command::Restart; 2]].concat() {
+        game.act(command, 0);
+    }
+    assert!(game.message().text.ends_with("your earlier game."));
+}
+
+#[test]
+fn a_hinted_best_says_so() {
+    let mut game = session(3);
+    game.act(Command::Hint, 0);
+    tap(&mut game, SEVEN_MOVES, 0);
+    game.compare_win(None);
+    assert!(game.message().text.ends_with("best score, with a hint."));
+}
+
+#[test]
+fn the_coach_names_detours_and_marks_the_game() {
+    let mut game = session(3);
+    game.set_coach(true);
+    tap(&mut game, "AC", 0);
+    assert_eq!(game.message().text, "Moved disk 1 from A to C.");
+    assert!(game.attempt().hinted);
+    tap(&mut game, "CA", 0);
+    assert!(game.message().text.contains("detour: it costs 2 moves"));
+    tap(&mut game, "AB", 0);
+    assert!(game.message().text.contains("detour: it costs 1 move."));
+}
+
+#[test]
+fn the_coach_hints_the_sub_goal_and_then_the_move() {
+    let mut game = session(4);
+    game.set_coach(true);
+    for taps in ["", "AB"] {
+        tap(&mut game, taps, 0);
+        game.act(Command::Hint, 0);
+        let aim = "Disk 4 must reach C, so get disks 1 to 3 onto B.";
+        assert!(game.message().text.starts_with(aim) && game.scene().hint.is_none());
+        game.act(Command::Hint, 0);
+        assert!(game.scene().hint.is_some());
+    }
+}

@@ -1,0 +1,87 @@
+//! The main game: a board with its buttons, clock and saves.
+
+use hanoi::Puzzle;
+use leptos::prelude::*;
+
+use super::header::{DiskPicker, Stats};
+use super::more::MorePuzzles;
+use super::notes::Notes;
+use super::play_area::{Controls, PlayArea};
+use super::state::GameState;
+use super::status::Status;
+use super::win_panel::WinPanel;
+use crate::components::board::input::Command;
+use crate::components::board::{Board, Scene};
+use crate::components::playback::{SpeedControl, travel_style};
+use crate::features::game::{ClassSettings, Session};
+use crate::urls::links::Begin;
+
+#[component]
+pub fn Game(puzzle: Puzzle, begin: Begin, settings: ClassSettings) -> impl IntoView {
+    let state = GameState::new(puzzle, begin, settings);
+    let GameState { session, speed, .. } = state;
+    let controls = Controls::new(session, move |command| state.send(command));
+    let more = NodeRef::new();
+    let solving = Memo::new(move |_| session.with(Session::is_auto_solving));
+    let has_solved = Memo::new(move |before| solving.get() || before == Some(&true));
+    let is_idle = move || session.with(Session::is_solved).then_some("true");
+    let solving_buttons = move || {
+        view! {
+            {controls.button("Step", Command::Step, None)}
+            <button
+                type="button"
+                class="auto"
+                aria-disabled=is_idle
+                on:click=move |_| state.send(Command::ToggleAutoSolve)
+            >
+                {move || if solving.get() { "Pause" } else { "Auto Solve" }}
+            </button>
+        }
+    };
+
+    view! {
+        <div
+            class=if settings.is_projected { "card game projected" } else { "card game" }
+            style=move || travel_style(solving.get().then(|| speed.get()))
+        >
+            <PlayArea controls is_main=true>
+                <div class="game-header">
+                    <DiskPicker state />
+                    <Stats state />
+                </div>
+                <GoalPicture state />
+                <div class="arena">
+                    <Board scene=controls.scene playable=true />
+                    <WinPanel state controls />
+                </div>
+                <Status message=Memo::new(move |_| session.with(|s| s.message().clone())) />
+                <div class="controls">
+                    {controls.button("Undo", Command::Undo, Some("U"))}
+                    {controls.button("Redo", Command::Redo, Some("Y"))}
+                    {controls.button("Restart", Command::Restart, Some("R"))}
+                    {settings.has_hints().then(|| controls.button("Hint", Command::Hint, Some("H")))}
+                    {settings.has_solving().then(solving_buttons)}
+                </div>
+                {move || has_solved.get().then(|| view! { <SpeedControl speed /> })}
+                <Notes state controls more />
+            </PlayArea>
+            <MorePuzzles state dialog=more />
+        </div>
+    }
+}
+
+#[component]
+fn GoalPicture(state: GameState) -> impl IntoView {
+    let puzzle = Memo::new(move |_| state.session.with(|session| *session.puzzle()));
+    move || {
+        let puzzle = puzzle.get();
+        puzzle.goal().single_tower().is_none().then(|| {
+            view! {
+                <figure class="goal-picture">
+                    <figcaption>"The goal"</figcaption>
+                    <Board scene=Scene::still(&puzzle, *puzzle.goal()) />
+                </figure>
+            }
+        })
+    }
+}

@@ -1,0 +1,274 @@
+//! The game's reactive state, which joins a session to the browser's clock, storage and address.
+
+use std::time::Duration;
+
+use hanoi::{Disk, Puzzle, Score, Solver};
+use leptos::prelude::*;
+
+use crate::browser::{local_storage, page, time};
+use crate::components::board::input::Command;
+use crate::components::playback::Speed;
+use crate::features::game::{ClassSettings, DIFFICULTIES, Help, SavedGames, Session, scramble};
+use crate::solvers::{Solvers, use_solvers};
+use crate::storage::sync::Profile;
+use crate::storage::{BrowserStorage, PROFILE, bests, games, preferences};
+use crate::urls::links;
+use crate::urls::links::Begin;
+
+/// Moves made within this time share one save.
+const SAVE_DELAY: Duration = Duration::from_millis(200);
+const FRAME_MILLIS: u64 = 16;
+const CLOCK_MILLIS: u64 = 200;
+
+#[derive(Clone, Copy)]
+pub struct GameState {
+    pub session: RwSignal<Session>,
+    pub storage: RwSignal<BrowserStorage>,
+    /// The best for the puzzle on the board.
+    pub best: RwSignal<Option<Score>>,
+    pub speed: RwSignal<Speed>,
+    pub settings: ClassSettings,
+    profile: Profile,
+    saved: StoredValue<SavedGames>,
+    solvers: Solvers,
+    /// The puzzle the page opened with. Disks returns to it, even if it is a scattered one.
+    first: StoredValue<Puzzle>,
+    save_waiting: StoredValue<bool>,
+    /// The difficulty of the last scramble.
+    percentile: StoredValue<usize>,
+    /// While a search runs: its puzzle, and what the player has done since.
+    awaited: StoredValue<Option<(Puzzle, Vec<Command>)>>,
+}
+
+impl GameState {
+    pub fn new(puzzle: Puzzle, begin: Begin, settings: ClassSettings) -> Self {
+        let storage = RwSignal::new(BrowserStorage::default());
+        let solvers = use_solvers();
+        let state = Self {
+            session: RwSignal::new(Session::new(puzzle, solver_for(solvers, &puzzle))),
+            best: RwSignal::new(None),
+            saved: StoredValue::default(),
+            solvers,
+            storage,
+            settings,
+            profile: Profile::new(storage, false),
+            speed: RwSignal::new(Speed::default()),
+            first: StoredValue::new(puzzle),
+            save_waiting: StoredValue::new(false),
+            awaited: StoredValue::new(None),
+            percentile: StoredValue::new(DIFFICULTIES[1].1),
+        };
+        Effect::new(move || untrack(|| state.start(begin)));
+        state.follow_best();
+        let period = move || {
+            state
+                .session
+                .with(|session| match session.is_auto_solving() {
+                    true => Some(FRAME_MILLIS),
+                    false => session.is_clock_running().then_some(CLOCK_MILLIS),
+                })
+        };
+        time::repeat(period, move || state.tick());
+        state
+    }
+
+    pub fn send(self, command: Command) {
+        if let Some((_, commands)) = &mut *self.awaited.write_value() {
+            return commands.push(command);
+        }
+        if self.settings.allows(command) {
+            self.change(|session| session.act(command, time::now()));
+            self.save_soon();
+        }
+    }
+
+    pub fn set_coach(self, is_coached: bool) {
+        preferences::set_coached(&mut self.storage.write(), is_coached);
+        self.session.write().set_coach(is_coached);
+    }
+
+    /// The link holds every move, so it is built on the click and not after each move.
+    pub fn review(self) {
+        let game = self
+            .session
+            .with_untracked(|session| session.attempt().game.clone());
+        page::go_to(&links::review(game.puzzle(), game.moves()));
+    }
+
+    pub fn set_disks(self, disks: Disk) {
+        let first = self.first.get_value();
+        let puzzle = match first.with_disks(disks) {
+            Ok(other) if disks != first.disks() => other,
+            _ => first,
+        };
+        self.once_ready(puzzle, move |solver| self.change_to(puzzle, solver));
+    }
+
+    pub fn switch_to(self, puzzle: Puzzle) {
+        self.first.set_value(puzzle);
+        self.once_ready(puzzle, move |solver| self.change_to(puzzle, solver));
+    }
+
+    pub fn scramble_again(self) {
+        let goal = self
+            .session
+            .with_untracked(|session| *session.puzzle().goal());
+        self.scramble(self.percentile.get_value(), goal.single_tower().is_none());
+    }
+
+    pub fn scramble(self, percentile: usize, goal_too: bool) {
+        self.percentile.set_value(percentile);
+        let showing = self.session.with_untracked(|session| *session.puzzle());
+        let usual = Puzzle::usual(showing.rules(), showing.disks()).unwrap_or(showing);
+        let aimed = if goal_too {
+            scramble::with_any_goal(&usual, &mut page::random_below)
+        } else {
+            usual
+        };
+        self.once_ready(aimed, move |solver| {
+            let puzzle =
+                scramble::with_any_start(&aimed, &solver, percentile, &mut page::random_below);
+            self.first.set_value(puzzle);
+            self.change_to(puzzle, solver);
+        });
+    }
+
+    /// Calls `then` with the solver for `puzzle`, which may take a search. Commands sent in the
+    /// meantime are carried out afterwards. A later call cancels this one.
+    fn once_ready(self, puzzle: Puzzle, then: impl FnOnce(Solver) + 'static) {
+        self.awaited.set_value(Some((puzzle, Vec::new())));
+        self.session.write().wait();
+        let is_wanted = move || {
+            self.awaited
+                .read_value()
+                .as_ref()
+                .is_some_and(|(p, _)| *p == puzzle)
+        };
+        self.solvers.when_ready(puzzle, is_wanted, move || {
+            let awaited = self.awaited.write_value().take();
+            then(solver_for(self.solvers, &puzzle));
+            awaited
+                .into_iter()
+                .flat_map(|(_, commands)| commands)
+                .for_each(|command| self.send(command));
+        });
+    }
+
+    fn change_to(self, puzzle: Puzzle, solver: Solver) {
+        self.save();
+        self.open(puzzle, solver);
+        self.show_address(&puzzle);
+    }
+
+    /// Runs once in the browser, after hydration.
+    fn start(self, begin: Begin) {
+        let named = self.first.get_value();
+        let earlier = self.storage.with(|storage| match begin {
+            Begin::Last => games::last_puzzle(storage),
+            Begin::Back => games::left_at(storage, &named),
+            Begin::Saved | Begin::Fresh => None,
+        });
+        let puzzle = earlier.unwrap_or(named);
+        self.first.set_value(puzzle);
+        self.once_ready(puzzle, move |solver| {
+            self.open(puzzle, solver);
+            if matches!(begin, Begin::Fresh | Begin::Back) {
+                // Takes `begin` out of the address, or a reload would restart the game.
+                self.show_address(&puzzle);
+                let is_begun = self
+                    .session
+                    .with_untracked(|session| session.attempt().length() > 0);
+                if earlier.is_none() && is_begun {
+                    self.send(Command::Restart);
+                }
+            }
+        });
+        page::on_hidden(move |hidden| {
+            self.change(|session| session.set_hidden(hidden, time::now()));
+            self.save();
+        });
+        local_storage::on_change(move |key, _| {
+            // Another tab has signed in or out, and this game may be someone else's.
+            if key == PROFILE {
+                let (puzzle, solver) = self
+                    .session
+                    .with_untracked(|session| (*session.puzzle(), session.solver().clone()));
+                self.open(puzzle, solver);
+            }
+        });
+    }
+
+    fn follow_best(self) {
+        let puzzle = Memo::new(move |_| self.session.with(|session| *session.puzzle()));
+        // Storage changes with every save, and replaying a long best each time would be slow.
+        let text = Memo::new(move |_| bests::text(&self.storage.read(), &puzzle.get()));
+        Effect::new(move || {
+            text.with(|_| ());
+            let best = bests::get(&mut self.storage.write(), &puzzle.get_untracked());
+            self.best.set(best.map(|best| best.score()));
+        });
+    }
+
+    fn show_address(self, puzzle: &Puzzle) {
+        page::replace_query(&(links::query(puzzle) + &self.settings.query()));
+    }
+
+    fn open(self, puzzle: Puzzle, solver: Solver) {
+        let mut session =
+            self.saved
+                .write_value()
+                .open(&mut self.storage.write(), puzzle, solver, time::now());
+        let may_coach = self.settings.has_hints() && self.settings.has_minimum();
+        session.help = Help {
+            is_coached: may_coach && self.storage.with_untracked(preferences::is_coached),
+            hides_minimum: !self.settings.has_minimum(),
+        };
+        session.set_hidden(page::is_hidden(), time::now());
+        self.session.set(session);
+    }
+
+    fn tick(self) {
+        if self.session.with_untracked(Session::is_auto_solving) {
+            self.save_soon();
+        }
+        self.change(|session| session.tick(self.speed.get_untracked(), time::now()));
+    }
+
+    fn change(self, change: impl FnOnce(&mut Session)) {
+        self.session.update(|session| {
+            let was_solved = session.is_solved();
+            change(session);
+            if session.is_solved() && !was_solved {
+                self.saved.write_value().record_win(
+                    &mut self.storage.write(),
+                    session,
+                    time::date(),
+                );
+                self.profile.sync();
+            }
+        });
+    }
+
+    fn save_soon(self) {
+        if !self.save_waiting.get_value() {
+            self.save_waiting.set_value(true);
+            set_timeout(move || self.save(), SAVE_DELAY);
+        }
+    }
+
+    fn save(self) {
+        self.save_waiting.set_value(false);
+        self.session.update(|session| {
+            session.read_clock(time::now());
+            self.saved
+                .write_value()
+                .save(&mut self.storage.write(), session);
+        });
+    }
+}
+
+fn solver_for(solvers: Solvers, puzzle: &Puzzle) -> Solver {
+    solvers
+        .get(puzzle)
+        .expect("a puzzle on the board can be searched")
+}

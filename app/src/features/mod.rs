@@ -1,0 +1,8 @@
+//! A folder for each feature: plain Rust at its top, and components in `view`.
+
+pub mod calculator;
+pub mod figures;
+pub mod game;
+pub mod review;
+pub mod scores;
+pub mod solver;

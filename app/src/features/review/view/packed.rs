@@ -1,0 +1,79 @@
+//! A review of packed moves, from the checker or from a link.
+
+use std::sync::Arc;
+
+use hanoi::{Puzzle, Review, ReviewError, unpack_moves};
+use leptos::{either::Either, prelude::*};
+
+use super::{ReviewView, StartAt};
+use crate::browser::page;
+use crate::solvers::{Solvers, use_solvers};
+use crate::urls::links::MOVES_FRAGMENT;
+
+/// Nothing, if the moves cannot be reviewed.
+#[component]
+pub fn PackedReview(puzzle: Puzzle, packed_moves: String, start_at: StartAt) -> impl IntoView {
+    let review = read(use_solvers(), puzzle, &packed_moves).ok()?;
+    Some(view! { <ReviewView review start_at /> })
+}
+
+/// The moves are in the fragment, which never reaches the server and has room for a long game.
+#[component]
+pub fn LinkedReview(puzzle: Option<Puzzle>) -> impl IntoView {
+    let (solvers, packed) = (use_solvers(), RwSignal::new(None::<String>));
+    let follow = move || match (
+        page::fragment().strip_prefix(MOVES_FRAGMENT),
+        packed.get_untracked(),
+    ) {
+        (Some(moves), shown) if shown.as_deref() != Some(moves) => packed.set(Some(moves.into())),
+        // The skip link has changed the fragment.
+        (_, Some(shown)) => page::replace_query(&format!("{MOVES_FRAGMENT}{shown}")),
+        (_, None) => packed.set(Some(String::new())),
+    };
+    Effect::new(move || {
+        let begin = move || {
+            follow();
+            page::on_fragment_change(follow);
+        };
+        match puzzle {
+            Some(puzzle) => solvers.when_ready(puzzle, || true, begin),
+            None => begin(),
+        }
+    });
+    // Each game gets a review of its own, made afresh.
+    let game = move |packed: String| match puzzle
+        .ok_or(NO_GAME.into())
+        .and_then(|puzzle| read(solvers, puzzle, &packed))
+    {
+        Ok(review) if !packed.is_empty() => {
+            Either::Left(view! { <ReviewView review start_at=StartAt::FirstDetour /> })
+        }
+        other => Either::Right(view! {
+            <div class="no-bests">
+                <p role="alert">{other.err().unwrap_or(NO_GAME.into())}</p>
+                <a class="button main" href="/">"Play the puzzle"</a>
+            </div>
+        }),
+    };
+    view! {
+        <div class="linked-game">
+            <div class="card">
+                <For each=move || packed.get() key=String::clone children=game />
+            </div>
+        </div>
+    }
+}
+
+const NO_GAME: &str = "This link has no moves in it. Play a game, then press Review.";
+
+fn read(solvers: Solvers, puzzle: Puzzle, packed: &str) -> Result<Arc<Review>, String> {
+    let damaged = |why: String| format!("This link is damaged. {why} Ask for it again.");
+    // A link at the end of a sentence often takes the full stop with it.
+    let packed = packed.trim_end_matches(['.', ',', ')', '!', '?']);
+    let moves = unpack_moves(packed).map_err(|error| damaged(error.to_string()))?;
+    match Review::with_cache(puzzle, moves, &solvers.cache()) {
+        Ok(review) => Ok(Arc::new(review)),
+        Err(ReviewError::TooLarge(_)) => Err("This puzzle is too large to review.".into()),
+        Err(illegal) => Err(damaged(illegal.to_string())),
+    }
+}

@@ -1,0 +1,109 @@
+//! A game under review: where its moves went, on a board, a chart and the map.
+
+use std::sync::Arc;
+
+use hanoi::Review;
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::chart::Chart;
+use super::path_map::PathMap;
+use super::summary::Summary;
+use crate::browser::{clipboard, page};
+use crate::components::board::key_events;
+use crate::components::playback::{MoveTable, Pager, Playback, Player, SeekBar};
+use crate::features::review::Replay;
+use crate::urls::links;
+use crate::urls::links::Begin;
+
+/// Where a review opens.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum StartAt {
+    Start,
+    FirstDetour,
+    End,
+}
+
+#[component]
+pub fn ReviewView(review: Arc<Review>, start_at: StartAt) -> impl IntoView {
+    let playback = Playback::with_speed(Replay(Arc::clone(&review)));
+    let first_detour = review.costs().position(|cost| cost > 0);
+    playback.go_to(match start_at {
+        StartAt::Start => 0,
+        StartAt::FirstDetour => first_detour.unwrap_or(0) as u128,
+        StartAt::End => u128::MAX,
+    });
+    let review = StoredValue::new(review);
+    let made = move || playback.made() as usize;
+    let here = Memo::new(move |_| review.read_value().position_after(made()));
+
+    let earlier = move || {
+        let found = review
+            .read_value()
+            .costs()
+            .take(made())
+            .rposition(|cost| cost > 0);
+        found.unwrap_or(made()) as u128
+    };
+    let later = move || {
+        let found = review
+            .read_value()
+            .costs()
+            .skip(made() + 1)
+            .position(|cost| cost > 0);
+        found.map_or(made(), |ahead| made() + 1 + ahead) as u128
+    };
+    let detours = first_detour.map(|_| {
+        view! {
+            <div class="controls">
+                {playback.button("", "Earlier detour", earlier)}
+                {playback.button("", "Next detour", later)}
+            </div>
+        }
+    });
+    let again = move || links::play_from(review.read_value().puzzle(), &here.get(), Begin::Fresh);
+    // From the start it is the whole puzzle, and can set a best like any other game.
+    let again_name = move || match here.get() == *review.read_value().puzzle().start() {
+        true => "Play it again",
+        false => "Try again from here",
+    };
+    Effect::new(move || key_events::on_arrows(move |forward| playback.step(forward)));
+    let copied = RwSignal::new("");
+    let share = move |_| {
+        let review = review.get_value();
+        let link = page::origin() + &links::review(review.puzzle(), review.moves());
+        copied.set(if clipboard::copy(&link) {
+            "Link copied."
+        } else {
+            "This browser won’t copy."
+        });
+    };
+
+    view! {
+        <div class="review scripted">
+            <Summary review=review.get_value() />
+            <div class="watch">
+                <Player playback />
+                <div class="screen charted" hidden=move || playback.length() == 0>
+                    <Chart review=review.get_value() playback />
+                    {detours}
+                    <div class="controls">
+                        <a class="button" href=again hidden=move || again().is_none()>
+                            {again_name}
+                        </a>
+                        <button type="button" on:click=share>"Copy link"</button>
+                    </div>
+                    <p class="help" role="status">{copied}</p>
+                </div>
+                <div><SeekBar playback /></div>
+            </div>
+            <div class="watch" hidden=move || playback.length() == 0>
+                <PathMap review=review.get_value() playback here />
+                <div class="listing">
+                    <MoveTable playback remarks="What it did" />
+                    <Pager playback />
+                </div>
+            </div>
+        </div>
+    }
+}

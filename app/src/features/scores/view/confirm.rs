@@ -1,0 +1,100 @@
+//! Asking before anything is lost.
+
+use leptos::{html, prelude::*};
+
+use crate::text::counted;
+
+/// A change that cannot be undone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    SignOut,
+    /// Signing in while this browser still holds the bests of a profile whose session has ended.
+    SignIn,
+    NewCode,
+    Delete,
+    Clear,
+}
+
+impl Change {
+    /// The name of the button that asks for it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::SignOut => "Sign out",
+            Self::SignIn => "Sign in",
+            Self::NewCode => "Get a new code",
+            Self::Delete => "Delete everything",
+            Self::Clear => "Clear these bests",
+        }
+    }
+
+    /// What to say once it is done.
+    pub fn news(self) -> &'static str {
+        match self {
+            Self::SignOut => "You are signed out.",
+            Self::Delete => "Your profile has been deleted.",
+            Self::Clear => "The bests have been cleared.",
+            Self::SignIn | Self::NewCode => "",
+        }
+    }
+
+    fn consequence(self) -> &'static str {
+        match self {
+            Self::SignOut => {
+                "Your bests and unfinished games leave this browser. You need your code to sign \
+                 in again. If you have lost it, go back and get a new one first."
+            }
+            Self::SignIn => "With the same code as last time, you keep everything.",
+            Self::NewCode => "Your old code stops working. Your devices stay signed in.",
+            Self::Delete => {
+                "Your profile and all its bests are deleted for good, and this browser is cleared."
+            }
+            Self::Clear => "The bests and unfinished games in this browser are deleted for good.",
+        }
+    }
+}
+
+/// Opens when `asked` is given a change. `unsent` counts the bests that the server may not have.
+#[component]
+pub fn ConfirmDialog(
+    asked: RwSignal<Option<Change>>,
+    unsent: Memo<usize>,
+    on_yes: Callback<Change>,
+) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    Effect::new(move || {
+        if let Some(dialog) = asked.get().and(dialog.get()) {
+            _ = dialog.show_modal();
+        }
+    });
+    let warning = move || {
+        let bests = counted(Some(unsent.get()).filter(|&unsent| unsent > 0)?, "best");
+        let text = match asked.get()? {
+            Change::SignOut => format!("You will lose {bests} that may be saved only here."),
+            Change::SignIn => format!("A different code will clear the {bests} here."),
+            _ => return None,
+        };
+        Some(view! { <strong class="warning">{text}</strong> })
+    };
+    let name = move || asked.get().map_or("", Change::name);
+    view! {
+        <dialog
+            class="card question"
+            role="alertdialog"
+            aria-labelledby="question"
+            aria-describedby="consequence"
+            node_ref=dialog
+        >
+            <h2 id="question">{move || format!("{}?", name())}</h2>
+            <p id="consequence">{warning} " " {move || asked.get().map(Change::consequence)}</p>
+            <form class="controls" method="dialog">
+                <button>"No, go back"</button>
+                <button
+                    class="danger"
+                    on:click=move |_| asked.get().into_iter().for_each(|change| on_yes.run(change))
+                >
+                    {move || format!("Yes, {}", name().to_ascii_lowercase())}
+                </button>
+            </form>
+        </dialog>
+    }
+}

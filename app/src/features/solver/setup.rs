@@ -1,0 +1,220 @@
+//! The solver's fields. A change to one of them updates the others to match.
+
+use hanoi::{
+    ParameterError, Parameters, Position, Puzzle, Reading, Rules, Solution, SolverCache, Tower,
+    whole_number,
+};
+
+use crate::text::{counted, grouped, stacks};
+use crate::urls::{FieldError, Fields};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub fields: Fields,
+    pub reading: Result<Reading, FieldError>,
+    /// The last puzzle that the fields named. The boards show it while a field is half typed.
+    pub puzzle: Puzzle,
+    /// The puzzle before any change of count, so that typing 1 on the way to 12 loses nothing.
+    arranged: Puzzle,
+}
+
+impl Setup {
+    pub fn new(mut fields: Fields) -> Self {
+        // `shown` is the count that the form was rendered with. If the visitor left that alone, a
+        // typed position may change it.
+        if fields.filled("shown").is_some() && fields.filled("shown") == fields.filled("disks") {
+            follow_positions(&mut fields);
+        }
+        let rules = fields.puzzle().read_rules().unwrap_or(Rules::CLASSIC);
+        let puzzle = Puzzle::usual(rules, 3).expect("three disks fit");
+        let mut setup = Self::read(fields, puzzle);
+        if setup.fields.puzzle().read().is_ok() {
+            setup.fields.set("disks", setup.puzzle.disks().to_string());
+            for (name, position) in ends(&setup.puzzle) {
+                if setup.fields.filled(name).is_none() {
+                    setup
+                        .fields
+                        .set(name, written(&setup.puzzle, name, &position));
+                }
+            }
+        }
+        setup
+    }
+
+    /// The puzzle, if only a search can solve it.
+    pub fn to_search(&self) -> Option<Puzzle> {
+        Some(self.puzzle).filter(|puzzle| Solution::by_formula(puzzle).is_none())
+    }
+
+    /// The step of the solution that the fields ask for, or what is wrong with any of them.
+    pub fn step(&self, cache: &SolverCache) -> Result<u128, FieldError> {
+        let puzzle = self.reading.clone()?.puzzle;
+        let solution = cache.solution(&puzzle).map_err(ParameterError::from)?;
+        read_step(self.fields.get("step"), solution.len())
+    }
+
+    /// After typing. A new count resizes the positions, and a new position sets the count.
+    pub fn with_text(&self, name: &str, text: String) -> Self {
+        let mut fields = self.fields.clone();
+        fields.set(name, text);
+        if name != "disks" {
+            follow_positions(&mut fields);
+            return Self::read(fields, self.puzzle);
+        }
+        if let Ok(disks @ 1..=MAX_DISKS) = whole_number(fields.get("disks")) {
+            for (name, position) in ends(&self.arranged) {
+                if position.disks() > 0 {
+                    fields.set(
+                        name,
+                        written(&self.puzzle, name, &resized(&position, disks as usize)),
+                    );
+                }
+            }
+        }
+        Self {
+            arranged: self.arranged,
+            ..Self::read(fields, self.puzzle)
+        }
+    }
+
+    /// After arranging the start (`from`) or the goal (`to`) on its board.
+    pub fn with_position(&self, name: &str, position: Position) -> Self {
+        let mut fields = self.fields.clone();
+        fields.set("disks", position.disks().to_string());
+        for (end, old) in ends(&self.puzzle) {
+            let position = if end == name { position } else { old };
+            fields.set(end, written(&self.puzzle, end, &position));
+        }
+        Self::read(fields, self.puzzle)
+    }
+
+    fn read(fields: Fields, before: Puzzle) -> Self {
+        let reading = fields.puzzle().read().map_err(FieldError::from);
+        let puzzle = reading.as_ref().map_or(before, |reading| reading.puzzle);
+        let is_goal_at_fault =
+            puzzle.start().single_tower().is_some() || puzzle.rules() == Rules::CYCLIC;
+        let reading = reading.and_then(|reading| match Solution::refusal(&puzzle) {
+            Some(refusal) => Err(FieldError::new(
+                if is_goal_at_fault { "to" } else { "from" },
+                refusal,
+            )),
+            None => Ok(reading),
+        });
+        Self {
+            fields,
+            reading,
+            puzzle,
+            arranged: puzzle,
+        }
+    }
+}
+
+const MAX_DISKS: u128 = hanoi::MAX_DISKS as u128;
+
+/// How many moves of a solution of this `length` have been made.
+pub fn read_step(text: &str, length: u128) -> Result<u128, FieldError> {
+    let past = |step| {
+        format!(
+            "There is no move {step}. This solution has {}.",
+            counted(length, "move")
+        )
+    };
+    match whole_number(text) {
+        _ if text.trim().is_empty() => Ok(0),
+        Ok(step) if step <= length => Ok(step),
+        Ok(step) => Err(FieldError::new("step", past(grouped(step)))),
+        Err(error) => Err(FieldError::new("step", error)),
+    }
+}
+
+fn ends(puzzle: &Puzzle) -> [(&'static str, Position); 2] {
+    [("from", *puzzle.start()), ("to", *puzzle.goal())]
+}
+
+/// The usual goal is left blank, so that it follows a change in the number of towers.
+fn written(puzzle: &Puzzle, end: &str, position: &Position) -> String {
+    match position.single_tower() {
+        Some(tower) if end == "to" && tower == puzzle.rules().last_tower() => String::new(),
+        Some(tower) => tower.to_string(),
+        None => stacks(puzzle.rules(), position),
+    }
+}
+
+/// Disks come and go at the large end, under the largest there is.
+fn resized(position: &Position, disks: usize) -> Position {
+    let bottom = position.towers().next_back().unwrap_or(Tower::A);
+    let towers = position.towers().chain(std::iter::repeat(bottom));
+    Position::new(towers.take(disks)).unwrap_or(*position)
+}
+
+/// Sets `disks` from the typed positions, if they have another number of disks.
+fn follow_positions(fields: &mut Fields) {
+    let typed = fields.puzzle();
+    let is_count = whole_number(typed.disks).is_ok_and(|disks| disks <= MAX_DISKS);
+    if is_count
+        && typed.read().is_err()
+        && let Ok(reading) = (Parameters { disks: "", ..typed }).read()
+    {
+        fields.set("disks", reading.puzzle.disks().to_string());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::position;
+
+    fn setup(query: &str) -> Setup {
+        Setup::new(Fields::from_query(query))
+    }
+
+    fn key(setup: &Setup) -> String {
+        setup.reading.clone().unwrap().puzzle.key()
+    }
+
+    #[test]
+    fn a_pasted_position_sets_the_count() {
+        let pasted = setup("disks=3").with_text("from", "[[5,4,3],[2],[1]]".into());
+        assert_eq!(key(&pasted), "classic-3-CBAAA-CCCCC");
+        assert_eq!(pasted.fields.get("disks"), "5");
+        assert_eq!(key(&setup("shown=3&disks=3&from=CB")), "classic-3-CB-CC");
+    }
+
+    #[test]
+    fn a_count_that_was_typed_is_never_overruled() {
+        for query in ["disks=3&from=CB", "shown=2&disks=3&from=CB"] {
+            assert_eq!(setup(query).reading.unwrap_err().field, "from");
+        }
+    }
+
+    #[test]
+    fn a_new_count_resizes_both_ends() {
+        let grown = setup("from=CAB&to=ABC").with_text("disks", "5".into());
+        assert_eq!(key(&grown), "classic-3-CABBB-ABCCC");
+        let shrunk = grown.with_text("disks", "1".into());
+        assert_eq!(key(&shrunk), "classic-3-C-A");
+        assert_eq!(
+            key(&shrunk.with_text("disks", "3".into())),
+            "classic-3-CAB-ABC"
+        );
+    }
+
+    #[test]
+    fn the_boards_outlast_a_half_typed_field_and_mend_it() {
+        let broken = setup("from=CAB").with_text("to", "A: 3 |".into());
+        assert!(broken.reading.is_err());
+        let mended = broken.with_position("from", position("BAB"));
+        assert_eq!(key(&mended), "classic-3-BAB-CCC");
+        assert_eq!(mended.fields.get("from"), "A: 2 | B: 3 1");
+    }
+
+    #[test]
+    fn a_step_must_be_in_the_solution() {
+        assert_eq!(read_step(" 1,023 ", 1023), Ok(1023));
+        let why = read_step("1024", 1023).unwrap_err().why;
+        assert_eq!(
+            why,
+            "There is no move 1,024. This solution has 1,023 moves."
+        );
+    }
+}

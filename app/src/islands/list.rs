@@ -1,0 +1,237 @@
+//! Every island: its props, and the component that it shows.
+
+use hanoi::{Outcome, Puzzle, Verdict, pack_moves};
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::data::IslandData;
+use crate::features::calculator::view::Calculator;
+use crate::features::figures::Slide;
+use crate::features::figures::view::{Explorer, LiveFigure, Walkthrough};
+use crate::features::game::view::{Game, Practice};
+use crate::features::game::{ClassSettings, GameLink};
+use crate::features::review::view::{LinkedReview, PackedReview, StartAt};
+use crate::features::scores::view::Scores;
+use crate::features::solver::view::SolverTool;
+use crate::features::{calculator, solver};
+use crate::urls::Fields;
+use crate::urls::links::Begin;
+
+#[derive(Serialize, Deserialize)]
+pub struct GameIsland {
+    pub puzzle: Puzzle,
+    pub begin: Begin,
+    pub settings: ClassSettings,
+    /// What is wrong with the link. Online, the page says that in a form instead.
+    pub warning: Option<String>,
+}
+
+impl IslandData for GameIsland {
+    const NAME: &str = "game";
+    const READS_QUERY: bool = true;
+
+    fn view(self) -> impl IntoView {
+        let Self {
+            puzzle,
+            begin,
+            settings,
+            warning,
+        } = self;
+        view! {
+            {warning.map(|why| view! { <p class="notice warning" role="alert">{why}</p> })}
+            <Game puzzle begin settings />
+        }
+    }
+
+    fn puzzle_to_search(&self) -> Option<Puzzle> {
+        Some(self.puzzle)
+    }
+}
+
+impl GameIsland {
+    pub fn new(link: &GameLink) -> Self {
+        Self {
+            puzzle: link.reading.puzzle,
+            begin: link.begin,
+            settings: link.settings,
+            warning: None,
+        }
+    }
+
+    #[cfg(feature = "hydrate")]
+    pub fn with_warning(link: GameLink) -> Self {
+        let props = Self::new(&link);
+        Self {
+            warning: link.error.map(|error| error.why),
+            ..props
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PracticeIsland {
+    pub puzzle: Puzzle,
+}
+
+impl IslandData for PracticeIsland {
+    const NAME: &str = "practice";
+
+    fn view(self) -> impl IntoView {
+        view! { <Practice puzzle=self.puzzle /> }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WalkthroughIsland {
+    pub puzzle: Puzzle,
+}
+
+impl IslandData for WalkthroughIsland {
+    const NAME: &str = "walkthrough";
+
+    fn view(self) -> impl IntoView {
+        view! { <Walkthrough puzzle=self.puzzle /> }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ExplorerIsland {
+    pub puzzle: Puzzle,
+}
+
+impl IslandData for ExplorerIsland {
+    const NAME: &str = "explorer";
+
+    fn view(self) -> impl IntoView {
+        view! { <Explorer puzzle=self.puzzle /> }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FigureIsland {
+    pub puzzle: Puzzle,
+    pub heading: String,
+    pub slides: Vec<Slide>,
+}
+
+impl IslandData for FigureIsland {
+    const NAME: &str = "figure";
+
+    fn view(self) -> impl IntoView {
+        view! { <LiveFigure puzzle=self.puzzle heading=self.heading slides=self.slides /> }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SolverIsland {
+    pub fields: Fields,
+}
+
+impl IslandData for SolverIsland {
+    const NAME: &str = "solver";
+    const READS_QUERY: bool = true;
+
+    fn view(self) -> impl IntoView {
+        view! { <SolverTool fields=self.fields /> }
+    }
+
+    fn puzzle_to_search(&self) -> Option<Puzzle> {
+        solver::Setup::new(self.fields.clone()).to_search()
+    }
+}
+
+impl SolverIsland {
+    pub fn new(query: &Fields) -> Self {
+        Self {
+            fields: query.only(&solver::PARAMETERS),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct CalculatorIsland {
+    pub fields: Fields,
+}
+
+impl IslandData for CalculatorIsland {
+    const NAME: &str = "calculator";
+    const READS_QUERY: bool = true;
+
+    fn view(self) -> impl IntoView {
+        view! { <Calculator fields=self.fields /> }
+    }
+}
+
+impl CalculatorIsland {
+    pub fn new(query: &Fields) -> Self {
+        Self {
+            fields: query.only(&calculator::PARAMETERS),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ReviewIsland {
+    /// None if the link is damaged.
+    pub puzzle: Option<Puzzle>,
+}
+
+impl IslandData for ReviewIsland {
+    const NAME: &str = "review";
+    const READS_QUERY: bool = true;
+
+    fn view(self) -> impl IntoView {
+        view! { <LinkedReview puzzle=self.puzzle /> }
+    }
+}
+
+/// The review of moves that the checker has read.
+#[derive(Serialize, Deserialize)]
+pub struct VerdictIsland {
+    pub puzzle: Puzzle,
+    pub packed_moves: String,
+    pub start_at: StartAt,
+}
+
+impl IslandData for VerdictIsland {
+    const NAME: &str = "verdict";
+
+    fn view(self) -> impl IntoView {
+        let Self {
+            puzzle,
+            packed_moves,
+            start_at,
+        } = self;
+        view! { <PackedReview puzzle packed_moves start_at /> }
+    }
+
+    fn puzzle_to_search(&self) -> Option<Puzzle> {
+        Some(self.puzzle)
+    }
+}
+
+impl VerdictIsland {
+    pub fn new(verdict: &Verdict) -> Self {
+        Self {
+            puzzle: verdict.puzzle,
+            packed_moves: pack_moves(&verdict.moves),
+            start_at: match verdict.outcome() {
+                Outcome::Solved => StartAt::FirstDetour,
+                Outcome::Unfinished | Outcome::Illegal => StartAt::End,
+            },
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ScoresIsland {
+    pub has_session: bool,
+}
+
+impl IslandData for ScoresIsland {
+    const NAME: &str = "scores";
+
+    fn view(self) -> impl IntoView {
+        view! { <Scores has_session=self.has_session /> }
+    }
+}

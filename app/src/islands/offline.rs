@@ -1,0 +1,34 @@
+//! Offline, the browser has each page only as it was rendered with no query. This does the server's
+//! part, and works out an island's props for the real one.
+//!
+//! Reading a query takes a lot of code, so only the tools bundle has it, and the loader asks that
+//! bundle on behalf of the others.
+
+use wasm_bindgen::JsError;
+
+use super::data::IslandData;
+use super::list::{CalculatorIsland, GameIsland, ReviewIsland, SolverIsland};
+use crate::features::game::GameLink;
+use crate::urls::Fields;
+
+/// The props, as JSON, of the island with this name.
+pub fn props_for_query(island: &str, query: &str) -> Result<String, JsError> {
+    let fields = Fields::from_query(query);
+    Ok(match island {
+        GameIsland::NAME => {
+            serde_json::to_string(&GameIsland::with_warning(GameLink::read(&fields)))
+        }
+        SolverIsland::NAME => serde_json::to_string(&SolverIsland::new(&fields)),
+        CalculatorIsland::NAME => serde_json::to_string(&CalculatorIsland::new(&fields)),
+        ReviewIsland::NAME => {
+            let puzzle = fields.puzzle().read().ok().map(|reading| reading.puzzle);
+            serde_json::to_string(&ReviewIsland { puzzle })
+        }
+        _ => {
+            return Err(JsError::new(&format!(
+                "Add the {island} island to {}.",
+                file!()
+            )));
+        }
+    }?)
+}

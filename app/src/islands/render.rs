@@ -1,0 +1,63 @@
+//! An island on the server.
+
+use leptos::html::custom;
+use leptos::prelude::*;
+use leptos_meta::{Link, Script};
+
+use super::bundles::Bundle;
+use super::data::IslandData;
+use crate::request::{asset, use_fields};
+
+/// The bundles that the page's head asks for so far.
+#[derive(Clone, Copy, Default)]
+struct Requested(StoredValue<Vec<&'static str>>);
+
+pub fn provide_loader_context() {
+    provide_context(Requested::default());
+}
+
+/// Renders an island, and adds what hydrates it to the head. A page with no island loads no wasm.
+#[component]
+pub fn Island<P: IslandData>(props: P) -> impl IntoView {
+    let bundle = Bundle::holding(P::NAME).name;
+    let json = serde_json::to_string(&props).expect("props can be written as JSON");
+    // As a child view it would also be compiled for streaming and for the DOM, which the server
+    // never uses, and that would double this crate's build time.
+    let html = props.view().to_html();
+    // `view!` would make an attribute of `inner_html` on a custom element.
+    let element = custom("leptos-island")
+        .attr("data-name", P::NAME)
+        .attr("data-bundle", bundle)
+        .attr("data-props", json)
+        .attr(
+            "data-for-empty-query",
+            P::READS_QUERY && use_fields().is_empty(),
+        )
+        .inner_html(html);
+    view! {
+        <Loader bundle />
+        {element}
+    }
+}
+
+#[component]
+fn Loader(bundle: &'static str) -> impl IntoView {
+    let Requested(requested) = expect_context();
+    let mut requested = requested.write_value();
+    if requested.contains(&bundle) {
+        return None;
+    }
+    requested.push(bundle);
+    // Without these hints the download would start a round trip later, once the loader has run.
+    Some(view! {
+        <Link rel="modulepreload" href=asset(&format!("{bundle}.js")) fetchpriority="low" />
+        <Link
+            rel="preload"
+            href=asset(&format!("{bundle}.wasm"))
+            as_="fetch"
+            crossorigin="anonymous"
+            fetchpriority="low"
+        />
+        {(requested.len() == 1).then(|| view! { <Script src=asset("loader.js") /> })}
+    })
+}

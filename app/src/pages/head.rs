@@ -1,0 +1,29 @@
+//! What each page puts in the document's head.
+
+use leptos::prelude::*;
+use leptos_meta::{Link, Meta, Title};
+
+use crate::request::{asset, use_request};
+
+/// The title, the style sheet and the link preview. With no `og:url`, a shared link's preview leads
+/// to the same puzzle.
+#[component]
+pub fn Head(
+    /// `leptos_meta` does not escape it, so it must never hold what a visitor typed.
+    title: &'static str,
+    description: &'static str,
+    #[prop(default = "site.css")] style_sheet: &'static str,
+) -> impl IntoView {
+    let image = use_request().origin + &asset("preview.png");
+    view! {
+        <Title text=title />
+        <Link rel="stylesheet" href=asset(style_sheet) />
+        <Meta name="description" content=description />
+        <Meta property="og:type" content="website" />
+        <Meta property="og:title" content=title />
+        <Meta property="og:description" content=description />
+        <Meta property="og:image" content=image />
+        <Meta property="og:image:alt" content="Coloured disks on three wooden towers" />
+        <Meta name="twitter:card" content="summary_large_image" />
+    }
+}

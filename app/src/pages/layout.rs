@@ -1,0 +1,42 @@
+//! The header and footer around every page.
+
+use leptos::prelude::*;
+use leptos_meta::Link;
+use leptos_router::hooks::use_location;
+
+use super::page::Page;
+use crate::request::{asset, use_request};
+
+#[component]
+pub fn Layout(pages: &'static [Page], children: Children) -> impl IntoView {
+    let address = use_location().pathname.get_untracked();
+    let page = pages.iter().find(|page| page.matches(&address));
+    let here = page.map(|page| page.canonical.unwrap_or(&address));
+    let canonical = here.map(|path| format!("{}{path}", use_request().origin));
+    let menu_link = |page: &'static Page| {
+        let (path, label) = (page.path.as_deref()?, page.label?);
+        let is_here =
+            here.is_some_and(|here| here == path || here.starts_with(&format!("{path}/")));
+        Some(view! { <a href=path aria-current=is_here.then_some("page")>{label}</a> })
+    };
+    let menu = pages.iter().filter_map(menu_link).collect_view();
+    view! {
+        {canonical.map(|href| view! { <Link rel="canonical" href /> })}
+        <a class="skip" href="#content">"Skip to the content"</a>
+        <header class="site-header">
+            <a class="brand" href="/">
+                <img src=asset("favicon.svg") alt="" width="28" height="28" />
+                "Tower of Hanoi"
+            </a>
+            <nav aria-label="Site">
+                <button type="button" popovertarget="menu">"Menu"</button>
+                <div id="menu" popover="auto">{menu}</div>
+            </nav>
+        </header>
+        <main id="content" tabindex="-1">{children()}</main>
+        <footer class="site-footer">
+            <p>"Free for everyone. No ads, no trackers, no sign-up."</p>
+            <p>"Your games and bests stay in this browser, unless you make a profile."</p>
+        </footer>
+    }
+}

@@ -1,0 +1,95 @@
+//! How a page is declared.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos_router::{PathSegment, PossibleRouteMatch};
+
+type Route = Arc<dyn PossibleRouteMatch + Send + Sync>;
+
+/// A route, its component, and where else the page appears.
+pub struct Page {
+    route: Route,
+    view: Box<dyn Fn() -> AnyView + Send + Sync>,
+    /// None if the route has parameters. Such a page is in no menu, sitemap or offline cache.
+    pub path: Option<String>,
+    /// Its name in the menu.
+    pub label: Option<&'static str>,
+    /// The path that search engines are given in its place.
+    pub canonical: Option<&'static str>,
+    pub is_in_sitemap: bool,
+    /// Whether it is the same for every visitor with no query, so that the server renders it once.
+    pub is_cached: bool,
+    /// Whether the service worker stores it for use with no connection.
+    pub is_offline: bool,
+}
+
+impl Page {
+    /// A page that is in the sitemap and the page cache, but not in the menu or offline.
+    pub(super) fn new<V: IntoView + 'static>(
+        route: impl PossibleRouteMatch + Send + Sync + 'static,
+        component: impl Fn() -> V + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            path: static_path(&route),
+            route: Arc::new(route),
+            view: Box::new(move || component().into_any()),
+            label: None,
+            canonical: None,
+            is_in_sitemap: true,
+            is_cached: true,
+            is_offline: false,
+        }
+    }
+
+    pub(super) fn menu(mut self, label: &'static str) -> Self {
+        self.label = Some(label);
+        self
+    }
+
+    pub(super) fn offline(mut self) -> Self {
+        self.is_offline = true;
+        self
+    }
+
+    /// Leaves it out of the sitemap, as for a page that is empty until someone has played.
+    pub(super) fn unlisted(mut self) -> Self {
+        self.is_in_sitemap = false;
+        self
+    }
+
+    pub(super) fn uncached(mut self) -> Self {
+        self.is_cached = false;
+        self
+    }
+
+    /// Makes it a second address for the page at `path`.
+    pub(super) fn alias_of(mut self, path: &'static str) -> Self {
+        self.canonical = Some(path);
+        self.unlisted()
+    }
+
+    pub fn matches(&self, path: &str) -> bool {
+        self.route
+            .test(path)
+            .is_some_and(|found| found.is_complete())
+    }
+
+    pub(crate) fn route(&self) -> Route {
+        Arc::clone(&self.route)
+    }
+
+    pub(crate) fn view(&self) -> AnyView {
+        (self.view)()
+    }
+}
+
+fn static_path(route: &impl PossibleRouteMatch) -> Option<String> {
+    let mut segments = Vec::new();
+    route.generate_path(&mut segments);
+    let names = segments.iter().map(|segment| match segment {
+        PathSegment::Unit | PathSegment::Static(_) => Some(segment.as_raw_str().trim_matches('/')),
+        PathSegment::Param(_) | PathSegment::OptionalParam(_) | PathSegment::Splat(_) => None,
+    });
+    Some(format!("/{}", names.collect::<Option<Vec<_>>>()?.join("/")))
+}

@@ -1,0 +1,103 @@
+//! Storage that goes on working when the browser's is full or blocked, by falling back to memory.
+
+use super::format;
+use super::store::{LocalStorage, Store};
+
+pub type BrowserStorage = FallbackStorage<LocalStorage>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StorageError {
+    CannotSave,
+    Damaged,
+}
+
+impl StorageError {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::CannotSave => {
+                "This browser’s storage is full or switched off. You can keep playing, but new \
+                 games and bests last only until you leave this page."
+            }
+            Self::Damaged => "A saved game or best was damaged, so it has been left out.",
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct FallbackStorage<S> {
+    store: S,
+    /// Writes that have failed so far, oldest first. None is a removal.
+    pending: Vec<(String, Option<String>)>,
+    found_damage: bool,
+}
+
+impl<S: Store> FallbackStorage<S> {
+    #[cfg(test)]
+    pub fn new(store: S) -> Self {
+        Self {
+            store,
+            pending: Vec::new(),
+            found_damage: false,
+        }
+    }
+
+    pub fn error(&self) -> Option<StorageError> {
+        match self.pending.is_empty() {
+            true => self.found_damage.then_some(StorageError::Damaged),
+            false => Some(StorageError::CannotSave),
+        }
+    }
+
+    pub(super) fn get(&self, key: &str) -> Option<String> {
+        match self.pending.iter().find(|(other, _)| other == key) {
+            Some((_, text)) => text.clone(),
+            None => self.store.get(key),
+        }
+    }
+
+    pub(super) fn keys(&self) -> Vec<String> {
+        let mut keys = self.store.keys();
+        keys.retain(|key| self.pending.iter().all(|(other, _)| other != key));
+        let in_memory = self.pending.iter().filter(|(_, text)| text.is_some());
+        keys.extend(in_memory.map(|(key, _)| key.clone()));
+        keys
+    }
+
+    /// The record under `key`. One that `parse` rejects is moved to a key of its own, since the
+    /// fault may be this release's, and a later one may read it.
+    pub(super) fn read<T>(
+        &mut self,
+        key: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Option<T> {
+        let text = self.get(key)?;
+        let record = parse(&text);
+        if record.is_none() {
+            self.found_damage = true;
+            let mut copies = (1..).map(|number| format::unreadable_key(number, key));
+            let copy = copies.find(|copy| self.get(copy).is_none_or(|other| other == text))?;
+            self.set(&copy, Some(text));
+            self.set(key, None);
+        }
+        record
+    }
+
+    /// Writes `text`, or with None removes the key. Earlier failed writes are tried again too.
+    pub(super) fn set(&mut self, key: &str, text: Option<String>) {
+        self.take_pending(key);
+        self.pending.push((key.into(), text));
+        for (key, text) in std::mem::take(&mut self.pending) {
+            // An unreadable record must not be replaced until its copy has been stored.
+            let awaits_copy = (self.pending.iter()).any(|(copy, _)| format::is_copy_of(copy, &key));
+            if awaits_copy || !self.store.set(&key, text.as_deref()) {
+                self.pending.push((key, text));
+            }
+        }
+    }
+
+    /// Gives up the failed write of `key`, so that the store's own value shows again.
+    pub(super) fn take_pending(&mut self, key: &str) -> Option<String> {
+        let index = self.pending.iter().position(|(other, _)| other == key)?;
+        self.pending.remove(index).1
+    }
+}

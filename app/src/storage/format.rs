@@ -1,0 +1,124 @@
+//! Version 1 of the stored keys and records. Reading a record replays its moves.
+
+use hanoi::{Game, Puzzle, pack_moves, unpack_moves};
+use serde::{Deserialize, Serialize};
+
+use super::records::{Attempt, Best};
+
+pub const LAST_PUZZLE: &str = "hanoi.v1.puzzle";
+pub const CLOCK: &str = "hanoi.v1.clock";
+pub const COACH: &str = "hanoi.v1.coach";
+pub const PROFILE: &str = "hanoi.v1.profile";
+/// Set and removed at once, to tell other tabs that the code they show is out of date.
+pub const NEW_CODE: &str = "hanoi.v1.new-code";
+pub const LEAVING: &str = "hanoi.v1.leaving";
+const BEST: &str = "hanoi.v1.best.";
+const UNREADABLE: &str = "hanoi.v1.unreadable.";
+
+pub fn game_key(puzzle: &Puzzle) -> String {
+    format!("hanoi.v1.game.{}", puzzle.key())
+}
+
+pub fn aside_key(puzzle: &Puzzle) -> String {
+    format!("hanoi.v1.aside.{}", puzzle.key())
+}
+
+pub fn best_key(puzzle: &Puzzle) -> String {
+    format!("{BEST}{}", puzzle.key())
+}
+
+pub fn puzzle_of_best(key: &str) -> Option<Puzzle> {
+    Puzzle::from_key(key.strip_prefix(BEST)?)
+}
+
+/// Where an unreadable record from `key` is moved to. `number` tells several apart.
+pub fn unreadable_key(number: u32, key: &str) -> String {
+    format!("{UNREADABLE}{number}.{key}")
+}
+
+/// Whether `copy` is an [`unreadable_key`] of `key`.
+pub fn is_copy_of(copy: &str, key: &str) -> bool {
+    let parts = copy
+        .strip_prefix(UNREADABLE)
+        .and_then(|rest| rest.split_once('.'));
+    parts.is_some_and(|(_, original)| original == key)
+}
+
+/// Whether the key belongs to a player, and so is cleared when they sign out.
+pub fn is_personal(key: &str) -> bool {
+    key.starts_with("hanoi.v1.") && ![CLOCK, PROFILE, LEAVING].contains(&key)
+}
+
+#[derive(Serialize, Deserialize)]
+struct GameRecord {
+    moves: String,
+    undone: String,
+    millis: u64,
+    hinted: bool,
+    assisted: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct BestRecord {
+    moves: String,
+    millis: u64,
+    date: u64,
+    hinted: bool,
+    owner: Option<String>,
+    sent: bool,
+}
+
+pub fn write_game(attempt: &Attempt) -> String {
+    to_json(&GameRecord {
+        moves: pack_moves(attempt.game.moves()),
+        undone: pack_moves(attempt.game.undone()),
+        millis: attempt.millis,
+        hinted: attempt.hinted,
+        assisted: attempt.assisted,
+    })
+}
+
+pub fn read_game(puzzle: &Puzzle, text: &str) -> Option<Attempt> {
+    let record: GameRecord = serde_json::from_str(text).ok()?;
+    let mut game = replay(puzzle, &(record.moves + &record.undone))?;
+    for _ in record.undone.bytes() {
+        game.undo();
+    }
+    (!game.is_solved()).then_some(Attempt {
+        game,
+        millis: record.millis,
+        hinted: record.hinted,
+        assisted: record.assisted,
+    })
+}
+
+pub fn write_best(best: &Best) -> String {
+    to_json(&BestRecord {
+        moves: pack_moves(best.game.moves()),
+        millis: best.millis,
+        date: best.date,
+        hinted: best.hinted,
+        owner: best.owner.clone(),
+        sent: best.sent,
+    })
+}
+
+pub fn read_best(puzzle: &Puzzle, text: &str) -> Option<Best> {
+    let record: BestRecord = serde_json::from_str(text).ok()?;
+    Some(Best {
+        game: replay(puzzle, &record.moves).filter(Game::is_solved)?,
+        millis: record.millis,
+        date: record.date,
+        hinted: record.hinted,
+        owner: record.owner,
+        sent: record.sent,
+    })
+}
+
+fn replay(puzzle: &Puzzle, packed: &str) -> Option<Game> {
+    Game::replay(*puzzle, unpack_moves(packed).ok()?).ok()
+}
+
+fn to_json(record: &impl Serialize) -> String {
+    serde_json::to_string(record).expect("a record is text and numbers")
+}

@@ -1,0 +1,18 @@
+//! Games, bests and settings that outlive the page. `docs/storage.md` gives the format.
+
+pub mod account;
+pub mod bests;
+mod fallback;
+mod format;
+pub mod games;
+pub mod preferences;
+mod records;
+mod store;
+pub mod sync;
+
+#[cfg(test)]
+pub use fallback::StorageError;
+pub use fallback::{BrowserStorage, FallbackStorage};
+pub use format::{NEW_CODE, PROFILE};
+pub use records::{Attempt, Best};
+pub use store::Store;

@@ -1,0 +1,21 @@
+//! The player's switches.
+
+use super::fallback::FallbackStorage;
+use super::format::{CLOCK, COACH};
+use super::store::Store;
+
+pub fn is_clock_hidden(storage: &FallbackStorage<impl Store>) -> bool {
+    storage.get(CLOCK).is_some_and(|text| text == "hidden")
+}
+
+pub fn set_clock_hidden(storage: &mut FallbackStorage<impl Store>, hidden: bool) {
+    storage.set(CLOCK, hidden.then(|| "hidden".into()));
+}
+
+pub fn is_coached(storage: &FallbackStorage<impl Store>) -> bool {
+    storage.get(COACH).is_some_and(|text| text == "on")
+}
+
+pub fn set_coached(storage: &mut FallbackStorage<impl Store>, coached: bool) {
+    storage.set(COACH, coached.then(|| "on".into()));
+}

@@ -1,0 +1,84 @@
+//! A best as JSON, for the server that writes it and the browser that reads it.
+
+use hanoi::notation::{parse_pairs, write_pairs};
+use hanoi::{Disk, Game, Move, Puzzle};
+use serde::{Deserialize, Serialize};
+
+use crate::storage::Best;
+
+/// The answer to `GET /api/v1/scores`.
+#[derive(Serialize, Deserialize)]
+pub struct ScoreList {
+    pub profile: String,
+    pub scores: Vec<BestJson>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct BestJson {
+    puzzle: PuzzleJson,
+    count: usize,
+    /// As in `AC AB`.
+    moves: String,
+    millis: u64,
+    date: u64,
+    hinted: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PuzzleJson {
+    disks: Disk,
+    from: String,
+    to: String,
+    towers: u8,
+    rules: String,
+}
+
+impl BestJson {
+    pub fn new(puzzle: &Puzzle, moves: &[Move], millis: u64, date: u64, hinted: bool) -> Self {
+        Self {
+            puzzle: PuzzleJson {
+                disks: puzzle.disks(),
+                from: puzzle.start().to_string(),
+                to: puzzle.goal().to_string(),
+                towers: puzzle.rules().tower_count(),
+                rules: puzzle.rules().name().into(),
+            },
+            count: moves.len(),
+            moves: write_pairs(moves),
+            millis,
+            date,
+            hinted,
+        }
+    }
+
+    pub(crate) fn of(best: &Best) -> Self {
+        Self::new(
+            best.game.puzzle(),
+            best.game.moves(),
+            best.millis,
+            best.date,
+            best.hinted,
+        )
+    }
+
+    /// None if this release cannot replay it.
+    pub(crate) fn read(&self) -> Option<Best> {
+        let PuzzleJson {
+            from,
+            to,
+            towers,
+            rules,
+            ..
+        } = &self.puzzle;
+        let puzzle = Puzzle::from_key(&format!("{rules}-{towers}-{from}-{to}"))?;
+        let moves = parse_pairs(&self.moves).ok()?;
+        Some(Best {
+            game: Game::replay(puzzle, moves).ok().filter(Game::is_solved)?,
+            millis: self.millis,
+            date: self.date,
+            hinted: self.hinted,
+            owner: None,
+            sent: true,
+        })
+    }
+}

@@ -1,0 +1,141 @@
+//! What was typed in a form or a link, before anything is made of it.
+
+use std::ops::RangeInclusive;
+
+use hanoi::{ParameterError, Parameters, whole_number};
+use serde::{Deserialize, Serialize};
+
+use crate::text::grouped;
+
+/// Text by name. A name that is missing is blank.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Fields(Vec<(String, String)>);
+
+/// What is wrong with one field.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FieldError {
+    pub field: &'static str,
+    pub why: String,
+}
+
+impl FieldError {
+    pub fn new(field: &'static str, why: impl ToString) -> Self {
+        let why = why.to_string();
+        Self { field, why }
+    }
+}
+
+impl From<ParameterError> for FieldError {
+    fn from(error: ParameterError) -> Self {
+        Self::new(error.parameter(), error)
+    }
+}
+
+impl Fields {
+    /// Far more than any real link has. The rest are ignored, so that a huge query is quick to
+    /// read.
+    pub const MAX: usize = 100;
+
+    /// Reads a query, with or without its question mark. If a name repeats, the last counts.
+    pub fn from_query(query: &str) -> Self {
+        let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
+        let mut fields = Self::default();
+        for (name, text) in pairs.take(Self::MAX) {
+            fields.set(&name, text);
+        }
+        fields
+    }
+
+    /// The text under `name`.
+    pub fn get(&self, name: &str) -> &str {
+        let found = self.0.iter().find(|(other, _)| other == name);
+        found.map_or("", |(_, text)| text)
+    }
+
+    /// Every name that was given.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(name, _)| name.as_str())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Only those of `names` that are not blank.
+    pub(crate) fn only(&self, names: &[&str]) -> Self {
+        let pairs = names
+            .iter()
+            .map(|&name| (name.to_owned(), self.get(name).to_owned()));
+        Self(pairs.filter(|(_, text)| !text.is_empty()).collect())
+    }
+
+    /// Replaces the text under `name`.
+    pub fn set(&mut self, name: &str, text: impl Into<String>) {
+        match self.0.iter_mut().find(|(other, _)| other == name) {
+            Some((_, old)) => *old = text.into(),
+            None => self.0.push((name.into(), text.into())),
+        }
+    }
+
+    /// The five that name a puzzle.
+    pub fn puzzle(&self) -> Parameters<'_> {
+        Parameters {
+            disks: self.get("disks"),
+            from: self.get("from"),
+            to: self.get("to"),
+            towers: self.get("towers"),
+            rules: self.get("rules"),
+        }
+    }
+
+    /// The query for [`only`](Self::only) these names, with its question mark.
+    pub(crate) fn query(&self, names: &[&str]) -> String {
+        form_urlencoded::Serializer::for_suffix(String::from("?"), 1)
+            .extend_pairs(self.only(names).0)
+            .finish()
+    }
+
+    /// The whole number under `name`, or `default` if it is blank.
+    pub(crate) fn number<T: Copy + Into<u128> + TryFrom<u128>>(
+        &self,
+        name: &'static str,
+        allowed: RangeInclusive<T>,
+        default: T,
+    ) -> Result<T, FieldError> {
+        let Some(text) = self.filled(name) else {
+            return Ok(default);
+        };
+        let number = whole_number(text).map_err(|error| FieldError::new(name, error))?;
+        let (min, max) = ((*allowed.start()).into(), (*allowed.end()).into());
+        let why = format!("Choose a number from {min} to {}.", grouped(max));
+        let fitting = T::try_from(number)
+            .ok()
+            .filter(|_| (min..=max).contains(&number));
+        fitting.ok_or(FieldError::new(name, why))
+    }
+
+    /// The text under `name`, unless it is only spaces.
+    pub(crate) fn filled(&self, name: &str) -> Option<&str> {
+        Some(self.get(name).trim()).filter(|text| !text.is_empty())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn any_text_survives_a_link(text in "(?s).*") {
+            let mut fields = Fields::default();
+            fields.set("from", text.as_str());
+            let back = Fields::from_query(&fields.query(&["disks", "from"]));
+            prop_assert_eq!(back.get("from"), text);
+        }
+    }
+}

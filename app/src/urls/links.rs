@@ -1,0 +1,115 @@
+//! Addresses that name a puzzle.
+
+use hanoi::{Move, Position, Puzzle, Rules, Tower, pack_moves};
+use serde::{Deserialize, Serialize};
+
+use crate::variants::unplayable;
+
+pub const MOVES_FRAGMENT: &str = "#moves=";
+
+/// Which game the play page opens. A link says so with `begin`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Begin {
+    /// The link named no puzzle: the one last played, as it was left.
+    Last,
+    /// The puzzle named, as it was left.
+    Saved,
+    /// The puzzle named, from its start.
+    Fresh,
+    /// The game last played if it was left at this start, and otherwise fresh.
+    Back,
+}
+
+impl Begin {
+    pub fn named(text: &str) -> Self {
+        match text {
+            "fresh" => Self::Fresh,
+            "back" => Self::Back,
+            _ => Self::Saved,
+        }
+    }
+}
+
+/// The shortest query that names `puzzle`, with its question mark.
+pub fn query(puzzle: &Puzzle) -> String {
+    let end = |name: &str, position: &Position, usual: Tower| match position.single_tower() {
+        Some(tower) if tower == usual => String::new(),
+        Some(tower) => format!("&{name}={tower}"),
+        None => format!("&{name}={position}"),
+    };
+    let from = end("from", puzzle.start(), Tower::A);
+    let to = end("to", puzzle.goal(), puzzle.rules().last_tower());
+    format!(
+        "?disks={}{}{from}{to}",
+        puzzle.disks(),
+        rules(puzzle.rules())
+    )
+}
+
+/// The part of a query that names `rules`, unless they are the usual ones.
+pub fn rules(rules: Rules) -> String {
+    let (usual, mut query) = (Rules::CLASSIC, String::new());
+    if rules.tower_count() != usual.tower_count() {
+        query += &format!("&towers={}", rules.tower_count());
+    }
+    if rules.name() != usual.name() {
+        query += &format!("&rules={}", rules.name());
+    }
+    query
+}
+
+/// The query for what is left of `puzzle` once the disks are at `position`.
+pub fn onward(puzzle: &Puzzle, position: &Position) -> String {
+    query(&puzzle.with_start(*position).unwrap_or(*puzzle))
+}
+
+/// The game of getting from `position` to the goal of `puzzle`, if the board can show it.
+pub fn play_from(puzzle: &Puzzle, position: &Position, begin: Begin) -> Option<String> {
+    let rest = puzzle.with_start(*position).ok()?;
+    let begin = if begin == Begin::Back {
+        "back"
+    } else {
+        "fresh"
+    };
+    unplayable(&rest)
+        .is_none()
+        .then(|| format!("/{}&begin={begin}", query(&rest)))
+}
+
+pub fn review(puzzle: &Puzzle, moves: &[Move]) -> String {
+    format!(
+        "/review{}{MOVES_FRAGMENT}{}",
+        query(puzzle),
+        pack_moves(moves)
+    )
+}
+
+/// The terminal command that lists the solution of `puzzle`.
+pub fn solve_command(puzzle: &Puzzle) -> String {
+    let flags = query(puzzle)
+        .replace("?disks=", "")
+        .replace('&', " --")
+        .replace('=', " ");
+    format!("hanoi solve {flags}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_is_unusual_is_named() {
+        let of = |key| query(&Puzzle::from_key(key).unwrap());
+        assert_eq!(of("classic-3-AAAA-CCCC"), "?disks=4");
+        assert_eq!(of("classic-4-AA-DD"), "?disks=2&towers=4");
+        assert_eq!(of("cyclic-3-AA-BB"), "?disks=2&rules=cyclic&to=B");
+        assert_eq!(of("classic-3-CCC-BBB"), "?disks=3&from=C&to=B");
+        assert_eq!(of("classic-3-CAA-ABC"), "?disks=3&from=CAA&to=ABC");
+    }
+
+    #[test]
+    fn the_command_names_the_same_puzzle() {
+        let puzzle = Puzzle::from_key("classic-3-CAA-BBB").unwrap();
+        assert_eq!(solve_command(&puzzle), "hanoi solve 3 --from CAA --to B");
+    }
+}

@@ -1,0 +1,94 @@
+//! The error that every route answers with.
+
+use axum::http::StatusCode;
+use axum::http::header::RETRY_AFTER;
+use axum::response::{AppendHeaders, IntoResponse, Response};
+use axum::{Extension, Json};
+use hanoi::{CheckError, ParameterError};
+use serde_json::json;
+
+use crate::store::StoreError;
+use crate::workers::WorkError;
+
+/// It is sent as JSON. It also rides in the response's extensions, so that a route for people can
+/// show it as a page instead.
+#[derive(Clone, Debug)]
+pub struct ApiError {
+    pub status: StatusCode,
+    code: &'static str,
+    pub message: String,
+    /// Seconds until it is worth trying again.
+    retry_after: Option<u64>,
+}
+
+impl ApiError {
+    pub fn new(status: StatusCode, code: &'static str, message: impl ToString) -> Self {
+        Self {
+            status,
+            code,
+            message: message.to_string(),
+            retry_after: None,
+        }
+    }
+
+    pub fn bad_request(code: &'static str, message: impl ToString) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, code, message)
+    }
+
+    pub fn bad_parameter(name: &str, why: impl std::fmt::Display) -> Self {
+        Self::bad_request("bad_parameter", format!("{name}: {why}"))
+    }
+
+    pub fn retry_after(self, seconds: u64) -> Self {
+        let retry_after = Some(seconds);
+        Self {
+            retry_after,
+            ..self
+        }
+    }
+}
+
+impl From<ParameterError> for ApiError {
+    fn from(error: ParameterError) -> Self {
+        Self::bad_parameter(error.parameter(), error)
+    }
+}
+
+impl From<CheckError> for ApiError {
+    fn from(error: CheckError) -> Self {
+        match error {
+            CheckError::Puzzle(error) => error.into(),
+            CheckError::Unreadable(error) => Self::bad_request("unreadable_moves", error),
+        }
+    }
+}
+
+impl From<StoreError> for ApiError {
+    fn from(error: StoreError) -> Self {
+        let why = format!("Profiles are out of reach just now: {}.", error.in_brief());
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, "store_unavailable", why).retry_after(30)
+    }
+}
+
+impl From<WorkError> for ApiError {
+    fn from(error: WorkError) -> Self {
+        match error {
+            WorkError::Busy => {
+                let why = "The site is busy just now. Try again in a moment.";
+                Self::new(StatusCode::SERVICE_UNAVAILABLE, "busy", why).retry_after(5)
+            }
+            WorkError::Panicked => {
+                let why = "Something went wrong on our side.";
+                Self::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", why)
+            }
+        }
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        let retry = AppendHeaders(self.retry_after.map(|seconds| (RETRY_AFTER, seconds)));
+        let body = json!({ "error": { "code": self.code, "message": self.message } });
+        (self.status, retry, Extension(self), Json(body)).into_response()
+    }
+}

@@ -1,0 +1,11 @@
+//! HTTP that is no one route's own.
+
+pub mod body;
+pub mod cached_body;
+pub mod connections;
+pub mod encoding;
+pub mod error;
+pub mod headers;
+pub mod middleware;
+pub mod origin;
+pub mod rate_limit;

@@ -1,0 +1,58 @@
+//! JSON bodies. A puzzle in one may be written in any way that a link allows.
+
+use std::borrow::Cow;
+
+use hanoi::Parameters;
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
+
+use crate::http::error::ApiError;
+
+pub fn parse<T: for<'a> Deserialize<'a>>(bytes: &[u8]) -> Result<T, ApiError> {
+    let text: Cow<'_, str> = hanoi::decode(bytes);
+    serde_json::from_str(&text)
+        .map_err(|error| ApiError::bad_request("bad_json", format!("In the JSON body: {error}.")))
+}
+
+/// A string, or any other JSON value as it was written: `3`, or `[[3,2],[],[1]]`.
+#[derive(Debug, Default)]
+pub struct Text(pub String);
+
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let raw = Box::<RawValue>::deserialize(deserializer)?;
+        Ok(Self(
+            match serde_json::from_str::<Option<String>>(raw.get()) {
+                Ok(text) => text.unwrap_or_default(),
+                Err(_) => raw.get().into(),
+            },
+        ))
+    }
+}
+
+/// A misspelt name is refused, or the answer would quietly be for another puzzle.
+#[derive(Debug, Default, Deserialize)]
+#[serde(
+    default,
+    deny_unknown_fields,
+    expecting = "a puzzle, such as {\"disks\": 3}"
+)]
+pub struct PuzzleFields {
+    disks: Text,
+    from: Text,
+    to: Text,
+    towers: Text,
+    rules: Text,
+}
+
+impl PuzzleFields {
+    pub fn parameters(&self) -> Parameters<'_> {
+        Parameters {
+            disks: &self.disks.0,
+            from: &self.from.0,
+            to: &self.to.0,
+            towers: &self.towers.0,
+            rules: &self.rules.0,
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The JSON API. `docs/api.md` describes it.
+
+mod json;
+mod profiles;
+mod puzzles;
+mod scores;
+
+use axum::Router;
+use axum::http::header::CACHE_CONTROL;
+use axum::http::{HeaderValue, StatusCode};
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use tower_http::cors::CorsLayer;
+use tower_http::csrf::CsrfLayer;
+use tower_http::set_header::SetResponseHeaderLayer;
+
+use crate::http::error::ApiError;
+use crate::site::Site;
+
+pub fn routes() -> Router<Site> {
+    open_routes().merge(private_routes())
+}
+
+/// These routes use the cookie, so only the site's own pages may call them.
+fn private_routes() -> Router<Site> {
+    let cross_site = |_| {
+        let why = "Only this site’s own pages may change a profile.";
+        ApiError::new(StatusCode::FORBIDDEN, "cross_site", why).into_response()
+    };
+    let no_store = HeaderValue::from_static("no-store");
+    Router::new()
+        .route(
+            "/v1/profile",
+            post(profiles::create).delete(profiles::delete),
+        )
+        .route("/v1/profile/code", post(profiles::new_code))
+        .route("/v1/sign-in", post(profiles::sign_in))
+        .route("/v1/sign-out", post(profiles::sign_out))
+        .route("/v1/scores", get(scores::list).post(scores::offer))
+        .method_not_allowed_fallback(wrong_method)
+        .route_layer(CsrfLayer::new().with_rejection_response(cross_site))
+        .route_layer(SetResponseHeaderLayer::overriding(CACHE_CONTROL, no_store))
+}
+
+fn open_routes() -> Router<Site> {
+    Router::new()
+        .route("/v1/count", get(puzzles::count))
+        .route("/v1/solve", get(puzzles::solve))
+        .route("/v1/check", post(puzzles::check))
+        .method_not_allowed_fallback(wrong_method)
+        .fallback(missing)
+        .layer(CorsLayer::permissive())
+}
+
+async fn missing() -> ApiError {
+    let why = "There is no such route. Try /api/v1/count, /api/v1/solve or /api/v1/check.";
+    ApiError::new(StatusCode::NOT_FOUND, "not_found", why)
+}
+
+async fn wrong_method() -> ApiError {
+    let why = "This route takes another method. The Allow header names it.";
+    ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "wrong_method", why)
+}

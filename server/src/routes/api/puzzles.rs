@@ -1,0 +1,130 @@
+//! Counting, solving and checking.
+
+use app::urls::Fields;
+use axum::Json;
+use axum::body::Body;
+use axum::extract::State;
+use axum::http::Uri;
+use axum::response::{IntoResponse, Response};
+use hanoi::checker::check_with_cache;
+use hanoi::words::{counted, grouped, quoted};
+use hanoi::{Disk, ParameterError, Parameters, SolverCache, whole_number};
+use serde::{Deserialize, Serialize};
+
+use super::json;
+use super::json::{PuzzleFields, Text};
+use crate::http::error::ApiError;
+use crate::site::Site;
+
+const DEFAULT_LIMIT: u128 = 1000;
+const MAX_LIMIT: u128 = 10_000;
+
+#[derive(Serialize)]
+struct Answer {
+    minimum: String,
+    proved: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<NumberedMove>>,
+    /// How the puzzle was read, where there was a choice.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct NumberedMove {
+    #[serde(rename = "move")]
+    number: String,
+    disk: Disk,
+    from: char,
+    to: char,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with puzzle and moves")]
+struct ToCheck {
+    puzzle: Option<PuzzleFields>,
+    moves: Text,
+}
+
+pub async fn count(State(site): State<Site>, uri: Uri) -> Result<Response, ApiError> {
+    let count = move || {
+        let fields = fields(&uri);
+        let (minimum, proved) = fields.puzzle().count_with_cache(&site.solvers)?;
+        let answer = Answer {
+            minimum: minimum.to_string(),
+            proved,
+            moves: None,
+            notes: notes(&fields),
+        };
+        Ok(Json(answer).into_response())
+    };
+    site.workers.run(count).await?
+}
+
+pub async fn solve(State(site): State<Site>, uri: Uri) -> Result<Response, ApiError> {
+    site.workers
+        .run(move || Ok(Json(page_of_moves(&fields(&uri), &site.solvers)?).into_response()))
+        .await?
+}
+
+pub async fn check(State(site): State<Site>, body: Body) -> Result<Response, ApiError> {
+    let (bytes, worker) = site.bodies.read(body).await?;
+    let check = move || {
+        let ToCheck { puzzle, moves } = json::parse(&bytes)?;
+        drop(bytes);
+        let verdict = check_with_cache(
+            &puzzle.unwrap_or_default().parameters(),
+            &moves.0,
+            &site.solvers,
+        )?;
+        Ok(Json(verdict).into_response())
+    };
+    worker.run(check).await?
+}
+
+fn fields(uri: &Uri) -> Fields {
+    Fields::from_query(uri.query().unwrap_or_default())
+}
+
+fn page_of_moves(fields: &Fields, solvers: &SolverCache) -> Result<Answer, ApiError> {
+    let number = |name: &str, default: u128| match fields.get(name).trim() {
+        "" => Ok(default),
+        text => whole_number(text).map_err(|error| ApiError::bad_parameter(name, error)),
+    };
+    let reading = fields.puzzle().read()?;
+    let solution = solvers
+        .solution(&reading.puzzle)
+        .map_err(ParameterError::from)?;
+    let (skip, limit) = (number("skip", 0)?, number("limit", DEFAULT_LIMIT)?);
+    if limit > MAX_LIMIT {
+        let why = format!("One page holds up to {} moves.", grouped(MAX_LIMIT));
+        return Err(ApiError::bad_parameter("limit", why));
+    }
+    if skip > solution.len() {
+        let why = format!("The solution has only {}.", counted(solution.len(), "move"));
+        return Err(ApiError::bad_parameter("skip", why));
+    }
+    let moves = (skip + 1..=skip + limit).zip(solution.moves_after(skip));
+    let moves = moves.map(|(number, (disk, action))| NumberedMove {
+        number: number.to_string(),
+        disk,
+        from: action.from.letter(),
+        to: action.to.letter(),
+    });
+    Ok(Answer {
+        minimum: solution.len().to_string(),
+        proved: solution.is_proved(),
+        moves: Some(moves.collect()),
+        notes: notes(fields),
+    })
+}
+
+fn notes(fields: &Fields) -> Vec<String> {
+    let is_known =
+        |name: &&str| Parameters::NAMES.contains(name) || ["skip", "limit"].contains(name);
+    let reading = fields.puzzle().read().into_iter();
+    let unknown = fields.names().filter(|name| !is_known(name));
+    (reading.flat_map(|reading| reading.notes))
+        .chain(unknown.map(|name| format!("The parameter {} was ignored.", quoted(name))))
+        .collect()
+}

@@ -1,0 +1,171 @@
+//! A profile's bests.
+
+use app::variants::unplayable;
+use app::wire::{BestJson, ScoreList};
+use axum::Json;
+use axum::body::Body;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use hanoi::checker::check_puzzle;
+use hanoi::notation::parse_pairs;
+use hanoi::words::grouped;
+use hanoi::{Game, IllegalMove, Move, Outcome, Puzzle, SolverCache, pack_moves, unpack_moves};
+use serde::{Deserialize, Serialize};
+
+use super::json;
+use super::json::{PuzzleFields, Text};
+use crate::auth::session;
+use crate::auth::session::Player;
+use crate::http::error::ApiError;
+use crate::site::Site;
+use crate::store::{Best, MAX_BESTS, MAX_PROFILE_MOVES, Offer, StoreError, now};
+
+/// JSON holds whole numbers exactly up to here.
+const MAX_MILLIS: u64 = 1 << 53;
+
+#[derive(Deserialize)]
+#[serde(
+    deny_unknown_fields,
+    expecting = "an object with puzzle, moves and millis"
+)]
+struct Win {
+    puzzle: PuzzleFields,
+    moves: Text,
+    millis: u64,
+    date: Option<u64>,
+    hinted: Option<bool>,
+    /// A listed score can be sent as it is. Its moves are counted again.
+    #[serde(rename = "count")]
+    _count: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    improved: bool,
+    best: BestJson,
+}
+
+pub async fn list(
+    State(site): State<Site>,
+    Player { profile, token }: Player,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, ApiError> {
+    let bests = site.store.bests(&profile).await?;
+    let write = move || {
+        let scores = bests.iter().map(to_json).collect::<Result<_, _>>()?;
+        Ok::<_, ApiError>(Json(ScoreList { profile, scores }).into_response())
+    };
+    Ok((
+        session::set_cookie(&token, &headers),
+        site.workers.run(write).await??,
+    ))
+}
+
+pub async fn offer(
+    State(site): State<Site>,
+    player: Player,
+    body: Body,
+) -> Result<Response, ApiError> {
+    let (bytes, worker) = site.bodies.read(body).await?;
+    let game = worker
+        .run(move || read_win(&bytes, &site.solvers))
+        .await??;
+    let (improved, best) = match site.store.offer(&player.profile, game).await? {
+        Offer::Improved(best) => (true, best),
+        Offer::NoBetter(best) => (false, best),
+        Offer::NoProfile => return Err(session::signed_out()),
+        Offer::NoRoom => {
+            let moves = grouped(MAX_PROFILE_MOVES);
+            let why = format!("A profile holds up to {MAX_BESTS} bests, and {moves} moves in all.");
+            return Err(ApiError::new(StatusCode::CONFLICT, "profile_full", why));
+        }
+    };
+    let write = move || {
+        Ok(Json(Answer {
+            improved,
+            best: to_json(&best)?,
+        })
+        .into_response())
+    };
+    site.workers.run(write).await?
+}
+
+/// The game in the body, if it really is a win.
+fn read_win(bytes: &[u8], solvers: &SolverCache) -> Result<Best, ApiError> {
+    let win: Win = json::parse(bytes)?;
+    let puzzle = win.puzzle.parameters().read()?.puzzle;
+    if let Some((name, why)) = unplayable(&puzzle) {
+        return Err(ApiError::bad_parameter(name, why));
+    } else if win.millis >= MAX_MILLIS {
+        return Err(ApiError::bad_parameter(
+            "millis",
+            "No game takes that long.",
+        ));
+    }
+    let moves = winning_moves(puzzle, &win.moves.0, solvers)
+        .map_err(|why| ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "not_solved", why))?;
+    Ok(Best {
+        puzzle: puzzle.key(),
+        count: moves.len() as i64,
+        millis: win.millis as i64,
+        // A device's clock can be wrong, and that should not cost a win.
+        date: win.date.unwrap_or(u64::MAX).min(now() as u64) as i64,
+        hinted: win.hinted.unwrap_or(false),
+        moves: pack_moves(&moves),
+    })
+}
+
+/// The site's own pages send pairs, and those are only replayed. The checker, which may search, is
+/// for any other wording, and for saying why a game is not a win.
+fn winning_moves(puzzle: Puzzle, text: &str, solvers: &SolverCache) -> Result<Vec<Move>, String> {
+    if let Ok(moves) = parse_pairs(text)
+        && Game::replay(puzzle, moves.iter().copied()).is_ok_and(|game| game.is_solved())
+    {
+        return Ok(moves);
+    }
+    let verdict = check_puzzle(&puzzle, text, solvers).map_err(|error| error.to_string())?;
+    if verdict.outcome() != Outcome::Solved {
+        Err(verdict.to_string())
+    } else if verdict.moves.len() > hanoi::MAX_MOVES {
+        Err(IllegalMove::GameTooLong.to_string())
+    } else {
+        Ok(verdict.moves)
+    }
+}
+
+fn to_json(best: &Best) -> Result<BestJson, ApiError> {
+    let (puzzle, moves) = (Puzzle::from_key(&best.puzzle).zip(unpack_moves(&best.moves).ok()))
+        .ok_or_else(|| StoreError::Damaged("a best cannot be read".into()))?;
+    Ok(BestJson::new(
+        &puzzle,
+        &moves,
+        best.millis as u64,
+        best.date as u64,
+        best.hinted,
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use hanoi::Rules;
+
+    use super::*;
+
+    #[test]
+    fn pairs_are_replayed_with_no_search_and_other_wordings_still_count() {
+        let puzzle = Puzzle::usual(Rules::with_towers(4).unwrap(), 2).unwrap();
+        let solvers = SolverCache::default();
+        let moves = winning_moves(puzzle, "AB AD BD", &solvers).unwrap();
+        assert_eq!(moves.len(), 3);
+        assert!(solvers.get(&puzzle).is_none());
+
+        for text in ["AB, AD, BD", "1 2\n1 4\n2 4", "[[1,0,1],[2,0,3],[1,1,3]]"] {
+            assert_eq!(
+                winning_moves(puzzle, text, &solvers).unwrap(),
+                moves,
+                "{text}"
+            );
+        }
+    }
+}

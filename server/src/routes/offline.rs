@@ -1,0 +1,96 @@
+//! The service worker and the manifest, which make the site an app that works with no connection.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Arc, LazyLock};
+
+use app::pages::PAGES;
+use axum::Router;
+use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::routing::get;
+use serde_json::{Map, json};
+use tokio::sync::OnceCell;
+
+use super::assets;
+use super::pages::PageRequest;
+use crate::http::cached_body::CachedBody;
+use crate::http::error::ApiError;
+use crate::site::Site;
+
+/// `public/worker.js`, after a line that lists what it is to cache. That line holds a hash of every
+/// cached page and asset, so a browser sees each release as a new worker.
+fn service_worker(site: &Site) -> CachedBody {
+    let (mut hasher, mut pages, mut labels) = (DefaultHasher::new(), Vec::new(), Vec::new());
+    let mut aliases = Map::new();
+    // Under `make dev`, a cached page would hide that the server is still building.
+    for page in PAGES.iter().filter(|_| !assets::IS_DEV) {
+        let Some(path) = &page.path else { continue };
+        aliases.extend(page.canonical.map(|other| (path.clone(), other.into())));
+        if page.is_offline {
+            let request = PageRequest {
+                uri: path.parse().expect("a page's path is a valid address"),
+                origin: String::new(),
+                has_session: false,
+                solvers: Arc::clone(&site.solvers),
+            };
+            request.render_blocking(()).body().hash(&mut hasher);
+            pages.push(path);
+            labels.extend(page.label.map(|label| (path, label)));
+        }
+    }
+    // Only other sites show the preview.
+    let assets = assets::addresses().filter(|address| !address.ends_with("/preview.png"));
+    let release = json!({
+        "name": format!("hanoi-{:016x}", hasher.finish()),
+        "folder": assets::FOLDER,
+        "assets": assets.collect::<Vec<_>>(),
+        "pages": pages,
+        "aliases": aliases,
+        "labels": labels,
+    });
+    let script = include_str!("../../../public/worker.js");
+    let script = format!("self.release = {release};\n{script}");
+    CachedBody::new("text/javascript; charset=utf-8", script.into())
+}
+
+static MANIFEST: LazyLock<String> = LazyLock::new(|| {
+    let icon = |side: u32| {
+        let src = format!("{}/icon-{side}.png", assets::FOLDER);
+        json!({
+            "src": src,
+            "sizes": format!("{side}x{side}"),
+            "type": "image/png",
+            "purpose": "any maskable"
+        })
+    };
+    json!({
+        "id": "/",
+        "name": "Tower of Hanoi",
+        "short_name": "Hanoi",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#faf6ef",
+        "theme_color": "#faf6ef",
+        "icons": [icon(192), icon(512)],
+    })
+    .to_string()
+});
+
+pub fn routes() -> Router<Site> {
+    let script = Arc::new(OnceCell::new());
+    let worker = move |State(site): State<Site>, request: HeaderMap| async move {
+        let workers = site.workers.clone();
+        let script = script.get_or_try_init(|| workers.run(move || service_worker(&site)));
+        Ok::<_, ApiError>(script.await?.respond(&request))
+    };
+    // Browsers would otherwise ask for it with every page.
+    let headers = [
+        (CONTENT_TYPE, "application/manifest+json"),
+        (CACHE_CONTROL, "max-age=86400"),
+    ];
+    let manifest = move || async move { (headers, MANIFEST.as_str()) };
+    Router::new()
+        .route("/worker.js", get(worker))
+        .route("/manifest.webmanifest", get(manifest))
+}

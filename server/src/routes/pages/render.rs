@@ -1,0 +1,80 @@
+//! Rendering the app with `leptos_axum`.
+
+use std::sync::Arc;
+
+use app::request::RequestContext;
+use app::urls::Fields;
+use axum::body::{Body, Bytes, to_bytes};
+use axum::http::header::CACHE_CONTROL;
+use axum::http::{HeaderValue, Request, Response, Uri};
+use futures_util::{FutureExt, StreamExt, stream};
+use hanoi::SolverCache;
+use leptos::nonce::Nonce;
+use leptos::prelude::{RenderHtml, provide_context, take_context};
+use tokio::runtime::Handle;
+
+use crate::routes::assets;
+
+pub type Html = Response<Bytes>;
+
+/// All that a page may depend on.
+pub struct PageRequest {
+    pub uri: Uri,
+    pub origin: String,
+    pub has_session: bool,
+    pub solvers: Arc<SolverCache>,
+}
+
+impl PageRequest {
+    /// For a worker's thread. A query may name a puzzle that takes a search, so every render that
+    /// reads one goes through this.
+    pub fn render_blocking(self, context: impl Clone + Send + Sync + 'static) -> Html {
+        Handle::current().block_on(self.render(context))
+    }
+
+    /// The whole page. `context` is provided to it, beside the usual ones.
+    pub async fn render(self, context: impl Clone + Send + Sync + 'static) -> Html {
+        let request = RequestContext {
+            assets: assets::FOLDER,
+            origin: self.origin,
+            has_session: self.has_session,
+        };
+        let provide = move || {
+            provide_context(request.clone());
+            provide_context(Arc::clone(&self.solvers));
+            provide_context(context.clone());
+            // The policy allows no inline script, so a nonce would only make each render differ.
+            take_context::<Nonce>();
+        };
+        // Leptos's own stream builders append the second argument, which is inline scripts.
+        let response = leptos_axum::handle_response_inner(
+            provide,
+            app::shell,
+            for_router(&self.uri),
+            |app, _scripts, _| {
+                let html = app.to_html_stream_in_order().collect::<String>();
+                html.map(|html| stream::iter([html]).boxed()).boxed()
+            },
+        );
+        let (mut head, body) = response.await.into_parts();
+        (head.headers).insert(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+        let html = to_bytes(body, usize::MAX).await;
+        Response::from_parts(head, html.expect("the page is already in memory"))
+    }
+}
+
+/// The router takes time quadratic in the number of parameters, so it gets only those that a page
+/// would read. It also needs a path, which `OPTIONS *` and `CONNECT` lack.
+fn for_router(uri: &Uri) -> Request<Body> {
+    let pairs = uri.query().unwrap_or_default().split('&');
+    let pairs: Vec<&str> = pairs
+        .filter(|pair| !pair.is_empty())
+        .take(Fields::MAX)
+        .collect();
+    let path = Some(uri.path()).filter(|path| path.starts_with('/'));
+    let mut address = path.unwrap_or("/*").to_owned();
+    if !pairs.is_empty() {
+        address = format!("{address}?{}", pairs.join("&"));
+    }
+    (Request::get(address).body(Body::empty())).expect("it is made of parts of a valid address")
+}

@@ -1,0 +1,12 @@
+//! The integration tests, in one binary so that they link once.
+
+mod api;
+mod delivery;
+mod layers;
+mod pages;
+mod profiles;
+#[cfg(unix)]
+mod program;
+mod scores;
+mod store;
+mod support;

@@ -1,0 +1,208 @@
+//! Pages and assets, through the real router.
+
+use crate::support::{get, storeless};
+
+#[tokio::test]
+async fn every_page_has_the_policy_and_no_inline_script() {
+    for (address, status) in [
+        ("/", 200),
+        ("/play", 200),
+        ("/learn", 200),
+        ("/strategies", 200),
+        ("/solver", 200),
+        ("/calculator", 200),
+        ("/check", 200),
+        ("/scores", 200),
+        ("/review", 200),
+        ("/teaching", 200),
+        ("/teaching/worksheet", 200),
+        ("/teaching/cardboard", 200),
+        ("/teaching/class", 200),
+        ("/check?moves=AC", 200),
+        ("/nope", 404),
+    ] {
+        let page = get(address).await;
+        assert_eq!(page.status, status, "{address}");
+        let policy = page.header("content-security-policy");
+        assert!(policy.contains("script-src 'self' 'wasm-unsafe-eval';"));
+        assert_eq!(page.header("x-content-type-options"), "nosniff");
+        assert_eq!(page.header("x-frame-options"), "DENY");
+        assert!(!page.headers.contains_key("set-cookie"));
+        let scripts = page.body.matches("<script").count();
+        assert_eq!(scripts, page.body.matches("<script src=\"/assets/").count());
+        assert_eq!(
+            page.body.contains("loader.js"),
+            page.body.contains("<leptos-island"),
+            "{address}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn assets_have_their_types_and_are_cached_for_good() {
+    let page = get("/").await.body;
+    let loader = page.split('"').find(|text| text.ends_with("/loader.js"));
+    let folder = loader.unwrap().trim_end_matches("loader.js");
+    let assets = [
+        ("loader.js", "text/javascript"),
+        ("play.wasm", "application/wasm"),
+        ("site.css", "text/css"),
+        ("favicon.svg", "image/svg+xml"),
+    ];
+    for (name, media_type) in assets {
+        let asset = get(&format!("{folder}{name}")).await;
+        assert!(asset.header("content-type").starts_with(media_type));
+        assert!(asset.header("cache-control").contains("immutable"));
+    }
+    assert_eq!(get("/assets/0000/site.css").await.status, 404);
+}
+
+#[tokio::test]
+async fn a_link_names_the_puzzle() {
+    let links = [
+        ("/", "AAA"),
+        ("/?disks=%2015%20&utm_source=x", "AAAAAAAAAAAAAAA"),
+        ("/play?from=b&to=a&disks=2", "BB"),
+        ("/?from=A:+3+2+|+C:+1&towers=3&rules=Classic", "CAA"),
+    ];
+    for (address, position) in links {
+        let wanted = format!("data-position=\"{position}\"");
+        assert!(get(address).await.body.contains(&wanted), "{address}");
+    }
+}
+
+#[tokio::test]
+async fn a_bad_link_gets_the_page_the_cause_and_what_was_typed() {
+    let links = [
+        ("disks", "0", "holds 1 to 15 disks"),
+        ("disks", "16", "holds 1 to 15 disks"),
+        ("disks", "99999999999999999999", "holds 1 to 15 disks"),
+        ("disks", "many", "“many” is not a number"),
+        ("from", "AAD", "no tower D"),
+        ("to", "A", "nothing to move"),
+        ("towers", "6", "holds 3 to 5 towers"),
+        ("rules", "mine", "no rules called “mine”"),
+    ];
+    for (name, typed, cause) in links {
+        let page = get(&format!("/?{name}={typed}")).await;
+        assert_eq!(page.status, 400, "{name}={typed}");
+        assert!(page.body.contains(cause), "{name}={typed}");
+        assert!(
+            page.body
+                .contains(&format!("name=\"{name}\" value=\"{typed}\""))
+        );
+        assert!(page.body.contains("data-position"));
+    }
+}
+
+#[tokio::test]
+async fn mending_a_link_keeps_the_rest_of_it() {
+    let page = get("/?disks=99&view=projector&begin=fresh").await.body;
+    assert!(page.contains("name=\"view\" value=\"projector\""));
+    assert!(page.contains("name=\"begin\" value=\"fresh\""));
+}
+
+#[tokio::test]
+async fn typed_text_stays_text() {
+    let pages = [
+        ("/", "disks from to towers rules hints minimum"),
+        ("/solver", "disks from to towers rules step"),
+        ("/calculator", "disks towers rules rate time"),
+        ("/check", "disks from to towers rules moves"),
+        ("/strategies", "disks"),
+        ("/review", "disks"),
+        ("/teaching/worksheet", "level seed"),
+        ("/teaching/cardboard", "disks"),
+        ("/teaching/class", "disks from to"),
+    ];
+    for (path, names) in pages {
+        for name in names.split(' ') {
+            let page = get(&format!(
+                "{path}?{name}=%22%3E%3C/textarea%3E%3Cblink%3E%FF"
+            ))
+            .await;
+            assert_eq!(page.status, 400, "{path} {name}");
+            assert!(!page.body.contains("<blink"), "{path} {name}");
+            assert!(page.body.contains("&lt;blink"), "{path} {name}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_solution_downloads_up_to_its_limit() {
+    let file = get("/solver/moves.txt?disks=20").await;
+    assert_eq!(
+        file.header("content-disposition"),
+        "attachment; filename=\"hanoi-20.txt\""
+    );
+    assert_eq!(file.body.lines().count(), (1 << 20) - 1);
+    assert!(file.body.ends_with("1048575. Move disk 1 from B to C\n"));
+    let refused = get("/solver/moves.csv?disks=21&to=B").await;
+    assert_eq!(refused.status, 400);
+    assert!(refused.body.ends_with("hanoi solve 21 --to B"));
+}
+
+#[tokio::test]
+async fn an_address_typed_loosely_finds_its_page() {
+    assert_eq!(get("/Learn/").await.header("location"), "/learn");
+    assert_eq!(
+        get("/play/?disks=4").await.header("location"),
+        "/play?disks=4"
+    );
+}
+
+#[tokio::test]
+async fn the_same_request_renders_the_same_bytes() {
+    for address in [
+        "/?disks=4",
+        "/strategies?disks=3",
+        "/teaching/class?disks=4",
+    ] {
+        assert!(
+            get(address).await.body == get(address).await.body,
+            "{address}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_query_is_decoded_only_once() {
+    let page = get("/?from=%2541").await;
+    assert_eq!(page.status, 400);
+    assert!(page.body.contains("name=\"from\" value=\"%41\""));
+}
+
+#[tokio::test]
+async fn the_menu_marks_the_page_or_the_one_above_it() {
+    for (address, marked) in [
+        ("/", Some("/")),
+        ("/play?disks=4", Some("/")),
+        ("/teaching/class", Some("/teaching")),
+        ("/review", None),
+        ("/teaching/nope", None),
+    ] {
+        let page = get(address).await.body;
+        let (header, _) = page.split_once("</header>").unwrap();
+        let before = header
+            .split_once("\" aria-current=\"page\"")
+            .map(|(before, _)| before);
+        assert_eq!(
+            before.and_then(|link| link.rsplit('"').next()),
+            marked,
+            "{address}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn the_scores_page_is_never_another_visitors() {
+    let mut visitor = storeless().await;
+    for cookie in ["", "hanoi_session=x", ""] {
+        visitor.cookie = cookie.into();
+        let has_session = format!("has_session&quot;:{}", !cookie.is_empty());
+        assert!(
+            visitor.get("/scores").await.body.contains(&has_session),
+            "{cookie}"
+        );
+    }
+}

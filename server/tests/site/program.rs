@@ -1,0 +1,224 @@
+//! `hanoi-server` as a host runs it: killed, stopped, starved and backed up.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::process::Output;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+use std::{fs, thread};
+
+use serde_json::json;
+
+use crate::support::process::{Server, run};
+use crate::support::win;
+use tempfile::tempdir;
+
+#[track_caller]
+fn assert_refused(output: Output, words: &str) {
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(1) && message.contains(words),
+        "{message}"
+    );
+}
+
+fn open(server: &Server, text: &str) -> TcpStream {
+    let mut stream = TcpStream::connect(&server.address).unwrap();
+    // Only so that a failing test ends.
+    stream
+        .set_read_timeout(Some(Duration::from_secs(100)))
+        .unwrap();
+    stream.write_all(text.as_bytes()).unwrap();
+    stream
+}
+
+fn until_closed(mut stream: TcpStream) -> String {
+    let mut text = String::new();
+    stream.read_to_string(&mut text).unwrap();
+    text
+}
+
+#[test]
+fn every_acknowledged_score_survives_a_kill_during_writes() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder.path().join("made/on/start"), &[]);
+    let mut clients: Vec<_> = (0..64).map(|_| server.client()).collect();
+    clients.iter_mut().for_each(|client| drop(client.join()));
+    let writes = &AtomicUsize::new(0);
+    let acknowledged: Vec<Option<u64>> = thread::scope(|scope| {
+        let writers: Vec<_> = (clients.iter_mut())
+            .map(|client| {
+                scope.spawn(move || {
+                    let write = |&millis: &u64| {
+                        let answer = client.post("scores", win(4, 0, millis));
+                        writes.fetch_add(1, Ordering::Relaxed);
+                        answer
+                            .inspect(|(status, body)| assert_eq!(*status, 200, "{body}"))
+                            .is_some()
+                    };
+                    (0..1_000_000).rev().take_while(write).last()
+                })
+            })
+            .collect();
+        while writes.load(Ordering::Relaxed) < 640 && !writers.iter().any(|w| w.is_finished()) {
+            thread::sleep(Duration::from_millis(5));
+        }
+        drop(server);
+        writers
+            .into_iter()
+            .map(|writer| writer.join().unwrap())
+            .collect()
+    });
+
+    let server = Server::start(&folder.path().join("made/on/start"), &[]);
+    assert!(acknowledged.iter().flatten().count() > 32);
+    for (client, millis) in clients.iter().zip(acknowledged) {
+        let kept = client
+            .at(&server)
+            .bests()
+            .first()
+            .map(|&[.., millis]| millis);
+        assert!(kept.unwrap_or(u64::MAX) <= millis.unwrap_or(u64::MAX));
+    }
+}
+
+#[test]
+fn a_score_that_does_not_fit_on_the_disk_is_not_acknowledged() {
+    let folder = tempdir().unwrap();
+    // No file may pass 400 blocks, which is 200 or 400 KiB.
+    let server = Server::start_after("trap '' XFSZ; ulimit -f 400", folder.path(), &[]);
+    let mut client = server.client();
+    client.join();
+    let (status, body) = client.post("scores", win(4, 300_000, 1)).unwrap();
+    assert_eq!(
+        (status, &body["error"]["code"]),
+        (503, &json!("store_unavailable"))
+    );
+    client.get("/learn");
+    assert_eq!(client.get("/healthz")["store"], "unavailable");
+    assert_eq!(client.post("scores", win(3, 0, 1)).unwrap().0, 200);
+    drop(server);
+    assert_eq!(
+        client.at(&Server::start(folder.path(), &[])).bests(),
+        [[3, 7, 1]]
+    );
+}
+
+#[test]
+fn a_backup_made_while_running_restores_over_a_crashed_site() {
+    let (folder, shelf) = (tempdir().unwrap(), tempdir().unwrap());
+    let (data, copy) = (folder.path(), shelf.path().join("monday's copy.sqlite"));
+    let (backup, restore) = (
+        ["backup", copy.to_str().unwrap()],
+        ["restore", copy.to_str().unwrap()],
+    );
+    assert_refused(run(data, &backup), "there is no database at");
+
+    let server = Server::start(data, &[]);
+    let mut client = server.client();
+    client.join();
+    client.post("scores", win(3, 0, 1));
+    assert!(run(data, &backup).status.success());
+    assert_refused(run(data, &backup), "already exists");
+    client.post("scores", win(4, 0, 1));
+    assert_refused(run(data, &restore), "Stop it first");
+    drop(server);
+
+    let junk = shelf.path().join("junk");
+    fs::write(&junk, "not a backup").unwrap();
+    assert_refused(run(data, &["restore", junk.to_str().unwrap()]), "damaged");
+    let said = String::from_utf8(run(data, &restore).stdout).unwrap();
+    assert_eq!(client.at(&Server::start(data, &[])).bests(), [[3, 7, 1]]);
+
+    let aside = said
+        .lines()
+        .next()
+        .unwrap()
+        .split_once("kept in ")
+        .unwrap()
+        .1;
+    assert_eq!(
+        client.at(&Server::start(aside.as_ref(), &[])).bests().len(),
+        2
+    );
+}
+
+#[test]
+fn slow_clients_are_dropped() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path(), &["--timeout", "1"]);
+    let silent = open(&server, "");
+    let half_a_head = open(&server, "GET / HTTP/1.1\r\nHost:");
+    let half_a_body = open(
+        &server,
+        "POST /api/v1/check HTTP/1.1\r\nContent-Length: 99\r\n\r\n{",
+    );
+    let mut never_reads = open(&server, "GET /solver/moves.txt?disks=20 HTTP/1.1\r\n\r\n");
+    assert!(!until_closed(silent).contains("200 OK"));
+    assert!(!until_closed(half_a_head).contains("200 OK"));
+    assert!(until_closed(half_a_body).starts_with("HTTP/1.1 408"));
+    // Writing to a closed connection fails, which shows it without reading.
+    let is_dropped = |_| {
+        thread::sleep(Duration::from_millis(100));
+        never_reads.write_all(b"\r\n").is_err()
+    };
+    assert!((0..1000).any(is_dropped));
+}
+
+#[test]
+fn sigterm_finishes_what_is_under_way_and_gives_up_on_the_rest() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path(), &["--timeout", "3600"]);
+    let start = || {
+        let head =
+            "POST /api/v1/check HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 14\r\n\r\n";
+        let mut stream = open(&server, head);
+        stream
+            .read_exact(&mut [0; b"HTTP/1.1 100 Continue\r\n\r\n".len()])
+            .unwrap();
+        stream
+    };
+    let (mut finishing, _stuck) = (start(), start());
+    server.terminate();
+    while TcpStream::connect(&server.address).is_ok() {
+        thread::sleep(Duration::from_millis(10));
+    }
+    finishing.write_all(br#"{"moves":"AC"}"#).unwrap();
+    assert!(until_closed(finishing).contains(r#""verdict":"solved""#));
+    assert!(server.log().contains("did not finish in time"));
+    assert!(!folder.path().join("hanoi.sqlite-wal").exists());
+}
+
+#[test]
+fn the_log_has_no_secrets() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path(), &["--log", "trace"]);
+    let mut client = server.client();
+    let code = client.join();
+    client.post("sign-in", json!({ "code": code }));
+    client.get(&format!("/scores?code={code}"));
+    let log = server.stop();
+    assert!(log.contains("POST /api/v1/sign-in status=204"), "{log}");
+    for secret in [
+        &code,
+        &code.replace('-', ""),
+        client.cookie.split_once('=').unwrap().1,
+    ] {
+        assert!(!log.contains(secret));
+    }
+}
+
+#[test]
+fn a_busy_port_or_a_bad_folder_is_explained() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path(), &[]);
+    assert_refused(
+        run(folder.path(), &["--addr", &server.address]),
+        "already in use",
+    );
+    let under_a_file = folder.path().join("hanoi.sqlite/data");
+    assert_refused(
+        run(&under_a_file, &["--addr", "127.0.0.1:0"]),
+        "cannot write to the data",
+    );
+}

@@ -1,0 +1,163 @@
+//! What the server believes, and what it keeps.
+
+use futures_util::future::join_all;
+use serde_json::json;
+
+use crate::support::{Visitor, win};
+use tempfile::{TempDir, tempdir};
+
+async fn player() -> (Visitor, TempDir) {
+    let folder = tempdir().unwrap();
+    let mut player = Visitor::at(folder.path()).await;
+    player.join().await;
+    (player, folder)
+}
+
+#[tokio::test]
+async fn fewer_moves_win_and_then_less_time() {
+    let (mut player, _folder) = player().await;
+    let games = [
+        (1, 900, true),
+        (2, 5, false),
+        (1, 900, false),
+        (1, 899, true),
+        (0, 9999, true),
+    ];
+    for (dawdles, millis, improved) in games {
+        let answer = player.post("scores", win(3, dawdles, millis)).await.json();
+        assert_eq!(answer["improved"], improved, "{dawdles} {millis}");
+        assert_eq!(
+            answer["best"],
+            player.get("/api/v1/scores").await.json()["scores"][0]
+        );
+    }
+    assert_eq!(player.bests().await, [[3, 7, 9999]]);
+}
+
+#[tokio::test]
+async fn a_score_is_listed_in_the_documented_form() {
+    let (mut player, _folder) = player().await;
+    let sent = json!({
+        "puzzle": { "from": "A: 2 | C: 1", "to": "b" }, "moves": "a->b\nc->b",
+        "millis": 5300, "date": 1_700_000_000_000_u64, "hinted": true,
+    });
+    let best = player.post("scores", sent).await.json()["best"].take();
+    let expected = json!({
+        "puzzle": { "disks": 2, "from": "CA", "to": "BB", "towers": 3, "rules": "classic" },
+        "count": 2, "moves": "AB CB", "millis": 5300, "date": 1_700_000_000_000_u64, "hinted": true,
+    });
+    assert_eq!(best, expected);
+    assert_eq!(player.post("scores", best).await.json()["improved"], false);
+}
+
+#[tokio::test]
+async fn only_a_real_win_is_believed() {
+    let (mut player, _folder) = player().await;
+    let with = |name: &str, value| {
+        let mut game = win(3, 0, 1);
+        game[name] = value;
+        game
+    };
+    let games = [
+        (with("moves", json!("AC AC")), 422, "bigger than"),
+        (with("moves", json!("AB AC BC")), 422, "Unfinished"),
+        (
+            with("moves", json!("AB AC BC AB CA CB AB")),
+            422,
+            "Unfinished",
+        ),
+        (with("moves", json!("")), 422, "Unfinished"),
+        (with("moves", json!("trust me")), 422, "Line 1"),
+        (with("puzzle", json!({ "disks": 4 })), 422, "Unfinished"),
+        (win(1, 500_000, 1), 422, "longer than"),
+        (with("puzzle", json!({ "to": "A" })), 400, "nothing to move"),
+        (with("puzzle", json!({ "disks": 16 })), 400, "1 to 15"),
+        (with("millis", json!(-1)), 400, "-1"),
+        (with("millis", json!(u64::MAX)), 400, "millis"),
+    ];
+    for (game, status, words) in games {
+        let answer = player.post("scores", game).await;
+        assert!(
+            answer.status == status && answer.body.contains(words),
+            "{}",
+            answer.body
+        );
+    }
+    assert!(player.bests().await.is_empty());
+}
+
+#[tokio::test]
+async fn a_profile_holds_so_many_puzzles() {
+    let (mut player, _folder) = player().await;
+    // Disk 1 goes from A to B, and the bits of `index` place the other disks.
+    let game = |index: u32, millis: u32| {
+        let rest = format!("{index:09b}").replace('0', "A").replace('1', "C");
+        let puzzle = json!({ "from": format!("A{rest}"), "to": format!("B{rest}") });
+        json!({ "puzzle": puzzle, "moves": "AB", "millis": millis })
+    };
+    for index in 0..500 {
+        assert_eq!(player.post("scores", game(index, 9)).await.status, 200);
+    }
+    let refused = player.post("scores", game(500, 9)).await;
+    assert_eq!(refused.refusal(), (409, "profile_full".into()));
+    assert_eq!(
+        player.post("scores", game(0, 8)).await.json()["improved"],
+        true
+    );
+}
+
+#[tokio::test]
+async fn a_profile_holds_so_many_moves() {
+    let (mut player, _folder) = player().await;
+    for (disks, dawdles, status) in [(1, 499_999, 200), (2, 499_998, 200), (3, 0, 409)] {
+        assert_eq!(
+            player.post("scores", win(disks, dawdles, 1)).await.status,
+            status
+        );
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn sixty_four_writers_meet_no_lock_and_no_best_gets_worse() {
+    let (mut player, _folder) = player().await;
+    let writer = |client: u64| {
+        let mut device = player.clone();
+        tokio::spawn(async move {
+            let mut known = (u64::MAX, 0);
+            for round in 0..10 {
+                let (dawdles, millis) = (
+                    (client + round) % 5,
+                    1000 - (client * 37 + round * 64) % 640,
+                );
+                let answer = device
+                    .post("scores", win(3, dawdles as usize, millis))
+                    .await;
+                assert_eq!(answer.status, 200, "{}", answer.body);
+                let field = |name| answer.json()["best"][name].as_u64().unwrap();
+                let best = (field("count"), field("millis"));
+                assert!(best <= known.min((7 + 2 * dawdles, millis)));
+                known = best;
+            }
+            known
+        })
+    };
+    let seen = join_all((0..64).map(writer))
+        .await
+        .into_iter()
+        .map(Result::unwrap);
+    let (count, millis) = seen.min().unwrap();
+    assert_eq!(player.bests().await, [[3, count, millis]]);
+}
+
+/// The test has one async thread, so a page could not overtake work that ran on it.
+#[tokio::test]
+async fn a_page_overtakes_a_long_game() {
+    let (player, _folder) = player().await;
+    let (mut sender, mut reader) = (player.clone(), player.other());
+    let body = json!({ "moves": "AB BA ".repeat(500_000) });
+    let heavy = tokio::spawn(async move { sender.post("check", body).await.status });
+    tokio::task::yield_now().await;
+    assert_eq!(reader.get("/learn").await.status, 200);
+    assert!(!heavy.is_finished());
+    assert_eq!(heavy.await.unwrap(), 200);
+}
