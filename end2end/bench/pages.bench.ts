@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import lighthouse, { type Result } from "lighthouse";
 import { findChromium } from "../support/chromium.js";
-import { BUDGET_BYTES, visitTwice } from "../support/meter.js";
-import { median, report, test, weigh, whole } from "./support.js";
+import { BUDGET_BYTES, visitTwice, weigh } from "../support/meter.js";
+import { median, report, test, whole } from "./support.js";
 
 const PAGES = [
   "/",
@@ -28,7 +28,7 @@ test("weight", async ({ browser, server }) => {
     const [first, later] = await visitTwice(browser, server.url, address);
     report(
       `${address}, bytes until it works`,
-      `${whole(first.bytes)}; gzip ${whole(weigh(server.url, first.paths, "gzip"))}; later ${whole(later.bytes)}, for ${later.paths.join(" ")}`,
+      `${whole(first.bytes)}; gzip ${whole(await weigh(server.url, first.paths, "gzip"))}; later ${whole(later.bytes)}, for ${later.paths.join(" ")}`,
       address === "/"
         ? first.bytes <= BUDGET_BYTES && later.paths.length === 1
         : undefined,

@@ -4,7 +4,12 @@ import { chmodSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { inTurns, report, run, test, weigh, whole } from "./support.js";
+import {
+  FIRST_VISIT_BUDGET_BYTES,
+  firstVisitPaths,
+  weigh,
+} from "../support/meter.js";
+import { inTurns, report, run, test, whole } from "./support.js";
 
 const ACCEPT = "Accept-Encoding: gzip, br";
 
@@ -87,11 +92,8 @@ test("beside nginx", async ({ server, folder }) => {
 });
 
 test("whole first visits", async ({ server, folder }) => {
-  const worker = await (await fetch(`${server.url}/worker.js`)).text();
-  const kept: Record<"pages" | "assets", string[]> = JSON.parse(
-    /\{.*\}/.exec(worker)?.[0] ?? "",
-  );
-  const paths = ["/", "/worker.js", ...kept.pages, ...kept.assets];
+  const paths = await firstVisitPaths(server.url);
+  const bytes = await weigh(server.url, paths, "br, gzip");
   const script = join(folder, "visit.lua");
   writeFileSync(
     script,
@@ -101,7 +103,8 @@ test("whole first visits", async ({ server, folder }) => {
   const [rate = NaN] = inTurns(3, () => load(server.url, 64, "-s", script));
   report(
     "first visits that fill the offline cache",
-    `${whole(rate / paths.length)} a second; each ${paths.length} requests, ${whole(weigh(server.url, paths, "br, gzip"))} bytes`,
+    `${whole(rate / paths.length)} a second; each ${paths.length} requests, ${whole(bytes)} bytes`,
+    bytes < FIRST_VISIT_BUDGET_BYTES,
   );
 });
 

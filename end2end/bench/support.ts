@@ -32,15 +32,6 @@ export function run(program: string, ...options: string[]): string {
   return execFileSync(program, options, { encoding: "utf8" });
 }
 
-/** The bytes of the headers and bodies at `paths`, for a client that accepts `encodings`. */
-export function weigh(url: string, paths: string[], encodings: string): number {
-  const addresses = paths.map((path) => url + path);
-  const accept = `Accept-Encoding: ${encodings}`;
-  return execFileSync("curl", ["-sfi", "-H", accept, ...addresses], {
-    maxBuffer: Infinity,
-  }).length;
-}
-
 export function percentile(samples: number[], share: number): number {
   const sorted = samples.toSorted((a, b) => a - b);
   return sorted[Math.ceil((share / 100) * sorted.length) - 1] ?? NaN;

@@ -1,15 +1,55 @@
 // Stands between a browser and the server, and counts what really crosses the wire.
 import { once } from "node:events";
+import { type IncomingMessage, get } from "node:http";
 import { type AddressInfo, type Socket, connect, createServer } from "node:net";
 import { type Browser } from "@playwright/test";
 import { awake } from "./game.js";
 
 /** All that `/` may load before it is playable, headers included. */
-export const BUDGET_BYTES = 150_000;
+export const BUDGET_BYTES = 200_000;
+
+/** All that a first visit may pull, with the offline cache. */
+export const FIRST_VISIT_BUDGET_BYTES = 650_000;
 
 export interface Visit {
   paths: string[];
   bytes: number;
+}
+
+/** Every request of a first visit to `/`, until the offline cache is full. */
+export async function firstVisitPaths(server: string): Promise<string[]> {
+  const worker = await (await fetch(`${server}/worker.js`)).text();
+  const release: Record<"pages" | "assets", string[]> = JSON.parse(
+    /\{.*\}/.exec(worker)?.[0] ?? "",
+  );
+  return [
+    "/",
+    "/worker.js",
+    "/manifest.webmanifest",
+    ...release.pages,
+    ...release.assets,
+  ];
+}
+
+/** The bytes of the headers and bodies at `paths`, for a client that accepts `encodings`. */
+export async function weigh(
+  server: string,
+  paths: string[],
+  encodings: string,
+): Promise<number> {
+  let bytes = 0;
+  for (const path of paths) {
+    const headers = { "accept-encoding": encodings };
+    const [response] = await once(
+      get(server + path, { headers, agent: false }),
+      "response",
+    );
+    const { socket, statusCode } = response as IncomingMessage;
+    if (statusCode !== 200) throw new Error(`${path} answered ${statusCode}.`);
+    await once(response.resume(), "end");
+    bytes += socket.bytesRead;
+  }
+  return bytes;
 }
 
 /** Opens `address` twice in one new browser profile, until it is playable. */

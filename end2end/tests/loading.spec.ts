@@ -79,8 +79,8 @@ test("a click that spans the loading counts once", async ({ game, page }) => {
   await game.expectAt("CAA", 1);
 });
 
-test("a tap at any step of waking counts once", async ({ game, page }) => {
-  // Each timer that the page sets is one pause in its waking. Every pause gets one more Step.
+test("a tap at any step of hydration counts once", async ({ game, page }) => {
+  // Each timer that the page sets is one pause in its hydration. Every pause gets one more Step.
   await page.addInitScript(() => {
     const later = window.setTimeout;
     window.setTimeout = ((then: () => void, delay?: number) =>
@@ -93,7 +93,18 @@ test("a tap at any step of waking counts once", async ({ game, page }) => {
       }, delay)) as typeof setTimeout;
   });
   await game.open();
-  await game.expectAt("BBC", 4);
+  await game.expectAt("CAA", 1);
+});
+
+test("the wasm is asked for before the loader has arrived", async ({
+  page,
+}) => {
+  const asked = page.waitForRequest("**/play.wasm");
+  await page.route("**/loader.js", (route) =>
+    asked.then(() => route.continue()),
+  );
+  await page.goto("/");
+  await awake(page);
 });
 
 test.describe("when the wasm cannot load", () => {

@@ -77,6 +77,24 @@ test("after one visit, any puzzle works with no connection", async ({
   await expect(page.getByRole("heading")).toHaveText("No connection");
 });
 
+test("the page for no connection links to those that work", async ({
+  game,
+  page,
+  front,
+}) => {
+  await game.open();
+  await controlled(page);
+  front.isDown = true;
+  await page.goto("/check");
+  await expect(page.getByRole("link")).toHaveText([
+    "Play",
+    "Learn",
+    "Solver",
+    "Calculator",
+    "Scores",
+  ]);
+});
+
 test("a win made offline reaches the profile later", async ({
   page,
   context,

@@ -131,3 +131,25 @@ test("a friend's puzzle reopens at home only once it is played", async ({
   await game.open();
   await game.expectAt("CBB");
 });
+
+test("a record that cannot be read is set aside whole", async ({
+  game,
+  page,
+}) => {
+  const text = '{"moves":"C","from":"a later release"}';
+  await game.open("/learn");
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [
+    GAME,
+    text,
+  ] as const);
+  await game.open();
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  await game.type("ab");
+  await game.reload();
+  await game.expectAt("BAA", 1);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  const copy = `hanoi.v1.unreadable.1.${GAME}`;
+  expect(await page.evaluate((key) => localStorage.getItem(key), copy)).toBe(
+    text,
+  );
+});

@@ -1,6 +1,12 @@
 import { expect, test } from "../support/fixtures.js";
 import { solution } from "../support/game.js";
-import { BUDGET_BYTES, visitTwice } from "../support/meter.js";
+import {
+  BUDGET_BYTES,
+  FIRST_VISIT_BUDGET_BYTES,
+  firstVisitPaths,
+  visitTwice,
+  weigh,
+} from "../support/meter.js";
 
 test("the game is within its budget, and a later visit fetches only the HTML", async ({
   browser,
@@ -11,6 +17,30 @@ test("the game is within its budget, and a later visit fetches only the HTML", a
   expect(first.bytes).toBeLessThanOrEqual(BUDGET_BYTES);
   expect(later.paths).toEqual(["/"]);
 });
+
+test("a first visit is within its budget, offline cache and all", async ({
+  server,
+}) => {
+  const paths = await firstVisitPaths(server.url);
+  expect(await weigh(server.url, paths, "br, gzip")).toBeLessThan(
+    FIRST_VISIT_BUDGET_BYTES,
+  );
+});
+
+for (const [address, bundle] of [
+  ["/?disks=4", "play"],
+  ["/learn?x", "learn"],
+  ["/strategies", "tools"],
+  ["/scores?x", "tools"],
+] as const) {
+  test(`${address} fetches only ${bundle}.wasm, once`, async ({
+    browser,
+    server,
+  }) => {
+    const [{ paths }] = await visitTwice(browser, server.url, address);
+    expect(paths.join().match(/\w+\.wasm/g)).toEqual([`${bundle}.wasm`]);
+  });
+}
 
 for (const address of [
   "/check",
