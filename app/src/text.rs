@@ -23,7 +23,8 @@ pub fn explained(step: Step) -> String {
             ..
         } => {
             format!(
-                "Disk {disk} goes from {from} to {to}, to make way for disk {larger} to reach {goal}."
+                "Disk {disk} goes from {from} to {to}, to make way for disk {larger} to reach \
+                 {goal}."
             )
         }
         _ => format!("Disk {disk} goes from {from} to {to}. {}", step.reason()),

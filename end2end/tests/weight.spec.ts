@@ -57,6 +57,18 @@ for (const address of [
   });
 }
 
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("no bundle is fetched", async ({ page }) => {
+    const fetched: string[] = [];
+    page.on("request", (request) => fetched.push(request.url()));
+    await page.goto("/solver", { waitUntil: "networkidle" });
+    expect(fetched.join()).toContain("site.css");
+    expect(fetched.join()).not.toContain("/tools.");
+  });
+});
+
 test.describe("the game's own style sheet", () => {
   test.use({ bypassCSP: true, expectedErrors: /status of 400/ });
 

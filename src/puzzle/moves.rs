@@ -17,7 +17,8 @@ pub struct Move {
 }
 
 impl Move {
-    /// The move from one tower to another. [`Rules::check`](super::Rules::check) says whether it can be played.
+    /// The move from one tower to another. [`Rules::check`](super::Rules::check) says whether it
+    /// can be played.
     pub fn new(from: Tower, to: Tower) -> Self {
         Self { from, to }
     }

@@ -1,5 +1,5 @@
 //! Offline, the browser has each page only as it was rendered with no query. This does the server's
-//! part, and works out an island's props for the real one.
+//! part, and works out an island's props from the query in the address bar.
 //!
 //! Reading a query takes a lot of code, so only the tools bundle has it, and the loader asks that
 //! bundle on behalf of the others.

@@ -8,6 +8,9 @@ use super::bundles::Bundle;
 use super::data::IslandData;
 use crate::request::{asset, use_fields};
 
+/// A browser with JavaScript switched off has no use for a bundle.
+const WITH_SCRIPTS: &str = "(scripting: enabled)";
+
 /// The bundles that the page's head asks for so far.
 #[derive(Clone, Copy, Default)]
 struct Requested(StoredValue<Vec<&'static str>>);
@@ -50,13 +53,19 @@ fn Loader(bundle: &'static str) -> impl IntoView {
     requested.push(bundle);
     // Without these hints the download would start a round trip later, once the loader has run.
     Some(view! {
-        <Link rel="modulepreload" href=asset(&format!("{bundle}.js")) fetchpriority="low" />
+        <Link
+            rel="modulepreload"
+            href=asset(&format!("{bundle}.js"))
+            fetchpriority="low"
+            media=WITH_SCRIPTS
+        />
         <Link
             rel="preload"
             href=asset(&format!("{bundle}.wasm"))
             as_="fetch"
             crossorigin="anonymous"
             fetchpriority="low"
+            media=WITH_SCRIPTS
         />
         {(requested.len() == 1).then(|| view! { <Script src=asset("loader.js") /> })}
     })

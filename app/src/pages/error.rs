@@ -29,10 +29,10 @@ pub fn ErrorPage(error: PageError) -> impl IntoView {
             <h1>"That didn’t work"</h1>
             <Board scene=Scene::still(&standard(4), halfway) />
             <p role="alert">{error.message}</p>
+            // A link could not do it: it would lose a review's fragment, or a posted form.
+            <p>"Reload this page to have another go."</p>
             <div class="controls">
-                // An empty address is this page's own, query and all.
-                <a class="button main" href="">"Try again"</a>
-                <a class="button" href="/">"Play the puzzle"</a>
+                <a class="button main" href="/">"Play the puzzle"</a>
             </div>
         </div>
     }

@@ -11,7 +11,7 @@ type Route = Arc<dyn PossibleRouteMatch + Send + Sync>;
 pub struct Page {
     route: Route,
     view: Box<dyn Fn() -> AnyView + Send + Sync>,
-    /// None if the route has parameters. Such a page is in no menu, sitemap or offline cache.
+    /// None if the route has parameters. Such a page is in no menu, sitemap or cache.
     pub path: Option<String>,
     /// Its name in the menu.
     pub label: Option<&'static str>,
@@ -69,7 +69,7 @@ impl Page {
         self.unlisted()
     }
 
-    pub fn matches(&self, path: &str) -> bool {
+    pub(super) fn matches(&self, path: &str) -> bool {
         self.route
             .test(path)
             .is_some_and(|found| found.is_complete())

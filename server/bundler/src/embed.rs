@@ -12,7 +12,7 @@ use flate2::write::GzEncoder;
 
 use crate::{Asset, in_parallel};
 
-/// The folder is named for a hash of its contents, so a page can never load the wasm of another build.
+/// The folder is named for a hash of its contents, so a page never loads another build's wasm.
 pub fn source(assets: &[Asset], out: &Path) -> Result<String> {
     let mut hasher = DefaultHasher::new();
     assets.hash(&mut hasher);

@@ -1,4 +1,4 @@
-//! Imports follow the layers in `docs/architecture.md`, and no two sibling modules import each other.
+//! Imports follow the layers in `docs/architecture.md`, and never go both ways between siblings.
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
@@ -15,7 +15,8 @@ const CRATES: [(&str, &str); 3] = [
     ),
     (
         "../app/src",
-        "app | pages | islands | features | components | storage | request solvers | urls | browser text variants",
+        "app | pages | islands | features | components | storage \
+         | request solvers | urls | browser text variants",
     ),
     (
         "src",

@@ -20,6 +20,7 @@ async fn every_page_has_the_policy_and_no_inline_script() {
         ("/teaching/class", 200),
         ("/check?moves=AC", 200),
         ("/nope", 404),
+        ("/nope/../learn", 404),
     ] {
         let page = get(address).await;
         assert_eq!(page.status, status, "{address}");

@@ -1,4 +1,4 @@
-//! A page with no query is the same for everyone, so it is rendered and compressed once.
+//! Most pages are the same for everyone when there is no query, so each is rendered only once.
 
 use std::collections::HashMap;
 use std::sync::{Arc, PoisonError, RwLock};

@@ -10,7 +10,7 @@ use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE};
 use axum::middleware::Next;
 use axum::response::Response;
 
-use super::render::PageRequest;
+use super::render::{NO_PAGE, PageRequest};
 use crate::http::error::ApiError;
 
 /// Replaces the JSON of an [`ApiError`] with the error page. It needs no worker, so it can be shown
@@ -21,8 +21,7 @@ pub async fn show_errors(request: Request, next: Next) -> Response {
         return response;
     };
     let page = PageRequest {
-        // An address that no page has, so that the menu marks none and there is no canonical link.
-        uri: Uri::from_static("/*"),
+        uri: Uri::from_static(NO_PAGE),
         origin: String::new(),
         has_session: false,
         solvers: Arc::default(),

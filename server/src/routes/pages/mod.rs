@@ -22,6 +22,7 @@ use crate::http::origin::Origin;
 use crate::site::Site;
 use cache::PageCache;
 pub use error::show_errors;
+use render::NO_PAGE;
 pub use render::PageRequest;
 
 pub fn routes() -> Router<Site> {
@@ -48,7 +49,7 @@ async fn page(
     let is_cacheable = !has_query
         && PAGES
             .iter()
-            .any(|page| page.is_cached && page.matches(path));
+            .any(|page| page.is_cached && page.path.as_deref() == Some(path));
     let page = PageRequest {
         uri: request.uri.clone(),
         origin: origin.clone(),
@@ -82,7 +83,7 @@ async fn not_found(
         return Ok(Redirect::permanent(&format!("{path}{query}")).into_response());
     }
     let page = PageRequest {
-        uri,
+        uri: Uri::from_static(NO_PAGE),
         origin,
         has_session: false,
         solvers: site.solvers,

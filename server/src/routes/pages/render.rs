@@ -15,6 +15,9 @@ use tokio::runtime::Handle;
 
 use crate::routes::assets;
 
+/// An address that no page has, so that the router shows its fallback and the menu marks nothing.
+pub const NO_PAGE: &str = "/*";
+
 pub type Html = Response<Bytes>;
 
 /// All that a page may depend on.
@@ -46,7 +49,7 @@ impl PageRequest {
             // The policy allows no inline script, so a nonce would only make each render differ.
             take_context::<Nonce>();
         };
-        // Leptos's own stream builders append the second argument, which is inline scripts.
+        // The closure builds the response. Leptos's own would append `_scripts`, which are inline.
         let response = leptos_axum::handle_response_inner(
             provide,
             app::shell,
@@ -64,15 +67,14 @@ impl PageRequest {
 }
 
 /// The router takes time quadratic in the number of parameters, so it gets only those that a page
-/// would read. It also needs a path, which `OPTIONS *` and `CONNECT` lack.
+/// would read.
 fn for_router(uri: &Uri) -> Request<Body> {
     let pairs = uri.query().unwrap_or_default().split('&');
     let pairs: Vec<&str> = pairs
         .filter(|pair| !pair.is_empty())
         .take(Fields::MAX)
         .collect();
-    let path = Some(uri.path()).filter(|path| path.starts_with('/'));
-    let mut address = path.unwrap_or("/*").to_owned();
+    let mut address = uri.path().to_owned();
     if !pairs.is_empty() {
         address = format!("{address}?{}", pairs.join("&"));
     }
