@@ -22,6 +22,7 @@ pub struct GameIsland {
     pub puzzle: Puzzle,
     pub begin: Begin,
     pub settings: ClassSettings,
+    pub has_session: bool,
     /// What is wrong with the link. Online, the page says that in a form instead.
     pub warning: Option<String>,
 }
@@ -35,11 +36,12 @@ impl IslandData for GameIsland {
             puzzle,
             begin,
             settings,
+            has_session,
             warning,
         } = self;
         view! {
             {warning.map(|why| view! { <p class="notice warning" role="alert">{why}</p> })}
-            <Game puzzle begin settings />
+            <Game puzzle begin settings has_session />
         }
     }
 
@@ -49,18 +51,19 @@ impl IslandData for GameIsland {
 }
 
 impl GameIsland {
-    pub fn new(link: &GameLink) -> Self {
+    pub fn new(link: &GameLink, has_session: bool) -> Self {
         Self {
             puzzle: link.reading.puzzle,
             begin: link.begin,
             settings: link.settings,
+            has_session,
             warning: None,
         }
     }
 
     #[cfg(feature = "hydrate")]
     pub fn with_warning(link: GameLink) -> Self {
-        let props = Self::new(&link);
+        let props = Self::new(&link, false);
         Self {
             warning: link.error.map(|error| error.why),
             ..props

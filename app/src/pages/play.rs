@@ -7,7 +7,7 @@ use super::head::Head;
 use crate::features::game::{ClassSettings, GameLink};
 use crate::islands::Island;
 use crate::islands::list::GameIsland;
-use crate::request::{set_status, use_fields};
+use crate::request::{set_status, use_fields, use_request};
 use crate::urls::{FieldError, Fields};
 
 /// Each parameter's name and label, and whether the form shows it when it is blank.
@@ -30,7 +30,7 @@ const FIELDS: [(&str, &str, bool); 11] = [
 pub fn PlayPage() -> impl IntoView {
     let fields = use_fields();
     let link = GameLink::read(&fields);
-    let props = GameIsland::new(&link);
+    let props = GameIsland::new(&link, use_request().has_session);
     let GameLink {
         reading,
         settings,

@@ -13,6 +13,21 @@ pub struct ScoreList {
     pub scores: Vec<BestJson>,
 }
 
+/// The answer to `GET /api/v1/scores/index`: enough to tell which bests are worth fetching.
+#[derive(Serialize, Deserialize)]
+pub struct ScoreIndex {
+    pub profile: String,
+    pub scores: Vec<IndexEntry>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct IndexEntry {
+    /// As `Puzzle::key` writes it.
+    pub key: String,
+    pub count: usize,
+    pub millis: u64,
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct BestJson {
     puzzle: PuzzleJson,

@@ -28,14 +28,7 @@ fn private_routes() -> Router<Site> {
         ApiError::new(StatusCode::FORBIDDEN, "cross_site", why).into_response()
     };
     let no_store = HeaderValue::from_static("no-store");
-    Router::new()
-        .route(
-            "/v1/profile",
-            post(profiles::create).delete(profiles::delete),
-        )
-        .route("/v1/profile/code", post(profiles::new_code))
-        .route("/v1/sign-in", post(profiles::sign_in))
-        .route("/v1/sign-out", post(profiles::sign_out))
+    profiles::routes()
         .route("/v1/scores", get(scores::list).post(scores::offer))
         .method_not_allowed_fallback(wrong_method)
         .route_layer(CsrfLayer::new().with_rejection_response(cross_site))

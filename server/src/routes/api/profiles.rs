@@ -1,10 +1,11 @@
 //! Making, entering, leaving and deleting a profile.
 
-use axum::Json;
 use axum::body::Body;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
+use axum::routing::post;
+use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -23,7 +24,15 @@ struct SignIn {
     code: Text,
 }
 
-pub async fn create(
+pub fn routes() -> Router<Site> {
+    Router::new()
+        .route("/v1/profile", post(create).delete(delete))
+        .route("/v1/profile/code", post(new_code))
+        .route("/v1/sign-in", post(sign_in))
+        .route("/v1/sign-out", post(sign_out))
+}
+
+async fn create(
     State(site): State<Site>,
     client: ClientAddress,
     headers: HeaderMap,
@@ -42,7 +51,7 @@ pub async fn create(
     ))
 }
 
-pub async fn sign_in(
+async fn sign_in(
     State(site): State<Site>,
     client: ClientAddress,
     headers: HeaderMap,
@@ -68,7 +77,7 @@ pub async fn sign_in(
 }
 
 /// The cookie goes even if the store is out of reach.
-pub async fn sign_out(State(site): State<Site>, headers: HeaderMap) -> impl IntoResponse {
+async fn sign_out(State(site): State<Site>, headers: HeaderMap) -> impl IntoResponse {
     let ended = match session::token(&headers) {
         Some(token) => site.store.sign_out(token.hash()).await,
         None => Ok(()),
@@ -79,10 +88,7 @@ pub async fn sign_out(State(site): State<Site>, headers: HeaderMap) -> impl Into
     (session::clear_cookie(&headers), ended)
 }
 
-pub async fn new_code(
-    State(site): State<Site>,
-    player: Player,
-) -> Result<impl IntoResponse, ApiError> {
+async fn new_code(State(site): State<Site>, player: Player) -> Result<impl IntoResponse, ApiError> {
     let code = Code::new();
     if !site
         .store
@@ -95,7 +101,7 @@ pub async fn new_code(
     Ok((StatusCode::CREATED, Json(answer)))
 }
 
-pub async fn delete(
+async fn delete(
     State(site): State<Site>,
     player: Player,
     headers: HeaderMap,

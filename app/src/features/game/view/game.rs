@@ -17,8 +17,13 @@ use crate::features::game::{ClassSettings, Session};
 use crate::urls::links::Begin;
 
 #[component]
-pub fn Game(puzzle: Puzzle, begin: Begin, settings: ClassSettings) -> impl IntoView {
-    let state = GameState::new(puzzle, begin, settings);
+pub fn Game(
+    puzzle: Puzzle,
+    begin: Begin,
+    settings: ClassSettings,
+    has_session: bool,
+) -> impl IntoView {
+    let state = GameState::new(puzzle, begin, settings, has_session);
     let GameState { session, speed, .. } = state;
     let controls = Controls::new(session, move |command| state.send(command));
     let more = NodeRef::new();

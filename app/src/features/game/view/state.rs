@@ -41,7 +41,7 @@ pub struct GameState {
 }
 
 impl GameState {
-    pub fn new(puzzle: Puzzle, begin: Begin, settings: ClassSettings) -> Self {
+    pub fn new(puzzle: Puzzle, begin: Begin, settings: ClassSettings, has_session: bool) -> Self {
         let storage = RwSignal::new(BrowserStorage::default());
         let solvers = use_solvers();
         let state = Self {
@@ -51,7 +51,7 @@ impl GameState {
             solvers,
             storage,
             settings,
-            profile: Profile::new(storage, false),
+            profile: Profile::new(storage, has_session),
             speed: RwSignal::new(Speed::default()),
             first: StoredValue::new(puzzle),
             save_waiting: StoredValue::new(false),
