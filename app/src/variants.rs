@@ -1,6 +1,7 @@
 //! The variants of the puzzle that the game offers, and what its board can hold.
 
-use hanoi::{Disk, Puzzle, Rules};
+use hanoi::words::counted;
+use hanoi::{Disk, Position, Puzzle, Rules};
 
 /// More would leave the disks too narrow on a phone.
 pub const MAX_TOWERS: u8 = 5;
@@ -51,6 +52,19 @@ pub fn suffix(rules: Rules) -> String {
         suffix += &format!(", {} rules", rules.name());
     }
     suffix
+}
+
+/// "3 disks", or "3 disks, CAA to B".
+pub fn puzzle_name(puzzle: &Puzzle) -> String {
+    let disks = counted(puzzle.disks(), "disk") + &suffix(puzzle.rules());
+    let end = |end: &Position| {
+        end.single_tower()
+            .map_or(end.to_string(), |t| t.to_string())
+    };
+    match puzzle.is_usual() {
+        true => disks,
+        false => format!("{disks}, {} to {}", end(puzzle.start()), end(puzzle.goal())),
+    }
 }
 
 /// Why `puzzle` cannot be played on a board, with the parameter at fault.

@@ -70,10 +70,10 @@ test("two tabs never lose a best", async ({ game, context }) => {
   const other = new Game(await context.newPage());
   await game.open();
   await other.open();
-  await other.type("abba");
   await game.type(solution(3));
   await expect(other.stat("Your best")).toHaveText(/^7 /);
-  await other.type(solution(3));
+  await other.expectAt("AAA", 0);
+  await other.type("abba" + solution(3));
   await expect(other.status).toContainText("Your best is 7 moves");
   await game.reload();
   await expect(game.stat("Your best")).toHaveText(/^7 /);

@@ -1,20 +1,21 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, test as base } from "../support/fixtures.js";
+import type { Page } from "@playwright/test";
+import { expect } from "../support/fixtures.js";
 import { Game, solution } from "../support/game.js";
 import { Player } from "../support/player.js";
+import { BROWSER, PROFILE, test } from "../support/players.js";
 
-const [PROFILE, BROWSER] = ["Your profile", "This browser"];
 const WAITING = "This browser, not sent yet";
 
-const test = base.extend<{ home: Player; school: Player }>({
-  home: ({ page }, use) => use(new Player(page)),
-  school: async ({ browser, baseURL }, use) => {
-    const page = await browser.newPage({ baseURL, serviceWorkers: "block" });
-    await use(new Player(page));
-    await page.close();
-  },
-});
+/** A fixture is never changed: it stands for what is in players' browsers. */
+async function restore(page: Page, fixture: string): Promise<void> {
+  await page.goto("/check");
+  await page.evaluate(
+    (json) => void Object.assign(localStorage, JSON.parse(json)),
+    readFileSync(new URL(`../fixtures/${fixture}`, import.meta.url), "utf8"),
+  );
+}
 
 test.afterEach(({ server }) => server.start());
 
@@ -127,9 +128,7 @@ test("a lost code is replaced, and everything can be deleted", async ({
 
   await home.confirm("Delete everything");
   await expect(home.rows).toHaveCount(0);
-  expect(await context.cookies()).toEqual([]);
-  await school.openScores();
-  await expect(school.heading).toHaveText("You are no longer signed in");
+  await expect.poll(() => context.cookies()).toEqual([]);
 });
 
 test("a replaced code leaves other tabs", async ({ home, context }) => {
@@ -140,15 +139,6 @@ test("a replaced code leaves other tabs", async ({ home, context }) => {
   await other.openScores();
   await other.confirm("Get a new code");
   await expect(home.page.locator(".new-code")).toBeHidden();
-});
-
-test("a cookie alone brings the bests back", async ({ home, page }) => {
-  await home.win(3);
-  await home.join();
-  await home.expectBests(PROFILE, [3, 7]);
-  await page.evaluate(() => localStorage.clear());
-  await home.openScores();
-  await home.expectBests(PROFILE, [3, 7]);
 });
 
 test.describe("when the server cannot be reached", () => {
@@ -187,7 +177,7 @@ test.describe("when the server cannot be reached", () => {
     await server.stop();
     await home.confirm("Sign out");
     await home.press("Make a profile");
-    await expect(home.page.getByText("can’t be reached")).toBeVisible();
+    await expect(home.page.getByText("couldn’t be reached")).toBeVisible();
     await server.start();
     await home.openScores();
     await expect.poll(() => context.cookies()).toEqual([]);
@@ -227,18 +217,12 @@ test.describe("when the cookie has gone", () => {
     await expect(home.rows).toHaveCount(0);
   });
 
-  // The fixture is never changed: it stands for what is in players' browsers.
   test("storage in the first format opens whole", async ({
     home,
     game,
     page,
   }) => {
-    const file = new URL("../fixtures/storage-format-1.json", import.meta.url);
-    await page.goto("/check");
-    await page.evaluate(
-      (json) => void Object.assign(localStorage, JSON.parse(json)),
-      readFileSync(file, "utf8"),
-    );
+    await restore(page, "storage-format-1.json");
     await game.open("/");
     await game.expectAt("CBAA", 2);
     await expect(game.button("Show the clock")).toBeVisible();
@@ -254,6 +238,29 @@ test.describe("when the cookie has gone", () => {
     ]);
     await home.press("Keep them with no profile");
     await expect(home.rows).toContainText([BROWSER, BROWSER]);
+  });
+
+  test("storage in the second format opens whole", async ({
+    home,
+    game,
+    page,
+  }) => {
+    await restore(page, "storage-format-2.json");
+    await game.open("/");
+    await game.expectAt("CBAA", 2);
+    await expect(
+      page.getByRole("link", { name: "Sign in again" }),
+    ).toBeVisible();
+    await home.openScores();
+    await home.expectBests(BROWSER, [3, 7]);
+    const recent = page.locator(".recent button");
+    await expect(recent).toHaveText([
+      /^4 disks 2 moves 1\d Nov 2023/,
+      /^4 disks 12 moves 1\d Nov 2023/,
+      /^4 disks 5 moves, with help 1\d Nov 2023/,
+    ]);
+    await recent.last().click();
+    await game.expectAt("ACBA", 5);
   });
 });
 

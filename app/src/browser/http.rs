@@ -9,18 +9,26 @@ use web_sys::{AbortSignal, Headers, RequestInit, Response};
 
 /// A little longer than the server allows a request.
 const TIMEOUT_MILLIS: u32 = 35_000;
+/// An upload gets longer, enough for a line of 128 kbit/s.
+const BYTES_PER_MILLI: usize = 16;
+const PROFILE_HEADER: &str = "hanoi-profile";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RequestError {
     /// 0 if there was no answer, or it was not the site's JSON.
     pub status: u16,
     pub message: String,
+    /// The profile's owner has deleted it, or signed this browser out.
+    pub is_revoked: bool,
 }
 
 impl RequestError {
     fn unreachable() -> Self {
-        let message = "The site can’t be reached just now.".into();
-        Self { status: 0, message }
+        Self {
+            status: 0,
+            message: "The site couldn’t be reached.".into(),
+            is_revoked: false,
+        }
     }
 
     /// Whether the same request may work later.
@@ -33,7 +41,7 @@ impl RequestError {
 pub struct ApiRequest<'a> {
     pub method: &'static str,
     /// Under `/api/v1`.
-    pub path: &'static str,
+    pub path: &'a str,
     /// The profile that the page means. The server refuses if the cookie is another's.
     pub profile: Option<&'a str>,
     pub json: Option<String>,
@@ -42,6 +50,21 @@ pub struct ApiRequest<'a> {
 impl ApiRequest<'_> {
     /// An answer with no body reads as `()`.
     pub async fn send<T: DeserializeOwned>(self) -> Result<T, RequestError> {
+        let (response, text) = self.answer().await?;
+        let text = if response.status() == 204 {
+            "null"
+        } else {
+            &text
+        };
+        serde_json::from_str(text).map_err(|_| RequestError::unreachable())
+    }
+
+    /// Gives the id of the profile that the answer names.
+    pub async fn send_for_profile(self) -> Result<String, RequestError> {
+        header(&self.answer().await?.0, PROFILE_HEADER).ok_or_else(RequestError::unreachable)
+    }
+
+    async fn answer(self) -> Result<(Response, String), RequestError> {
         #[derive(Deserialize)]
         struct ErrorBody {
             error: Cause,
@@ -51,36 +74,46 @@ impl ApiRequest<'_> {
             message: String,
         }
 
-        let (status, text) = self
+        let (response, text) = self
             .fetch()
             .await
             .map_err(|_| RequestError::unreachable())?;
-        if let ..300 = status {
-            let text = if status == 204 { "null" } else { &text };
-            return serde_json::from_str(text).map_err(|_| RequestError::unreachable());
+        let status = response.status();
+        if status < 300 {
+            return Ok((response, text));
         }
         let body = serde_json::from_str(&text).map_err(|_| RequestError::unreachable())?;
         let ErrorBody {
             error: Cause { message },
         } = body;
-        Err(RequestError { status, message })
+        Err(RequestError {
+            status,
+            message,
+            is_revoked: header(&response, "hanoi-revoked").is_some(),
+        })
     }
 
-    async fn fetch(self) -> Result<(u16, String), JsValue> {
+    async fn fetch(self) -> Result<(Response, String), JsValue> {
         let (request, headers) = (RequestInit::new(), Headers::new()?);
         if let Some(profile) = self.profile {
-            headers.set("hanoi-profile", profile)?;
+            headers.set(PROFILE_HEADER, profile)?;
         }
+        let mut timeout = TIMEOUT_MILLIS;
         if let Some(json) = self.json {
+            timeout += (json.len() / BYTES_PER_MILLI) as u32;
             headers.set("content-type", "application/json")?;
             request.set_body(&json.into());
         }
         request.set_method(self.method);
         request.set_headers(&headers);
-        request.set_signal(Some(&AbortSignal::timeout_with_u32(TIMEOUT_MILLIS)));
+        request.set_signal(Some(&AbortSignal::timeout_with_u32(timeout)));
         let sent = window().fetch_with_str_and_init(&format!("/api/v1{}", self.path), &request);
         let response: Response = JsFuture::from(sent).await?.unchecked_into();
         let text = JsFuture::from(response.text()?).await?;
-        Ok((response.status(), text.as_string().unwrap_or_default()))
+        Ok((response, text.as_string().unwrap_or_default()))
     }
+}
+
+fn header(response: &Response, name: &str) -> Option<String> {
+    response.headers().get(name).ok()?
 }

@@ -63,6 +63,11 @@ pub fn on_fragment_change(callback: impl Fn() + 'static) {
     window_event_listener_untyped("hashchange", move |_| callback());
 }
 
+/// Safari has it from 16.4, and not on an iPhone.
+pub fn has_full_screen() -> bool {
+    document().fullscreen_enabled()
+}
+
 pub fn toggle_full_screen() {
     match document().fullscreen_element() {
         Some(_) => document().exit_fullscreen(),

@@ -1,12 +1,47 @@
 //! Which profile this browser is signed in to, and what that does to its bests.
 
+use hanoi::{Puzzle, Score};
+
 use super::bests;
 use super::fallback::FallbackStorage;
-use super::format::{self, LEAVING, NEW_CODE, PROFILE};
+use super::format::{self, CLEARED, LEAVING, NEW_CODE, PROFILE, SESSION};
 use super::records::Best;
 use super::store::Store;
 
-/// The id of the profile that is signed in.
+/// Whether this browser is signed in. Every page draws from this.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Account {
+    Guest,
+    /// There is a session cookie, but the server has yet to say whose it is.
+    Unconfirmed,
+    SignedIn,
+    /// The player has asked for the profile to be deleted, and there has been no answer.
+    Deleting,
+    /// The bests here are a profile's, but the server no longer knows this browser.
+    Lapsed,
+}
+
+pub fn status(storage: &FallbackStorage<impl Store>, has_cookie: bool) -> Account {
+    match (profile(storage), storage.get(SESSION).as_deref()) {
+        (None, _) if has_cookie && !is_signing_out(storage) => Account::Unconfirmed,
+        (None, _) => Account::Guest,
+        (Some(_), Some("deleting")) => Account::Deleting,
+        (Some(_), Some(_)) => Account::Lapsed,
+        (Some(_), None) => Account::SignedIn,
+    }
+}
+
+/// Records what has become of the session of the profile that is stored here.
+pub fn set_status(storage: &mut FallbackStorage<impl Store>, status: Account) {
+    let word = match status {
+        Account::Deleting => Some("deleting"),
+        Account::Lapsed => Some("lapsed"),
+        Account::Guest | Account::Unconfirmed | Account::SignedIn => None,
+    };
+    storage.set(SESSION, word.map(String::from));
+}
+
+/// The id of the profile that the bests here belong to.
 pub fn profile(storage: &FallbackStorage<impl Store>) -> Option<String> {
     storage.get(PROFILE)
 }
@@ -17,6 +52,7 @@ pub fn sign_in(storage: &mut FallbackStorage<impl Store>, id: &str) {
         clear(storage);
     }
     set_signing_out(storage, false);
+    set_status(storage, Account::SignedIn);
     storage.set(PROFILE, Some(id.into()));
     for best in bests::all(storage) {
         match best.owner.as_deref() {
@@ -34,26 +70,26 @@ pub fn sign_in(storage: &mut FallbackStorage<impl Store>, id: &str) {
     }
 }
 
-/// Signs in, and takes each of the server's bests that is no worse. The rest wait to be sent.
-pub fn merge(storage: &mut FallbackStorage<impl Store>, id: &str, theirs: Vec<Best>) {
-    sign_in(storage, id);
+/// Holds the bests here against the server's, and marks those that it lacks to be sent. Gives the
+/// puzzles for which the server's are better.
+pub fn compare(
+    storage: &mut FallbackStorage<impl Store>,
+    mut theirs: Vec<(Puzzle, Score)>,
+) -> Vec<Puzzle> {
     for ours in bests::all(storage) {
-        let matches = |their: &Best| {
-            their.game.puzzle() == ours.game.puzzle() && !ours.score().beats(their.score())
-        };
-        if ours.sent && !theirs.iter().any(matches) {
-            bests::set(
-                storage,
-                &Best {
-                    sent: false,
-                    ..ours
-                },
-            );
+        let place = (theirs.iter()).position(|(puzzle, _)| puzzle == ours.game.puzzle());
+        let sent = place.is_some_and(|place| theirs[place].1 == ours.score());
+        if let Some(place) = place {
+            if theirs[place].1.beats(ours.score()) {
+                continue;
+            }
+            theirs.swap_remove(place);
+        }
+        if sent != ours.sent {
+            bests::set(storage, &Best { sent, ..ours });
         }
     }
-    for best in theirs {
-        confirm(storage, id, best);
-    }
+    theirs.into_iter().map(|(puzzle, _)| puzzle).collect()
 }
 
 /// Records that the server has `theirs` for profile `id`, unless that has signed out meanwhile.
@@ -75,8 +111,7 @@ pub fn confirm(storage: &mut FallbackStorage<impl Store>, id: &str, theirs: Best
 /// Clears everything at once. The server is told as soon as it can be reached.
 pub fn sign_out(storage: &mut FallbackStorage<impl Store>) {
     clear(storage);
-    storage.set(PROFILE, None);
-    set_signing_out(storage, true);
+    leave(storage);
 }
 
 /// Gives up a profile that the server no longer knows. Its bests stay here, with no owner.
@@ -91,7 +126,13 @@ pub fn disown(storage: &mut FallbackStorage<impl Store>) {
             },
         );
     }
+    leave(storage);
+}
+
+fn leave(storage: &mut FallbackStorage<impl Store>) {
+    set_signing_out(storage, true);
     storage.set(PROFILE, None);
+    set_status(storage, Account::Guest);
 }
 
 /// Removes every best and every saved game.
@@ -99,9 +140,17 @@ pub fn clear(storage: &mut FallbackStorage<impl Store>) {
     for key in storage.keys().iter().filter(|key| format::is_personal(key)) {
         storage.set(key, None);
     }
+    let count = times_cleared(storage).wrapping_add(1);
+    storage.set(CLEARED, Some(count.to_string()));
+    storage.retry();
 }
 
-/// Whether someone has signed out, but the server has yet to remove their cookie.
+/// A tab that sees this change drops the game on its board, which may be another player's.
+pub fn times_cleared(storage: &FallbackStorage<impl Store>) -> u32 {
+    (storage.get(CLEARED).and_then(|text| text.parse().ok())).unwrap_or(0)
+}
+
+/// Whether there may be a cookie that the server has yet to remove.
 pub fn is_signing_out(storage: &FallbackStorage<impl Store>) -> bool {
     storage.get(LEAVING).is_some()
 }

@@ -1,6 +1,6 @@
 //! Storage that goes on working when the browser's is full or blocked, by falling back to memory.
 
-use super::format;
+use super::format::{self, CLEARED};
 use super::store::{LocalStorage, Store};
 
 pub type BrowserStorage = FallbackStorage<LocalStorage>;
@@ -28,6 +28,8 @@ pub struct FallbackStorage<S> {
     store: S,
     /// Writes that have failed so far, oldest first. None is a removal.
     pending: Vec<(String, Option<String>)>,
+    /// The value of [`CLEARED`] that the pending writes and the damage belong to.
+    cleared: Option<String>,
     found_damage: bool,
 }
 
@@ -37,6 +39,7 @@ impl<S: Store> FallbackStorage<S> {
         Self {
             store,
             pending: Vec::new(),
+            cleared: None,
             found_damage: false,
         }
     }
@@ -45,6 +48,23 @@ impl<S: Store> FallbackStorage<S> {
         match self.pending.is_empty() {
             true => self.found_damage.then_some(StorageError::Damaged),
             false => Some(StorageError::CannotSave),
+        }
+    }
+
+    /// Takes down the note about damage, once the player has moved on.
+    pub fn forget_damage(&mut self) {
+        self.found_damage = false;
+    }
+
+    /// Tries the failed writes again, since another tab may have made room.
+    pub fn retry(&mut self) {
+        self.drop_if_cleared();
+        for (key, text) in std::mem::take(&mut self.pending) {
+            // A record must not be replaced until its copy has been stored.
+            let awaits_copy = (self.pending.iter()).any(|(copy, _)| format::is_copy_of(copy, &key));
+            if awaits_copy || !self.store.set(&key, text.as_deref()) {
+                self.pending.push((key, text));
+            }
         }
     }
 
@@ -73,25 +93,29 @@ impl<S: Store> FallbackStorage<S> {
         let text = self.get(key)?;
         let record = parse(&text);
         if record.is_none() {
-            self.found_damage = true;
             let mut copies = (1..).map(|number| format::unreadable_key(number, key));
             let copy = copies.find(|copy| self.get(copy).is_none_or(|other| other == text))?;
             self.set(&copy, Some(text));
             self.set(key, None);
+            self.found_damage = true;
         }
         record
     }
 
     /// Writes `text`, or with None removes the key. Earlier failed writes are tried again too.
     pub(super) fn set(&mut self, key: &str, text: Option<String>) {
+        self.drop_if_cleared();
         self.take_pending(key);
         self.pending.push((key.into(), text));
-        for (key, text) in std::mem::take(&mut self.pending) {
-            // An unreadable record must not be replaced until its copy has been stored.
-            let awaits_copy = (self.pending.iter()).any(|(copy, _)| format::is_copy_of(copy, &key));
-            if awaits_copy || !self.store.set(&key, text.as_deref()) {
-                self.pending.push((key, text));
-            }
+        self.retry();
+    }
+
+    /// What is held in memory goes when the browser is cleared, as it may be another player's.
+    fn drop_if_cleared(&mut self) {
+        let cleared = self.store.get(CLEARED);
+        if cleared != self.cleared {
+            self.pending.retain(|(key, _)| !format::is_personal(key));
+            (self.cleared, self.found_damage) = (cleared, false);
         }
     }
 

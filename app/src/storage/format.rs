@@ -3,7 +3,7 @@
 use hanoi::{Game, Puzzle, pack_moves, unpack_moves};
 use serde::{Deserialize, Serialize};
 
-use super::records::{Attempt, Best};
+use super::records::{Attempt, Best, RecentGame, Slot};
 
 pub const LAST_PUZZLE: &str = "hanoi.v1.puzzle";
 pub const CLOCK: &str = "hanoi.v1.clock";
@@ -12,15 +12,30 @@ pub const PROFILE: &str = "hanoi.v1.profile";
 /// Set and removed at once, to tell other tabs that the code they show is out of date.
 pub const NEW_CODE: &str = "hanoi.v1.new-code";
 pub const LEAVING: &str = "hanoi.v1.leaving";
+pub const SESSION: &str = "hanoi.v1.session";
+pub const CLEARED: &str = "hanoi.v1.cleared";
+const PREFIX: &str = "hanoi.v1.";
 const BEST: &str = "hanoi.v1.best.";
 const UNREADABLE: &str = "hanoi.v1.unreadable.";
 
-pub fn game_key(puzzle: &Puzzle) -> String {
-    format!("hanoi.v1.game.{}", puzzle.key())
+pub fn game_key(puzzle: &Puzzle, slot: Slot) -> String {
+    let puzzle = puzzle.key();
+    match slot {
+        Slot::Current => format!("{PREFIX}game.{puzzle}"),
+        Slot::SetAside => format!("{PREFIX}aside.{puzzle}"),
+        Slot::Archived(number) => format!("{PREFIX}archive.{number}.{puzzle}"),
+    }
 }
 
-pub fn aside_key(puzzle: &Puzzle) -> String {
-    format!("hanoi.v1.aside.{}", puzzle.key())
+/// The reverse of [`game_key`].
+pub fn place_of_game(key: &str) -> Option<(Puzzle, Slot)> {
+    let (slot, puzzle) = key.strip_prefix(PREFIX)?.rsplit_once('.')?;
+    let slot = match slot {
+        "game" => Slot::Current,
+        "aside" => Slot::SetAside,
+        _ => Slot::Archived(slot.strip_prefix("archive.")?.parse().ok()?),
+    };
+    Some((Puzzle::from_key(puzzle)?, slot))
 }
 
 pub fn best_key(puzzle: &Puzzle) -> String {
@@ -36,8 +51,11 @@ pub fn unreadable_key(number: u32, key: &str) -> String {
     format!("{UNREADABLE}{number}.{key}")
 }
 
-/// Whether `copy` is an [`unreadable_key`] of `key`.
+/// Whether the record under `key` may be on its way to `copy`.
 pub fn is_copy_of(copy: &str, key: &str) -> bool {
+    if let Some((from, to)) = place_of_game(key).zip(place_of_game(copy)) {
+        return from.0 == to.0;
+    }
     let parts = copy
         .strip_prefix(UNREADABLE)
         .and_then(|rest| rest.split_once('.'));
@@ -46,7 +64,7 @@ pub fn is_copy_of(copy: &str, key: &str) -> bool {
 
 /// Whether the key belongs to a player, and so is cleared when they sign out.
 pub fn is_personal(key: &str) -> bool {
-    key.starts_with("hanoi.v1.") && ![CLOCK, PROFILE, LEAVING].contains(&key)
+    key.starts_with(PREFIX) && ![CLOCK, PROFILE, SESSION, LEAVING, CLEARED].contains(&key)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,6 +74,7 @@ struct GameRecord {
     millis: u64,
     hinted: bool,
     assisted: bool,
+    date: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,13 +87,14 @@ struct BestRecord {
     sent: bool,
 }
 
-pub fn write_game(attempt: &Attempt) -> String {
+pub fn write_game(attempt: &Attempt, date: u64) -> String {
     to_json(&GameRecord {
         moves: pack_moves(attempt.game.moves()),
         undone: pack_moves(attempt.game.undone()),
         millis: attempt.millis,
         hinted: attempt.hinted,
         assisted: attempt.assisted,
+        date: Some(date),
     })
 }
 
@@ -89,6 +109,19 @@ pub fn read_game(puzzle: &Puzzle, text: &str) -> Option<Attempt> {
         millis: record.millis,
         hinted: record.hinted,
         assisted: record.assisted,
+    })
+}
+
+/// What a list shows of a game. Unlike [`read_game`], it replays nothing.
+pub fn read_recent(puzzle: Puzzle, slot: Slot, text: &str) -> Option<RecentGame> {
+    let record: GameRecord = serde_json::from_str(text).ok()?;
+    Some(RecentGame {
+        puzzle,
+        slot,
+        moves: record.moves.len(),
+        length: record.moves.len() + record.undone.len(),
+        assisted: record.assisted,
+        date: record.date,
     })
 }
 

@@ -36,6 +36,39 @@ impl Attempt {
     }
 }
 
+/// Where an unfinished game is stored. A game that loses its slot moves to the next one down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slot {
+    /// The game that its puzzle opens with.
+    Current,
+    /// The game that the current one replaced, which Undo can bring back.
+    SetAside,
+    /// Any other. Numbers count up across all puzzles.
+    Archived(u32),
+}
+
+impl Slot {
+    pub(super) fn number(self) -> Option<u32> {
+        match self {
+            Self::Archived(number) => Some(number),
+            Self::Current | Self::SetAside => None,
+        }
+    }
+}
+
+/// An entry in the list of unfinished games.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RecentGame {
+    pub puzzle: Puzzle,
+    pub slot: Slot,
+    pub moves: usize,
+    /// How many moves it holds, undone ones included.
+    pub length: usize,
+    pub assisted: bool,
+    /// When it was last played, in milliseconds since 1970. The first format has no date.
+    pub date: Option<u64>,
+}
+
 /// The player's best win of a puzzle.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Best {

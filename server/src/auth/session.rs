@@ -4,19 +4,23 @@ use axum::extract::{FromRef, FromRequestParts};
 use axum::http::header::{COOKIE, SET_COOKIE};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName, StatusCode};
+use axum::response::{IntoResponse, Response};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
 use super::secrets::Token;
 use crate::http::error::ApiError;
 use crate::http::origin::is_https;
-use crate::store::Store;
+use crate::store::{Session, Store};
 
 const NAME: &str = "hanoi_session";
 /// The longest that browsers allow. Each fetch of the scores renews the cookie.
 const MAX_AGE: Duration = Duration::days(400);
 /// A request can name the profile that it is for, in case another tab has changed the cookie.
-const PROFILE_HEADER: &str = "hanoi-profile";
+/// The answer to a sign-in names it too.
+pub const PROFILE_HEADER: &str = "hanoi-profile";
+/// On a 401, it tells the browser to clear its copy of the profile.
+const REVOKED_HEADER: &str = "hanoi-revoked";
 
 pub type SetCookie = [(HeaderName, String); 1];
 
@@ -30,18 +34,21 @@ impl<S: Sync> FromRequestParts<S> for Player
 where
     Store: FromRef<S>,
 {
-    type Rejection = ApiError;
+    type Rejection = Response;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
-        let token = token(&parts.headers).ok_or_else(signed_out)?;
-        let profile = Store::from_ref(state)
-            .profile_of(token.hash())
-            .await?
-            .ok_or_else(signed_out)?;
-        match parts.headers.get(PROFILE_HEADER) {
-            Some(meant) if meant != &profile => Err(signed_out()),
-            _ => Ok(Self { profile, token }),
-        }
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Response> {
+        let Some(token) = token(&parts.headers) else {
+            return Err(signed_out().into_response());
+        };
+        let meant = parts.headers.get(PROFILE_HEADER);
+        Err(match Store::from_ref(state).session(token.hash()).await {
+            Ok(Session::Open(profile)) if meant.is_none_or(|meant| meant == &profile) => {
+                return Ok(Self { profile, token });
+            }
+            Ok(Session::Open(_) | Session::Unknown) => signed_out().into_response(),
+            Ok(Session::Revoked) => ([(REVOKED_HEADER, "true")], signed_out()).into_response(),
+            Err(error) => ApiError::from(error).into_response(),
+        })
     }
 }
 

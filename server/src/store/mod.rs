@@ -19,7 +19,7 @@ pub use copies::{CopyError, backup, restore};
 pub use error::StoreError;
 use file::Pools;
 pub use folder::{DataFolder, FolderError};
-pub use profiles::SecretHash;
+pub use profiles::{SecretHash, Session};
 
 /// How long to wait, after failing to open the file, before trying again.
 const RETRY_AFTER: Duration = Duration::from_secs(1);

@@ -6,6 +6,16 @@ use super::{Store, StoreError, now};
 
 /// Signing in once more signs out the device that did so longest ago.
 const MAX_SESSIONS: i64 = 50;
+/// Past this, the oldest revoked session is forgotten, and reads as unknown.
+const MAX_REVOKED: i64 = 1_000_000;
+
+pub enum Session {
+    /// It is signed in to the profile with this id.
+    Open(String),
+    /// Its player has deleted the profile, or signed it out from another device.
+    Revoked,
+    Unknown,
+}
 
 /// The SHA-256 of a code or a token. They are random, so a quick hash with no salt is enough.
 #[derive(Clone, Copy)]
@@ -31,15 +41,19 @@ impl Store {
         .await
     }
 
-    /// False if no profile has the code.
-    pub async fn sign_in(&self, code: SecretHash, token: SecretHash) -> Result<bool, StoreError> {
+    /// Gives the id of the profile that has the code, if any has.
+    pub async fn sign_in(
+        &self,
+        code: SecretHash,
+        token: SecretHash,
+    ) -> Result<Option<String>, StoreError> {
         self.write(async |db| {
             let find = query_scalar("SELECT id FROM profile WHERE code_hash = ?");
             let id: Option<String> = find.bind(&code.0[..]).fetch_optional(&mut *db).await?;
-            match id {
-                Some(id) => start_session(db, &id, token).await.map(|()| true),
-                None => Ok(false),
+            if let Some(id) = &id {
+                start_session(db, id, token).await?;
             }
+            Ok(id)
         })
         .await
     }
@@ -52,10 +66,22 @@ impl Store {
         .await
     }
 
-    pub async fn profile_of(&self, token: SecretHash) -> Result<Option<String>, StoreError> {
+    pub async fn sign_out_others(&self, id: &str, token: SecretHash) -> Result<(), StoreError> {
+        self.write(async |db| revoke_sessions(db, id, Some(token)).await)
+            .await
+    }
+
+    pub async fn session(&self, token: SecretHash) -> Result<Session, StoreError> {
         self.read(async |db| {
-            let find = query_scalar("SELECT profile FROM session WHERE token_hash = ?");
-            find.bind(&token.0[..]).fetch_optional(db).await
+            let find = query_scalar(
+                "SELECT profile FROM session WHERE token_hash = ?1
+                 UNION ALL SELECT NULL FROM revoked_session WHERE token_hash = ?1",
+            );
+            Ok(match find.bind(&token.0[..]).fetch_optional(db).await? {
+                Some(Some(profile)) => Session::Open(profile),
+                Some(None) => Session::Revoked,
+                None => Session::Unknown,
+            })
         })
         .await
     }
@@ -75,9 +101,10 @@ impl Store {
         .await
     }
 
-    /// Its sessions and bests go with it.
+    /// Its bests go with it, and its sessions are revoked.
     pub async fn delete_profile(&self, id: &str) -> Result<(), StoreError> {
         self.write(async |db| {
+            revoke_sessions(db, id, None).await?;
             let delete = query("DELETE FROM profile WHERE id = ?");
             delete.bind(id).execute(db).await.map(drop)
         })
@@ -102,4 +129,27 @@ async fn start_session(db: &mut SqliteConnection, id: &str, token: SecretHash) -
          (SELECT rowid FROM session WHERE profile = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
     );
     trim.bind(id).bind(MAX_SESSIONS).execute(db).await.map(drop)
+}
+
+async fn revoke_sessions(
+    db: &mut SqliteConnection,
+    id: &str,
+    except: Option<SecretHash>,
+) -> sqlx::Result<()> {
+    let except = except.as_ref().map(|token| &token.0[..]);
+    for statement in [
+        "INSERT OR IGNORE INTO revoked_session
+         SELECT token_hash FROM session WHERE profile = ? AND token_hash IS NOT ?",
+        "DELETE FROM session WHERE profile = ? AND token_hash IS NOT ?",
+    ] {
+        query(statement)
+            .bind(id)
+            .bind(except)
+            .execute(&mut *db)
+            .await?;
+    }
+    let trim = query(
+        "DELETE FROM revoked_session WHERE rowid <= (SELECT max(rowid) FROM revoked_session) - ?",
+    );
+    trim.bind(MAX_REVOKED).execute(db).await.map(drop)
 }

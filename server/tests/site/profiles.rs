@@ -63,7 +63,15 @@ async fn another_site_can_neither_write_nor_read() {
     let folder = tempdir().unwrap();
     let mut player = Visitor::at(folder.path()).await;
     player.join().await;
-    let writes = ["profile", "profile/code", "sign-in", "sign-out", "scores"].map(|r| ("POST", r));
+    let writes = [
+        "profile",
+        "profile/code",
+        "sign-in",
+        "sign-out",
+        "sign-out-others",
+        "scores",
+    ]
+    .map(|r| ("POST", r));
     for (method, route) in writes.into_iter().chain([("DELETE", "profile")]) {
         for (name, value) in [
             ("sec-fetch-site", "same-site"),
@@ -121,6 +129,43 @@ async fn signing_out_ends_that_session_alone() {
     assert!(answer.status == 204 && answer.header("set-cookie").contains("Max-Age=0"));
     assert_eq!(copy.get("/api/v1/scores").await.status, 401);
     assert_eq!(home.get("/api/v1/scores").await.status, 200);
+}
+
+/// The status of a request for the bests, and whether it says to clear them.
+async fn standing(device: &mut Visitor) -> (u16, bool) {
+    let answer = device.get("/api/v1/scores").await;
+    (answer.status, answer.headers.contains_key("hanoi-revoked"))
+}
+
+#[tokio::test]
+async fn only_the_owner_s_word_revokes_a_session() {
+    let folder = tempdir().unwrap();
+    let mut home = Visitor::at(folder.path()).await;
+    let [mut school, mut tablet, mut stranger] = [(); 3].map(|()| home.other());
+    let code = home.join().await;
+    stranger.join().await;
+    let signed_in = school.sign_in(&code).await;
+    let id = home.get("/api/v1/scores").await.json()["profile"].take();
+    assert_eq!(signed_in.header("hanoi-profile"), id);
+
+    assert_eq!(home.post("sign-out-others", json!({})).await.status, 204);
+    assert_eq!(standing(&mut school).await, (401, true));
+    assert_eq!(standing(&mut home).await, (200, false));
+
+    tablet.sign_in(&code).await;
+    let mut lost_reply = home.clone();
+    home.send(Request::delete("/api/v1/profile"), "").await;
+    for device in [&mut tablet, &mut lost_reply] {
+        assert_eq!(standing(device).await, (401, true));
+    }
+    assert_eq!(standing(&mut stranger).await, (200, false));
+
+    // As after a restore from a backup that is older than the profile.
+    let lose = sqlx::query("DELETE FROM profile");
+    lose.execute(&mut connect(folder.path()).await)
+        .await
+        .unwrap();
+    assert_eq!(standing(&mut stranger).await, (401, false));
 }
 
 #[tokio::test]

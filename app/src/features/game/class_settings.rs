@@ -12,6 +12,8 @@ pub struct ClassSettings {
     hides_clock: bool,
     hides_minimum: bool,
     pub is_projected: bool,
+    /// The link is for a class even if it hides nothing.
+    asks: bool,
 }
 
 impl ClassSettings {
@@ -30,6 +32,7 @@ impl ClassSettings {
             hides_clock: is_off("clock")?,
             hides_minimum: is_off("minimum")?,
             is_projected: fields.get("view").trim().eq_ignore_ascii_case("projector"),
+            asks: fields.get("begin").trim().eq_ignore_ascii_case("ask"),
         })
     }
 
@@ -41,9 +44,23 @@ impl ClassSettings {
         } else {
             ""
         };
-        off.map(|(name, ..)| format!("&{name}=off"))
-            .collect::<String>()
-            + view
+        let off: String = off.map(|(name, ..)| format!("&{name}=off")).collect();
+        let ask = if self.asks && off.is_empty() {
+            "&begin=ask"
+        } else {
+            ""
+        };
+        off + ask + view
+    }
+
+    /// The settings of a link that a whole class will open.
+    pub fn shared(self) -> Self {
+        Self { asks: true, ..self }
+    }
+
+    /// Whether a saved game may be the last pupil's.
+    pub fn is_shared(self) -> bool {
+        self.asks || self.switches().any(|(.., is_hidden)| is_hidden)
     }
 
     pub fn projected(self, is_projected: bool) -> Self {
@@ -104,6 +121,9 @@ mod tests {
         let settings = read("minimum=+OFF&hints=0&clock=on&view=Projector").unwrap();
         assert_eq!(settings.query(), "&hints=off&minimum=off&view=projector");
         assert_eq!(read(&settings.query()), Ok(settings));
+        assert!(settings.is_shared() && !read("view=projector").unwrap().is_shared());
+        let bare = ClassSettings::default().shared();
+        assert_eq!((read(&bare.query()), bare.is_shared()), (Ok(bare), true));
         assert_eq!(read("clock=of").unwrap_err().field, "clock");
     }
 }

@@ -35,6 +35,11 @@ pub fn welcome(game: &Game) -> String {
     }
 }
 
+pub fn unclaimed(moves: usize) -> String {
+    let moves = counted(moves, "move");
+    format!("A game of {moves} was left here. Is it yours?")
+}
+
 pub fn task(puzzle: &Puzzle) -> String {
     let task = match (puzzle.goal().single_tower(), puzzle.disks()) {
         (Some(tower), 1) => format!("Move the disk to tower {tower}."),

@@ -1,19 +1,38 @@
-//! Loads and saves one tab's session, without undoing the work of other tabs.
+//! Keeps one tab's session and the stored games in step, and loses neither when they differ.
 
 use hanoi::{Puzzle, Solver};
 
-use super::Session;
-use crate::storage::games::{self, Slot};
-use crate::storage::{Attempt, Best, FallbackStorage, Store, account, bests};
+use super::{Offer, Session};
+use crate::components::board::input::Command;
+use crate::storage::{Attempt, Best, FallbackStorage, Slot, Store, account, bests, games};
 
-/// The open puzzle's games, as this tab last read or wrote them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Time {
+    /// Milliseconds on a clock that never goes back.
+    pub now: u64,
+    /// Milliseconds since 1970.
+    pub date: u64,
+}
+
 #[derive(Debug, Default)]
 pub struct SavedGames {
-    current: Option<Attempt>,
-    set_aside: Option<Attempt>,
+    /// The open puzzle's game, and its stored text, as this tab last read or wrote them.
+    attempt: Option<Attempt>,
+    text: Option<String>,
+    times_cleared: u32,
+    /// On a shared computer, the puzzles whose stored game is known to be this player's.
+    claimed: Option<Vec<Puzzle>>,
 }
 
 impl SavedGames {
+    /// On a shared computer, the player is asked before a stored game is carried on.
+    pub fn new(is_shared: bool) -> Self {
+        Self {
+            claimed: is_shared.then(Vec::new),
+            ..Self::default()
+        }
+    }
+
     /// The saved session of `puzzle`, or a new one.
     pub fn open(
         &mut self,
@@ -26,76 +45,200 @@ impl SavedGames {
         if puzzle.is_usual() {
             games::set_last_puzzle(storage, &puzzle);
         }
-        self.current = games::get(storage, &puzzle, Slot::Current);
-        self.set_aside = games::get(storage, &puzzle, Slot::SetAside);
-        let attempt = self.current.clone().unwrap_or(Attempt::new(puzzle));
-        Session::resume(attempt, self.set_aside.clone(), solver, now)
+        let mut session = Session::new(puzzle, solver);
+        self.load(storage, &mut session, now);
+        session
     }
 
-    pub fn save(&mut self, storage: &mut FallbackStorage<impl Store>, session: &mut Session) {
-        let puzzle = *session.puzzle();
-        let worth_saving = |a: &Attempt| !a.game.is_solved() && *a != Attempt::new(puzzle);
-        let ours = Some(session.attempt().clone()).filter(worth_saving);
-        if ours != self.current {
-            if !games::is_current(storage, &puzzle, self.current.as_ref()) {
-                // Another tab has played this puzzle since.
-                if only_the_clock_differs(ours.as_ref(), self.current.as_ref()) {
-                    return;
-                }
-                let theirs = games::get(storage, &puzzle, Slot::Current);
-                if let Some(longer) = theirs.filter(|a| a.length() > session.attempt().length()) {
-                    session.offer_set_aside(longer);
-                }
-            }
-            // This goes first, so that a long game is always stored somewhere.
-            self.save_set_aside(storage, session);
-            games::set(storage, &puzzle, Slot::Current, ours.as_ref());
-            games::set_last_puzzle(storage, &puzzle);
-            self.current = ours;
+    /// Says that the stored game of `puzzle` is this player's.
+    pub fn claim(&mut self, puzzle: Puzzle) {
+        if !self.is_claimed(&puzzle) {
+            self.claimed.get_or_insert_default().push(puzzle);
         }
-        self.save_set_aside(storage, session);
     }
 
-    /// Stores a win if it is a best, and has the session say how it compares. `date` is
-    /// milliseconds since 1970.
-    pub fn record_win(
+    /// Carries out `command`. One that replaces the game is saved at once.
+    pub fn act(
         &mut self,
         storage: &mut FallbackStorage<impl Store>,
         session: &mut Session,
-        date: u64,
+        command: Command,
+        time: Time,
     ) {
-        let (puzzle, attempt) = (session.puzzle(), session.attempt());
-        // Read again now: another tab may have done better since this one looked.
-        let before = bests::get(storage, puzzle).map(|best| best.score());
-        if !attempt.assisted && before.is_none_or(|best| attempt.score().beats(best)) {
-            let best = Best {
-                game: attempt.game.clone(),
-                millis: attempt.millis,
-                date,
-                hinted: attempt.hinted,
-                owner: account::profile(storage),
-                sent: false,
+        let puzzle = *session.puzzle();
+        if command == Command::Restart {
+            self.save(storage, session, time);
+            let is_set_aside = self.make_room(storage, &puzzle);
+            (self.attempt, self.text) = (None, None);
+            session.offer = self.offer(storage, &puzzle);
+            session.restart(is_set_aside);
+        } else if session.brings_back(command) {
+            self.save(storage, session, time);
+            let is_there = match session.offer {
+                Some(Offer::SetAside(_)) => games::bring_back(storage, &puzzle, Slot::SetAside),
+                offer => offer.is_some(),
             };
-            bests::set(storage, &best);
+            self.claim(puzzle);
+            self.load(storage, session, time.now);
+            if is_there {
+                session.greet_return();
+            }
+        } else {
+            self.change(storage, session, time, |session| {
+                session.act(command, time.now)
+            });
         }
-        session.compare_win(before);
-        self.save(storage, session);
     }
 
-    fn save_set_aside(&mut self, storage: &mut FallbackStorage<impl Store>, session: &Session) {
-        if session.set_aside() != self.set_aside.as_ref() {
-            games::set(
-                storage,
-                session.puzzle(),
-                Slot::SetAside,
-                session.set_aside(),
-            );
-            self.set_aside = session.set_aside().cloned();
+    /// Changes the session, and stores the win if that wins the game.
+    pub fn change(
+        &mut self,
+        storage: &mut FallbackStorage<impl Store>,
+        session: &mut Session,
+        time: Time,
+        change: impl FnOnce(&mut Session),
+    ) {
+        let was_solved = session.is_solved();
+        change(session);
+        if session.is_solved() && !was_solved {
+            self.record_win(storage, session, time);
         }
+    }
+
+    pub fn save(
+        &mut self,
+        storage: &mut FallbackStorage<impl Store>,
+        session: &mut Session,
+        time: Time,
+    ) {
+        if self.was_cleared(storage) {
+            return self.load(storage, session, time.now);
+        }
+        session.read_clock(time.now);
+        let (puzzle, ours) = (*session.puzzle(), unfinished(session).cloned());
+        let is_asking = !self.is_claimed(&puzzle) && session.attempt().length() == 0;
+        if ours == self.attempt || is_asking {
+            return;
+        }
+        if !self.is_claimed(&puzzle) {
+            self.make_room(storage, &puzzle);
+        } else if games::current_text(storage, &puzzle) != self.text {
+            let theirs = games::current(storage, &puzzle);
+            if !has_same_moves(theirs.as_ref(), self.attempt.as_ref()) {
+                // Another tab has moved. If this one has too, there are now two games.
+                if has_same_moves(ours.as_ref(), self.attempt.as_ref()) {
+                    return;
+                }
+                self.make_room(storage, &puzzle);
+            }
+        }
+        games::update(storage, &puzzle, ours.as_ref(), time.date);
+        games::set_last_puzzle(storage, &puzzle);
+        (self.attempt, self.text) = (ours, games::current_text(storage, &puzzle));
+        session.offer = self.offer(storage, &puzzle);
+    }
+
+    /// Catches up with what other tabs have stored.
+    pub fn follow(
+        &mut self,
+        storage: &mut FallbackStorage<impl Store>,
+        session: &mut Session,
+        time: Time,
+    ) {
+        let puzzle = *session.puzzle();
+        if self.was_cleared(storage) || !has_same_moves(unfinished(session), self.attempt.as_ref())
+        {
+            return self.save(storage, session, time);
+        }
+        let text = games::current_text(storage, &puzzle);
+        if text != self.text && self.is_claimed(&puzzle) {
+            (self.attempt, self.text) = (games::current(storage, &puzzle), text);
+            session.catch_up(self.attempt.clone(), time.now);
+        }
+        session.offer = self.offer(storage, &puzzle);
+    }
+
+    fn load(&mut self, storage: &mut FallbackStorage<impl Store>, session: &mut Session, now: u64) {
+        let puzzle = *session.puzzle();
+        self.times_cleared = account::times_cleared(storage);
+        if !self.is_claimed(&puzzle) {
+            // Undo must not hand over what the last player set aside.
+            games::archive(storage, &puzzle, Slot::SetAside);
+        }
+        self.attempt = games::current(storage, &puzzle).filter(|_| self.is_claimed(&puzzle));
+        self.text = games::current_text(storage, &puzzle);
+        session.offer = self.offer(storage, &puzzle);
+        session.resume(self.attempt.clone(), now);
+    }
+
+    /// Stores the win if it is a best, and has the session say how it compares.
+    fn record_win(
+        &mut self,
+        storage: &mut FallbackStorage<impl Store>,
+        session: &mut Session,
+        time: Time,
+    ) {
+        self.save(storage, session, time);
+        if !session.is_solved() {
+            // The browser had been cleared, so the game was not this player's.
+            return;
+        }
+        let (puzzle, attempt) = (*session.puzzle(), session.attempt());
+        // Read again now: another tab may have done better since this one looked.
+        let before = bests::get(storage, &puzzle).map(|best| best.score());
+        if !attempt.assisted {
+            if before.is_none_or(|best| attempt.score().beats(best)) {
+                let best = Best {
+                    game: attempt.game.clone(),
+                    millis: attempt.millis,
+                    date: time.date,
+                    hinted: attempt.hinted,
+                    owner: account::profile(storage),
+                    sent: false,
+                };
+                bests::set(storage, &best);
+            }
+            // The Restart before this game was no slip.
+            games::archive(storage, &puzzle, Slot::SetAside);
+            session.offer = None;
+        }
+        session.compare_win(before);
+    }
+
+    /// Moves the stored game out of the way of this player's. True if Undo can bring it back.
+    fn make_room(&mut self, storage: &mut FallbackStorage<impl Store>, puzzle: &Puzzle) -> bool {
+        if !self.is_claimed(puzzle) {
+            games::archive(storage, puzzle, Slot::Current);
+            self.claim(*puzzle);
+        }
+        games::set_aside(storage, puzzle)
+    }
+
+    fn offer(&self, storage: &mut FallbackStorage<impl Store>, puzzle: &Puzzle) -> Option<Offer> {
+        let mut moves_in = |slot| games::find(storage, puzzle, slot).map(|game| game.moves);
+        match self.is_claimed(puzzle) {
+            true => moves_in(Slot::SetAside).map(Offer::SetAside),
+            false => moves_in(Slot::Current).map(Offer::Unclaimed),
+        }
+    }
+
+    fn is_claimed(&self, puzzle: &Puzzle) -> bool {
+        (self.claimed.as_ref()).is_none_or(|claimed| claimed.contains(puzzle))
+    }
+
+    fn was_cleared(&self, storage: &FallbackStorage<impl Store>) -> bool {
+        self.times_cleared != account::times_cleared(storage)
     }
 }
 
-fn only_the_clock_differs(one: Option<&Attempt>, other: Option<&Attempt>) -> bool {
-    one.zip(other)
-        .is_some_and(|(one, other)| one.game == other.game && one.assisted == other.assisted)
+/// The session's game, if there is anything to save.
+fn unfinished(session: &Session) -> Option<&Attempt> {
+    Some(session.attempt())
+        .filter(|a| !a.game.is_solved() && **a != Attempt::new(*session.puzzle()))
+}
+
+/// Clocks and hints aside.
+fn has_same_moves(one: Option<&Attempt>, other: Option<&Attempt>) -> bool {
+    let [one, other] = [one, other].map(|a| a.filter(|a| a.length() > 0).map(|a| &a.game));
+    one == other
 }

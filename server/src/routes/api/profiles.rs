@@ -30,6 +30,7 @@ pub fn routes() -> Router<Site> {
         .route("/v1/profile/code", post(new_code))
         .route("/v1/sign-in", post(sign_in))
         .route("/v1/sign-out", post(sign_out))
+        .route("/v1/sign-out-others", post(sign_out_others))
 }
 
 async fn create(
@@ -64,15 +65,13 @@ async fn sign_in(
         Code::read(&code.0).map_err(|why| wrong(&why))?,
         Token::new(),
     );
-    if !site.store.sign_in(code.hash(), token.hash()).await? {
-        return Err(wrong(
-            "No profile has that code. Check each letter and digit.",
-        ));
-    }
+    let profile = (site.store.sign_in(code.hash(), token.hash()).await?)
+        .ok_or_else(|| wrong("No profile has that code. Check each letter and digit."))?;
     end_replaced_session(&site, &headers).await;
     Ok((
         StatusCode::NO_CONTENT,
         session::set_cookie(&token, &headers),
+        [(session::PROFILE_HEADER, profile)],
     ))
 }
 
@@ -86,6 +85,14 @@ async fn sign_out(State(site): State<Site>, headers: HeaderMap) -> impl IntoResp
         .map(|()| StatusCode::NO_CONTENT)
         .map_err(ApiError::from);
     (session::clear_cookie(&headers), ended)
+}
+
+async fn sign_out_others(
+    State(site): State<Site>,
+    Player { profile, token }: Player,
+) -> Result<StatusCode, ApiError> {
+    site.store.sign_out_others(&profile, token.hash()).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 async fn new_code(State(site): State<Site>, player: Player) -> Result<impl IntoResponse, ApiError> {

@@ -1,6 +1,7 @@
 //! Carries out a player's commands. Times are milliseconds on any clock that never goes back.
 
 mod help;
+mod switch;
 
 use hanoi::{IllegalMove, Move, Position, Puzzle, Score, Solver, Step, Tower};
 
@@ -10,12 +11,7 @@ use crate::components::board::Scene;
 use crate::components::board::input::{Command, Hand, Intent, Outcome};
 use crate::components::playback::{Pace, Speed};
 use crate::storage::Attempt;
-use crate::text::counted;
-
-/// A game with this many moves is set aside by Restart, in case that was a slip.
-const MIN_SET_ASIDE_MOVES: usize = 10;
-/// After this many moves in the new game, the Restart was no slip, and the old game is dropped.
-const DISCARD_SET_ASIDE_AFTER: usize = 20;
+pub use switch::Offer;
 
 /// How much the game tells.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,8 +23,8 @@ pub struct Help {
 #[derive(Clone, Debug)]
 pub struct Session {
     pub help: Help,
+    pub offer: Option<Offer>,
     attempt: Attempt,
-    set_aside: Option<Attempt>,
     solver: Solver,
     minimum: u128,
     /// The best that the last win was compared with.
@@ -47,20 +43,16 @@ pub struct Session {
 
 impl Session {
     pub fn new(puzzle: Puzzle, solver: Solver) -> Self {
-        Self::resume(Attempt::new(puzzle), None, solver, 0)
-    }
-
-    pub fn resume(attempt: Attempt, set_aside: Option<Attempt>, solver: Solver, now: u64) -> Self {
-        let puzzle = attempt.game.puzzle();
+        let attempt = Attempt::new(puzzle);
         Self {
             minimum: solver.distance(puzzle.start()),
             message: Message {
                 text: message::welcome(&attempt.game),
                 ..Message::default()
             },
-            clock_read: (attempt.millis > 0 || attempt.length() > 0).then_some(now),
+            clock_read: None,
             attempt,
-            set_aside,
+            offer: None,
             solver,
             best_before: None,
             hand: Hand::default(),
@@ -77,13 +69,11 @@ impl Session {
         self.read_clock(now);
         match command {
             Command::Hand(intent) => self.use_hand(intent, now),
-            Command::Undo if self.attempt.length() == 0 && self.set_aside.is_some() => {
-                self.bring_back(now);
-            }
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
-            Command::Restart => self.restart(),
-            Command::BringBack => self.bring_back(now),
+            Command::Restart => self.restart(false),
+            // Only `SavedGames` has a game to bring back.
+            Command::BringBack => {}
             Command::Hint => self.show_hint(),
             Command::Step => self.step(now),
             Command::ToggleAutoSolve => self.toggle_auto(now),
@@ -125,17 +115,6 @@ impl Session {
         }
     }
 
-    /// Sets `attempt` aside to bring back later, unless it is short or a longer one is there.
-    pub fn offer_set_aside(&mut self, attempt: Attempt) {
-        let to_beat = self
-            .set_aside
-            .as_ref()
-            .map_or(MIN_SET_ASIDE_MOVES, Attempt::length);
-        if attempt.length() >= to_beat && !attempt.game.is_solved() {
-            self.set_aside = Some(attempt);
-        }
-    }
-
     /// Says how the win compares with `best`, the best before it.
     pub fn compare_win(&mut self, best: Option<Score>) {
         if let Some(win) = self.win() {
@@ -152,20 +131,12 @@ impl Session {
         &self.attempt
     }
 
-    pub fn set_aside(&self) -> Option<&Attempt> {
-        self.set_aside.as_ref()
-    }
-
     pub fn puzzle(&self) -> &Puzzle {
         self.attempt.game.puzzle()
     }
 
     pub fn position(&self) -> &Position {
         self.attempt.game.position()
-    }
-
-    pub fn solver(&self) -> &Solver {
-        &self.solver
     }
 
     pub fn minimum(&self) -> u128 {
@@ -194,13 +165,11 @@ impl Session {
 
     /// Whether `command` would have any effect, beyond a message that it cannot be done.
     pub fn can(&self, command: Command) -> bool {
-        let (game, has_set_aside) = (&self.attempt.game, self.set_aside.is_some());
+        let game = &self.attempt.game;
         match command {
-            Command::Undo => {
-                !game.moves().is_empty() || self.attempt.length() == 0 && has_set_aside
-            }
+            Command::Undo => !game.moves().is_empty() || self.brings_back(command),
             Command::Redo => !game.undone().is_empty(),
-            Command::BringBack => has_set_aside,
+            Command::BringBack => self.brings_back(command),
             Command::Restart => true,
             _ => !self.is_solved(),
         }
@@ -288,45 +257,8 @@ impl Session {
         }
     }
 
-    fn restart(&mut self) {
-        let ended = self.attempt.length();
-        self.switch_to(Attempt::new(*self.puzzle()), None);
-        let next = match &self.set_aside {
-            Some(earlier) if earlier.length() > ended && earlier.score().moves == 0 => {
-                "Undo brings back your earlier game.".into()
-            }
-            Some(earlier) if earlier.length() > ended => {
-                let moves = counted(earlier.score().moves, "move");
-                format!("Undo brings back your earlier game, of {moves}.")
-            }
-            Some(_) => "If that was a slip, Undo brings your game back.".into(),
-            None => message::task(self.puzzle()),
-        };
-        self.say(Tone::Plain, format!("A fresh start. {next}"));
-    }
-
-    fn bring_back(&mut self, now: u64) {
-        if let Some(attempt) = self.set_aside.take() {
-            let moves = counted(attempt.game.moves().len(), "move");
-            self.switch_to(attempt, Some(now));
-            self.say(Tone::Plain, format!("Your game is back, at {moves}."));
-        }
-    }
-
-    fn switch_to(&mut self, attempt: Attempt, clock_read: Option<u64>) {
-        self.settle();
-        self.clock_read = clock_read;
-        let old = std::mem::replace(&mut self.attempt, attempt);
-        self.offer_set_aside(old);
-    }
-
     fn after_move(&mut self, news: String) {
         self.settle();
-        let played_on =
-            self.attempt.game.moves().len() >= DISCARD_SET_ASIDE_AFTER || self.is_solved();
-        if played_on && !self.attempt.assisted {
-            self.set_aside = None;
-        }
         if let Some(win) = self.win() {
             let text = format!("{} {}", win.headline(), win.against_minimum());
             self.say(Tone::Cheer, text);

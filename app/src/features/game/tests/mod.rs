@@ -1,5 +1,8 @@
+mod accounts;
+mod recent;
 mod saves;
 mod session;
+mod tab;
 
 use hanoi::{Puzzle, Solver};
 

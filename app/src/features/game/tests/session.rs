@@ -95,21 +95,6 @@ fn a_stack_on_the_wrong_tower_gets_a_kind_word_but_the_start_does_not() {
 }
 
 #[test]
-fn a_long_game_survives_restarts_until_the_player_moves_on() {
-    let mut game = session(3);
-    tap(&mut game, &dawdle(15), 0);
-    game.act(Command::Restart, 0);
-    tap(&mut game, &dawdle(6), 0);
-    game.act(Command::Restart, 0);
-    game.act(Command::Undo, 0);
-    assert_eq!(state(&game).1, 30);
-
-    game.act(Command::Restart, 0);
-    tap(&mut game, &dawdle(10), 0);
-    assert_eq!(game.set_aside(), None);
-}
-
-#[test]
 fn a_win_is_held_against_the_best() {
     let mut game = session(3);
     tap(&mut game, &dawdle(1), 0);
@@ -178,22 +163,6 @@ proptest! {
         }
         prop_assert!(game.is_solved());
     }
-}
-
-#[test]
-fn a_second_restart_says_which_game_undo_brings_back() {
-    let mut game = session(3);
-    for times in [20, 7] {
-        tap(&mut game, &dawdle(times), 0);
-        game.act(Command::Restart, 0);
-    }
-    assert!(game.message().text.ends_with("earlier game, of 40 moves."));
-
-    game.act(Command::Undo, 0);
-    for command in [[Command::Undo; 40].as_slice(), &[Command::Restart; 2]].concat() {
-        game.act(command, 0);
-    }
-    assert!(game.message().text.ends_with("your earlier game."));
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub fn Game(
     let state = GameState::new(puzzle, begin, settings, has_session);
     let GameState { session, speed, .. } = state;
     let controls = Controls::new(session, move |command| state.send(command));
-    let more = NodeRef::new();
+    let shows_more = RwSignal::new(false);
     let solving = Memo::new(move |_| session.with(Session::is_auto_solving));
     let has_solved = Memo::new(move |before| solving.get() || before == Some(&true));
     let is_idle = move || session.with(Session::is_solved).then_some("true");
@@ -68,9 +68,9 @@ pub fn Game(
                     {settings.has_solving().then(solving_buttons)}
                 </div>
                 {move || has_solved.get().then(|| view! { <SpeedControl speed /> })}
-                <Notes state controls more />
+                <Notes state controls shows_more />
             </PlayArea>
-            <MorePuzzles state dialog=more />
+            <MorePuzzles state is_open=shows_more />
         </div>
     }
 }

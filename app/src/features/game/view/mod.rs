@@ -6,9 +6,11 @@ mod more;
 mod notes;
 mod play_area;
 mod practice;
+mod recent;
 mod state;
 mod status;
 mod win_panel;
 
 pub use game::Game;
 pub use practice::Practice;
+pub use recent::RecentGames;

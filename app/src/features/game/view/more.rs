@@ -1,15 +1,34 @@
-//! Other rules and scrambles, behind one button.
+//! Other rules, scrambles and recent games, behind one button.
 
 use hanoi::Puzzle;
 use leptos::{html, prelude::*};
 
+use super::recent::RecentGames;
 use super::state::GameState;
 use crate::features::game::DIFFICULTIES;
 use crate::variants;
 use crate::variants::Variant;
 
 #[component]
-pub fn MorePuzzles(state: GameState, dialog: NodeRef<html::Dialog>) -> impl IntoView {
+pub fn MorePuzzles(state: GameState, is_open: RwSignal<bool>) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    Effect::new(move || {
+        if let Some(dialog) = dialog.get().filter(|_| is_open.get()) {
+            _ = dialog.show_modal();
+        }
+    });
+    let games = Memo::new(move |_| match is_open.get() {
+        true => state.other_games(),
+        false => Vec::new(),
+    });
+    let on_choose = Callback::new(move |game| {
+        _ = dialog.get().map(|dialog| dialog.close());
+        state.carry_on(game);
+    });
+    let recent = move || {
+        let games = Some(games.get()).filter(|games| !games.is_empty())?;
+        Some(view! { <h3>"Recent games"</h3> <RecentGames games on_choose /> })
+    };
     let puzzle = Memo::new(move |_| state.session.with(|session| *session.puzzle()));
     let variant = move |Variant { rules, name, about }: Variant| {
         let choose = move |_| {
@@ -36,7 +55,7 @@ pub fn MorePuzzles(state: GameState, dialog: NodeRef<html::Dialog>) -> impl Into
         }
     };
     view! {
-        <dialog class="card more" aria-labelledby="more" node_ref=dialog>
+        <dialog class="card more" aria-labelledby="more" node_ref=dialog on:close=move |_| is_open.set(false)>
             <form method="dialog">
                 <header>
                     <h2 id="more">"More puzzles"</h2>
@@ -56,6 +75,7 @@ pub fn MorePuzzles(state: GameState, dialog: NodeRef<html::Dialog>) -> impl Into
                     <p class="help">"A scramble’s link gives a friend the same puzzle."</p>
                 </fieldset>
             </form>
+            {recent}
         </dialog>
     }
 }

@@ -1,21 +1,24 @@
 //! Under the buttons: what is worth knowing about this game only now and then.
 
 use hanoi::Puzzle;
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use super::play_area::Controls;
 use super::state::GameState;
 use crate::browser::{clipboard, page};
 use crate::components::board::input::Command;
-use crate::storage::{BrowserStorage, account};
+use crate::features::game::Offer;
+use crate::storage::BrowserStorage;
+use crate::storage::account::Account;
+use crate::storage::sync::News;
 use crate::text::counted;
 use crate::urls::links;
 
-/// Review and the coach are offered only after this many moves, to spare a newcomer.
+/// Review, the coach and a set-aside game are offered only from this many moves, to spare a newcomer.
 const UNDER_WAY: usize = 4;
 
 #[component]
-pub fn Notes(state: GameState, controls: Controls, more: NodeRef<html::Dialog>) -> impl IntoView {
+pub fn Notes(state: GameState, controls: Controls, shows_more: RwSignal<bool>) -> impl IntoView {
     let GameState {
         session,
         storage,
@@ -23,10 +26,18 @@ pub fn Notes(state: GameState, controls: Controls, more: NodeRef<html::Dialog>) 
         ..
     } = state;
     let puzzle = Memo::new(move |_| session.with(|session| *session.puzzle()));
-    let set_aside =
-        Memo::new(move |_| session.with(|s| s.set_aside().map(|game| game.score().moves)));
+    let offer = Memo::new(move |_| {
+        let (offer, played) = session.with(|s| (s.offer, s.attempt().score().moves));
+        // Once the new game has overtaken it, the old one is only under More puzzles.
+        offer.filter(|&offer| !matches!(offer, Offer::SetAside(n) if n < UNDER_WAY || n <= played))
+    });
     let assisted = Memo::new(move |_| session.with(|s| s.attempt().assisted && !s.is_solved()));
-    let error = Memo::new(move |_| storage.with(BrowserStorage::error));
+    let warning = Memo::new(move |_| {
+        let error = storage
+            .with(BrowserStorage::error)
+            .map(|error| error.text());
+        error.or(state.profile.news.get().map(News::text))
+    });
 
     let usual = move || {
         let puzzle = puzzle.get();
@@ -56,40 +67,48 @@ pub fn Notes(state: GameState, controls: Controls, more: NodeRef<html::Dialog>) 
             }
         })
     };
-    let bring_back = move |moves: usize| {
-        let restore = move |_| {
-            state.send(Command::BringBack);
+    let choice = move |name: &'static str, command: Command| {
+        let choose = move |_| {
+            state.send(command);
             controls.focus_board();
         };
+        view! { " " <button type="button" on:click=choose>{name}</button> }
+    };
+    let offered = move |offer: Offer| {
+        let (text, yes, no) = match offer {
+            Offer::SetAside(moves) => {
+                let moves = counted(moves, "move");
+                (
+                    format!("Your game of {moves} is safe."),
+                    "Bring it back",
+                    None,
+                )
+            }
+            Offer::Unclaimed(_) => (String::new(), "Carry on with it", Some("Start my own game")),
+        };
         view! {
-            <p>
-                {format!("Your game of {} is safe. ", counted(moves, "move"))}
-                <button type="button" on:click=restore>"Bring it back"</button>
-            </p>
+            <p>{text} {choice(yes, Command::BringBack)} {no.map(|no| choice(no, Command::Restart))}</p>
         }
     };
     let extra_rule = |rule| view! { <p>"Extra rule: " {rule}</p> };
-    let warning = |text| view! { <p class="warning" role="alert">{text}</p> };
+    let alert = |text| view! { <p class="warning" role="alert">{text}</p> };
     let helped = "This game had help, so it can’t set a best. Restart to try for one.";
     view! {
         <div class="notes">
+            {move || offer.get().map(offered)}
             {move || puzzle.get().rules().extra_rule().map(extra_rule)}
-            {move || set_aside.get().map(bring_back)}
             {move || assisted.get().then(|| view! { <p>{helped}</p> })}
-            {move || error.get().map(|error| warning(error.text()))}
+            {move || warning.get().map(alert)}
             {usual}
-            <Extras state more />
+            <Extras state shows_more />
         </div>
     }
 }
 
 #[component]
-fn Extras(state: GameState, more: NodeRef<html::Dialog>) -> impl IntoView {
+fn Extras(state: GameState, shows_more: RwSignal<bool>) -> impl IntoView {
     let GameState {
-        session,
-        storage,
-        settings,
-        ..
+        session, settings, ..
     } = state;
     let is_coached = Memo::new(move |_| session.with(|session| session.help.is_coached));
     let is_under_way = Memo::new(move |_| session.with(|s| s.attempt().score().moves >= UNDER_WAY));
@@ -98,8 +117,14 @@ fn Extras(state: GameState, more: NodeRef<html::Dialog>) -> impl IntoView {
         let has_played = state.best.with(Option::is_some);
         before == Some(&true) || is_coached.get() || is_under_way.get() || has_played
     });
-    let is_signed_in = RwSignal::new(false);
-    Effect::new(move || is_signed_in.set(storage.with(account::profile).is_some()));
+    let account = move || match state.profile.status.get() {
+        Account::Guest => None,
+        Account::Unconfirmed | Account::SignedIn => Some("Signed in"),
+        Account::Deleting => Some("Deleting your profile"),
+        Account::Lapsed => Some("Sign in again"),
+    };
+    let has_full_screen = RwSignal::new(true);
+    Effect::new(move || has_full_screen.set(page::has_full_screen()));
     let solver = move || {
         let rest = session.with(|session| links::onward(session.puzzle(), session.position()));
         format!("/solver{rest}")
@@ -133,13 +158,19 @@ fn Extras(state: GameState, more: NodeRef<html::Dialog>) -> impl IntoView {
             })}
             <button
                 type="button"
-                on:click=move |_| _ = more.get().map(|dialog| dialog.show_modal())
+                on:click=move |_| shows_more.set(true)
             >
                 "More puzzles"
             </button>
-            <a href="/scores" hidden=move || !is_signed_in.get()>"Signed in"</a>
+            <a href="/scores" hidden=move || account().is_none()>{account}</a>
             {settings.is_projected.then(|| view! {
-                <button type="button" on:click=|_| page::toggle_full_screen()>"Full screen"</button>
+                <button
+                    type="button"
+                    hidden=move || !has_full_screen.get()
+                    on:click=|_| page::toggle_full_screen()
+                >
+                    "Full screen"
+                </button>
                 <a href=leave>"Leave projector view"</a>
             })}
         </div>

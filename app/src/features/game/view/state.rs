@@ -8,10 +8,12 @@ use leptos::prelude::*;
 use crate::browser::{local_storage, page, time};
 use crate::components::board::input::Command;
 use crate::components::playback::Speed;
-use crate::features::game::{ClassSettings, DIFFICULTIES, Help, SavedGames, Session, scramble};
+use crate::features::game::{
+    ClassSettings, DIFFICULTIES, Help, Offer, SavedGames, Session, Time, scramble,
+};
 use crate::solvers::{Solvers, use_solvers};
 use crate::storage::sync::Profile;
-use crate::storage::{BrowserStorage, PROFILE, bests, games, preferences};
+use crate::storage::{BrowserStorage, RecentGame, Slot, bests, games, preferences};
 use crate::urls::links;
 use crate::urls::links::Begin;
 
@@ -28,7 +30,7 @@ pub struct GameState {
     pub best: RwSignal<Option<Score>>,
     pub speed: RwSignal<Speed>,
     pub settings: ClassSettings,
-    profile: Profile,
+    pub profile: Profile,
     saved: StoredValue<SavedGames>,
     solvers: Solvers,
     /// The puzzle the page opened with. Disks returns to it, even if it is a scattered one.
@@ -47,7 +49,7 @@ impl GameState {
         let state = Self {
             session: RwSignal::new(Session::new(puzzle, solver_for(solvers, &puzzle))),
             best: RwSignal::new(None),
-            saved: StoredValue::default(),
+            saved: StoredValue::new(SavedGames::new(settings.is_shared())),
             solvers,
             storage,
             settings,
@@ -77,7 +79,7 @@ impl GameState {
             return commands.push(command);
         }
         if self.settings.allows(command) {
-            self.change(|session| session.act(command, time::now()));
+            self.change(|saved, storage, session, time| saved.act(storage, session, command, time));
             self.save_soon();
         }
     }
@@ -107,6 +109,26 @@ impl GameState {
     pub fn switch_to(self, puzzle: Puzzle) {
         self.first.set_value(puzzle);
         self.once_ready(puzzle, move |solver| self.change_to(puzzle, solver));
+    }
+
+    /// The recent games, except the one on the board.
+    pub fn other_games(self) -> Vec<RecentGame> {
+        let (puzzle, offer) = self.session.with_untracked(|s| (*s.puzzle(), s.offer));
+        let is_on_board = |game: &RecentGame| {
+            (game.puzzle, game.slot) == (puzzle, Slot::Current)
+                && !matches!(offer, Some(Offer::Unclaimed(_)))
+        };
+        self.storage.track();
+        let mut all = games::recent(&mut self.storage.write_untracked());
+        all.retain(|game| !is_on_board(game));
+        all
+    }
+
+    pub fn carry_on(self, RecentGame { puzzle, slot, .. }: RecentGame) {
+        self.save();
+        games::bring_back(&mut self.storage.write(), &puzzle, slot);
+        self.saved.write_value().claim(puzzle);
+        self.switch_to(puzzle);
     }
 
     pub fn scramble_again(self) {
@@ -156,6 +178,7 @@ impl GameState {
 
     fn change_to(self, puzzle: Puzzle, solver: Solver) {
         self.save();
+        self.storage.write().forget_damage();
         self.open(puzzle, solver);
         self.show_address(&puzzle);
     }
@@ -170,32 +193,31 @@ impl GameState {
         });
         let puzzle = earlier.unwrap_or(named);
         self.first.set_value(puzzle);
+        if begin == Begin::Back && earlier.is_some() {
+            self.saved.write_value().claim(puzzle);
+        }
         self.once_ready(puzzle, move |solver| {
             self.open(puzzle, solver);
-            if matches!(begin, Begin::Fresh | Begin::Back) {
-                // Takes `begin` out of the address, or a reload would restart the game.
+            let has_begin = matches!(begin, Begin::Fresh | Begin::Back);
+            // The address must name the puzzle, and with `begin` a reload would restart the game.
+            if has_begin || puzzle != named {
                 self.show_address(&puzzle);
-                let is_begun = self
-                    .session
-                    .with_untracked(|session| session.attempt().length() > 0);
-                if earlier.is_none() && is_begun {
-                    self.send(Command::Restart);
-                }
+            }
+            let is_saved = games::current_text(&self.storage.read(), &puzzle).is_some();
+            if has_begin && earlier.is_none() && is_saved {
+                self.send(Command::Restart);
             }
         });
         page::on_hidden(move |hidden| {
-            self.change(|session| session.set_hidden(hidden, time::now()));
-            self.save();
+            self.session.write().set_hidden(hidden, time::now());
+            // A page brought back by the Back button has missed what other pages stored.
+            self.change(if hidden {
+                SavedGames::save
+            } else {
+                SavedGames::follow
+            });
         });
-        local_storage::on_change(move |key, _| {
-            // Another tab has signed in or out, and this game may be someone else's.
-            if key == PROFILE {
-                let (puzzle, solver) = self
-                    .session
-                    .with_untracked(|session| (*session.puzzle(), session.solver().clone()));
-                self.open(puzzle, solver);
-            }
-        });
+        local_storage::on_change(move |_, _| self.change(SavedGames::follow));
     }
 
     fn follow_best(self) {
@@ -231,22 +253,30 @@ impl GameState {
         if self.session.with_untracked(Session::is_auto_solving) {
             self.save_soon();
         }
-        self.change(|session| session.tick(self.speed.get_untracked(), time::now()));
+        let speed = self.speed.get_untracked();
+        self.change(|saved, storage, session, time| {
+            saved.change(storage, session, time, |session| {
+                session.tick(speed, time.now)
+            });
+        });
     }
 
-    fn change(self, change: impl FnOnce(&mut Session)) {
-        self.session.update(|session| {
-            let was_solved = session.is_solved();
-            change(session);
-            if session.is_solved() && !was_solved {
-                self.saved.write_value().record_win(
-                    &mut self.storage.write(),
-                    session,
-                    time::date(),
-                );
-                self.profile.sync();
-            }
-        });
+    fn change(self, change: impl FnOnce(&mut SavedGames, &mut BrowserStorage, &mut Session, Time)) {
+        let time = Time {
+            now: time::now(),
+            date: time::date(),
+        };
+        let mut session = self.session.write();
+        let was_solved = session.is_solved();
+        change(
+            &mut self.saved.write_value(),
+            &mut self.storage.write(),
+            &mut session,
+            time,
+        );
+        if session.is_solved() && !was_solved {
+            self.profile.sync();
+        }
     }
 
     fn save_soon(self) {
@@ -258,12 +288,7 @@ impl GameState {
 
     fn save(self) {
         self.save_waiting.set_value(false);
-        self.session.update(|session| {
-            session.read_clock(time::now());
-            self.saved
-                .write_value()
-                .save(&mut self.storage.write(), session);
-        });
+        self.change(SavedGames::save);
     }
 }
 

@@ -2,17 +2,21 @@
 
 use leptos::{html, prelude::*};
 
+use crate::storage::account::Account;
 use crate::text::counted;
 
 /// A change that cannot be undone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
     SignOut,
+    SignOutOthers,
     /// Signing in while this browser still holds the bests of a profile whose session has ended.
     SignIn,
     NewCode,
     Delete,
     Clear,
+    /// The same, in a browser that has games but no bests.
+    ClearGames,
 }
 
 impl Change {
@@ -20,10 +24,12 @@ impl Change {
     pub fn name(self) -> &'static str {
         match self {
             Self::SignOut => "Sign out",
+            Self::SignOutOthers => "Sign out other devices",
             Self::SignIn => "Sign in",
             Self::NewCode => "Get a new code",
             Self::Delete => "Delete everything",
             Self::Clear => "Clear these bests",
+            Self::ClearGames => "Clear these games",
         }
     }
 
@@ -31,24 +37,35 @@ impl Change {
     pub fn news(self) -> &'static str {
         match self {
             Self::SignOut => "You are signed out.",
-            Self::Delete => "Your profile has been deleted.",
+            Self::SignOutOthers => "Your other devices are signed out.",
             Self::Clear => "The bests have been cleared.",
-            Self::SignIn | Self::NewCode => "",
+            Self::ClearGames => "The games have been cleared.",
+            Self::SignIn | Self::NewCode | Self::Delete => "",
         }
     }
 
-    fn consequence(self) -> &'static str {
+    fn consequence(self, status: Account) -> &'static str {
         match self {
+            Self::SignOut if status != Account::SignedIn => {
+                "Your bests and unfinished games leave this browser. You need your code to sign \
+                 in again."
+            }
             Self::SignOut => {
                 "Your bests and unfinished games leave this browser. You need your code to sign \
                  in again. If you have lost it, go back and get a new one first."
             }
+            Self::SignOutOthers => {
+                "Every other device is signed out, and its bests and games are cleared as soon as \
+                 it reaches this site. Bests that it had not yet sent are lost. Your code still works."
+            }
             Self::SignIn => "With the same code as last time, you keep everything.",
             Self::NewCode => "Your old code stops working. Your devices stay signed in.",
             Self::Delete => {
-                "Your profile and all its bests are deleted for good, and this browser is cleared."
+                "Your profile and all its bests are deleted for good. This browser is cleared, and \
+                 so is every other one that is signed in."
             }
             Self::Clear => "The bests and unfinished games in this browser are deleted for good.",
+            Self::ClearGames => "The unfinished games in this browser are deleted for good.",
         }
     }
 }
@@ -57,6 +74,7 @@ impl Change {
 #[component]
 pub fn ConfirmDialog(
     asked: RwSignal<Option<Change>>,
+    status: RwSignal<Account>,
     unsent: Memo<usize>,
     on_yes: Callback<Change>,
 ) -> impl IntoView {
@@ -65,6 +83,11 @@ pub fn ConfirmDialog(
         if let Some(dialog) = asked.get().and(dialog.get()) {
             _ = dialog.show_modal();
         }
+    });
+    // The question was about the account as it was, and the next one may be someone else's.
+    Effect::new(move || {
+        status.track();
+        _ = dialog.get_untracked().map(|dialog| dialog.close());
     });
     let warning = move || {
         let bests = counted(Some(unsent.get()).filter(|&unsent| unsent > 0)?, "best");
@@ -85,7 +108,7 @@ pub fn ConfirmDialog(
             node_ref=dialog
         >
             <h2 id="question">{move || format!("{}?", name())}</h2>
-            <p id="consequence">{warning} " " {move || asked.get().map(Change::consequence)}</p>
+            <p id="consequence">{warning} " " {move || asked.get().map(|change| change.consequence(status.get()))}</p>
             <form class="controls" method="dialog">
                 <button>"No, go back"</button>
                 <button

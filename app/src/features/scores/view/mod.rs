@@ -1,4 +1,4 @@
-//! The table of bests, and the profile.
+//! The table of bests, the recent games, and the profile.
 
 mod account;
 mod confirm;
@@ -6,10 +6,12 @@ mod table;
 
 use leptos::prelude::*;
 
-use crate::browser::local_storage;
+use crate::browser::page;
+use crate::features::game::view::RecentGames;
 use crate::storage::sync::Profile;
-use crate::storage::{self, Best, BrowserStorage, PROFILE};
-use account::Account;
+use crate::storage::{self, Best, BrowserStorage, RecentGame, games};
+use crate::urls::links;
+use account::AccountPanel;
 use table::BestTable;
 
 #[component]
@@ -17,30 +19,49 @@ pub fn Scores(has_session: bool) -> impl IntoView {
     let storage = RwSignal::new(BrowserStorage::default());
     let profile = Profile::new(storage, has_session);
     let (is_loaded, bests) = (RwSignal::new(false), RwSignal::new(Vec::new()));
+    let (recent, storage_error) = (RwSignal::new(Vec::new()), RwSignal::new(None));
     Effect::new(move || {
         storage.track();
+        let games = games::recent(&mut storage.write_untracked());
+        if games != *recent.read_untracked() {
+            recent.set(games);
+        }
         let mut all = storage::bests::all(&mut storage.write_untracked());
         all.sort_by_key(order);
-        bests.set(all);
+        // Redrawing the table for nothing would take the focus from its buttons.
+        if all != *bests.read_untracked() {
+            bests.set(all);
+        }
+        let error = storage.with_untracked(BrowserStorage::error);
+        if error != storage_error.get_untracked() {
+            storage_error.set(error);
+        }
     });
-    Effect::new(move || {
-        is_loaded.set(true);
-        local_storage::on_change(move |key, _| {
-            if key == PROFILE {
-                profile.sync();
-            }
-        });
+    Effect::new(move || is_loaded.set(true));
+    let on_choose = Callback::new(move |RecentGame { puzzle, slot, .. }| {
+        games::bring_back(&mut storage.write(), &puzzle, slot);
+        page::go_to(&format!("/{}", links::query(&puzzle)));
     });
+    let unfinished = move || {
+        let games = Some(recent.get()).filter(|games| !games.is_empty())?;
+        Some(view! {
+            <section class="card unfinished">
+                <h2>"Recent games"</h2>
+                <p>"These are unfinished, and only in this browser. Choose one to carry on."</p>
+                <RecentGames games on_choose />
+            </section>
+        })
+    };
     let error = move || {
-        bests.track();
-        let error = storage.with(BrowserStorage::error)?;
+        let error = storage_error.get()?;
         Some(view! { <p class="notice warning" role="alert">{error.text()}</p> })
     };
     let content = move || {
         view! {
             {error}
             <BestTable profile bests=bests.into() />
-            <Account profile bests=bests.into() />
+            {unfinished}
+            <AccountPanel profile bests=bests.into() recent=recent.into() />
         }
     };
     view! { <div class="scores">{move || is_loaded.get().then(content)}</div> }

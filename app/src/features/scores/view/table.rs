@@ -2,18 +2,19 @@
 
 use std::sync::Arc;
 
-use hanoi::{Position, Puzzle, Review};
+use hanoi::{Puzzle, Review};
 use leptos::{html, prelude::*};
 
 use crate::browser::time;
 use crate::components::table_head::table_head;
 use crate::features::review::view::{ReviewView, StartAt};
 use crate::solvers::use_solvers;
+use crate::storage::Best;
+use crate::storage::account::{self, Account};
 use crate::storage::sync::Profile;
-use crate::storage::{Best, account};
-use crate::text::{clock, counted, grouped};
+use crate::text::{clock, grouped};
 use crate::urls::links;
-use crate::variants;
+use crate::variants::puzzle_name;
 
 /// With this many rows, the profile is out of sight on a phone.
 const LONG_TABLE: usize = 4;
@@ -32,7 +33,7 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
             puzzle,
             || true,
             move || {
-                title.set(format!("Your best with {}", name(&puzzle)));
+                title.set(format!("Your best with {}", puzzle_name(&puzzle)));
                 watched.set(
                     Review::with_cache(puzzle, best.game.moves().to_vec(), &solvers.cache())
                         .ok()
@@ -42,12 +43,12 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
             },
         );
     });
-    let is_signed_in = Memo::new(move |_| profile.storage.with(account::profile).is_some());
+    let status = profile.status;
     // A replay must not outlast a sign-out in another tab.
+    let times_cleared = Memo::new(move |_| profile.storage.with(account::times_cleared));
     Effect::new(move || {
-        if let Some(dialog) = dialog.get().filter(|_| bests.with(Vec::is_empty)) {
-            dialog.close();
-        }
+        times_cleared.track();
+        _ = dialog.get_untracked().map(|dialog| dialog.close());
     });
     // Some take a search, so each is found once, and shown when it is known.
     let minimums = RwSignal::new(Vec::<(Puzzle, Option<u128>)>::new());
@@ -87,7 +88,7 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
             row(
                 best,
                 known.and_then(|(_, minimum)| minimum),
-                is_signed_in.get() && !profile.has_lapsed(),
+                status.get() == Account::SignedIn,
                 watch,
             )
         };
@@ -95,7 +96,7 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
     };
     let is_empty = move || bests.with(Vec::is_empty);
     view! {
-        <p class="notice" hidden=move || !is_signed_in.get() || bests.with(Vec::len) < LONG_TABLE>
+        <p class="notice" hidden=move || status.get() == Account::Guest || bests.with(Vec::len) < LONG_TABLE>
             "These belong to a profile. " <a href="#profile">"Sign out, or manage it"</a>
         </p>
         <section class="card" aria-label="Your bests">
@@ -142,7 +143,7 @@ fn row(
     let (day, hinted) = (time::day(best.date), best.hinted);
     view! {
         <tr>
-            <th scope="row"><a href=format!("/{}", links::query(&puzzle))>{name(&puzzle)}</a></th>
+            <th scope="row"><a href=format!("/{}", links::query(&puzzle))>{puzzle_name(&puzzle)}</a></th>
             <td data-name="Moves">
                 <strong>{grouped(moves)}</strong>
                 {is_perfect.then(|| view! { <span class="perfect">" Perfect"</span> })}
@@ -155,25 +156,12 @@ fn row(
             <td>
                 <button
                     type="button"
-                    aria-label=format!("Replay {}", name(&puzzle))
+                    aria-label=format!("Replay {}", puzzle_name(&puzzle))
                     on:click=move |_| watch.run(best.clone())
                 >
                     "Replay"
                 </button>
             </td>
         </tr>
-    }
-}
-
-/// "3 disks", or "3 disks, CAA to B".
-fn name(puzzle: &Puzzle) -> String {
-    let disks = counted(puzzle.disks(), "disk") + &variants::suffix(puzzle.rules());
-    let end = |end: &Position| {
-        end.single_tower()
-            .map_or(end.to_string(), |t| t.to_string())
-    };
-    match puzzle.is_usual() {
-        true => disks,
-        false => format!("{disks}, {} to {}", end(puzzle.start()), end(puzzle.goal())),
     }
 }

@@ -2,9 +2,10 @@
 
 use leptos::{html, prelude::*};
 
-use super::{AccountStatus, Change, Panel};
+use super::{Change, Panel};
 use crate::browser::clipboard;
 use crate::components::form::Form;
+use crate::storage::account::Account;
 
 #[component]
 pub(super) fn NewCode(panel: Panel, code: String) -> impl IntoView {
@@ -41,11 +42,15 @@ pub(super) fn SignIn(panel: Panel, count: Memo<usize>) -> impl IntoView {
     let form = Form::live(panel.typed, panel.errors.into());
     let sign_in = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        match panel.status.get() == AccountStatus::Lapsed && count.get() > 0 {
-            true => panel.asked.set(Some(Change::SignIn)),
+        match panel.profile.status.get() == Account::Lapsed && count.get() > 0 {
+            true => panel.ask(Change::SignIn),
             false => panel.sign_in(),
         }
     };
+    Effect::new(move || {
+        panel.typed.track();
+        panel.errors.set(Vec::new());
+    });
     // On a phone, the message can fall just under the edge of the screen.
     let card = NodeRef::<html::Section>::new();
     Effect::new(move || {
@@ -53,8 +58,8 @@ pub(super) fn SignIn(panel: Panel, count: Memo<usize>) -> impl IntoView {
             card.scroll_into_view();
         }
     });
-    let note = move || match (panel.status.get(), count.get()) {
-        (_, 0) | (AccountStatus::Lapsed, _) => "Capitals, spaces and dashes don’t matter.",
+    let note = move || match (panel.profile.status.get(), count.get()) {
+        (_, 0) | (Account::Lapsed, _) => "Capitals, spaces and dashes don’t matter.",
         _ => "The bests above will join your profile. If they aren’t yours, clear them first.",
     };
     view! {

@@ -1,0 +1,70 @@
+//! Putting another game of the same puzzle on the board.
+
+use super::Session;
+use crate::components::board::input::Command;
+use crate::features::game::message::{self, Tone};
+use crate::storage::Attempt;
+use crate::text::counted;
+
+/// A stored game that can take the place of the one on the board, with its number of moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Offer {
+    SetAside(usize),
+    /// It was left on a shared computer, and may be someone else's.
+    Unclaimed(usize),
+}
+
+impl Session {
+    /// Whether `command` takes up the offer.
+    pub fn brings_back(&self, command: Command) -> bool {
+        match (command, self.offer) {
+            (Command::Undo, Some(Offer::SetAside(_))) => self.attempt.length() == 0,
+            (command, offer) => command == Command::BringBack && offer.is_some(),
+        }
+    }
+
+    /// Carries on `attempt`, or with None starts a game.
+    pub fn resume(&mut self, attempt: Option<Attempt>, now: u64) {
+        self.settle();
+        self.attempt = attempt.unwrap_or(Attempt::new(*self.puzzle()));
+        self.clock_read = (self.attempt.millis > 0 || self.attempt.length() > 0).then_some(now);
+        // Not `say`: on a first visit the page must stay just as the server drew it.
+        (self.message.tone, self.message.text) = match self.offer {
+            Some(Offer::Unclaimed(moves)) => (Tone::Advice, message::unclaimed(moves)),
+            _ => (Tone::Plain, message::welcome(&self.attempt.game)),
+        };
+    }
+
+    /// Takes on the game as another tab has left it.
+    pub fn catch_up(&mut self, theirs: Option<Attempt>, now: u64) {
+        let theirs = theirs.unwrap_or(Attempt::new(*self.puzzle()));
+        if theirs.game == self.attempt.game {
+            self.attempt.millis = self.attempt.millis.max(theirs.millis);
+            self.attempt.hinted |= theirs.hinted;
+            self.attempt.assisted |= theirs.assisted;
+        } else {
+            self.resume(Some(theirs), now);
+            self.say(Tone::Plain, "This game has moved on in another tab.".into());
+        }
+    }
+
+    /// `is_set_aside` says that the game that ends here is the one on offer.
+    pub fn restart(&mut self, is_set_aside: bool) {
+        self.resume(None, 0);
+        let next = match self.offer {
+            _ if is_set_aside => "If that was a slip, Undo brings your game back.".into(),
+            Some(Offer::SetAside(0)) => "Undo brings back your earlier game.".into(),
+            Some(Offer::SetAside(moves)) => {
+                let moves = counted(moves, "move");
+                format!("Undo brings back your earlier game, of {moves}.")
+            }
+            Some(Offer::Unclaimed(_)) | None => message::task(self.puzzle()),
+        };
+        self.say(Tone::Plain, format!("A fresh start. {next}"));
+    }
+
+    pub fn greet_return(&mut self) {
+        let moves = counted(self.attempt.score().moves, "move");
+        self.say(Tone::Plain, format!("Your game is back, at {moves}."));
+    }
+}

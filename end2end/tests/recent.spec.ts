@@ -1,0 +1,130 @@
+// No game that has moves is lost, and no pupil is handed another's.
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import { expect, test } from "../support/fixtures.js";
+import { Game, awake, solution } from "../support/game.js";
+
+/** Moves `first` + 1 to `last` of the solution. */
+const moves = (disks: number, last: number, first = 0): string =>
+  solution(disks).slice(2 * first, 2 * last);
+
+const recent = (page: Page): Locator =>
+  page.getByRole("group", { name: "Recent games" }).getByRole("button");
+
+async function choose(game: Game, name: string | RegExp): Promise<void> {
+  await game.button("More puzzles").click();
+  await game.page.getByRole("dialog").getByRole("button", { name }).click();
+}
+
+test("a tab follows the game as it is played in another", async ({
+  game,
+  context,
+}) => {
+  await game.open("/?disks=6");
+  await game.type(moves(6, 22));
+  const other = new Game(await context.newPage());
+  await other.open("/?disks=6");
+  await expect(other.stat("Moves")).toHaveText("22");
+  await other.type(moves(6, 55, 22));
+  await expect(game.stat("Moves")).toHaveText("55");
+  await game.type(moves(6, 57, 55));
+  await expect(other.stat("Moves")).toHaveText("57");
+});
+
+test("a tab that hears nothing still keeps the other's game", async ({
+  game,
+  page,
+  context,
+}) => {
+  await page.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
+  await game.open("/?disks=6");
+  await game.type(moves(6, 22));
+  const other = new Game(await context.newPage());
+  await other.open("/?disks=6");
+  await expect(other.stat("Moves")).toHaveText("22");
+  await other.type(moves(6, 55, 22));
+  await other.page.goto("/learn");
+
+  await game.type(moves(6, 23, 22));
+  await expect(game.root).toContainText("Your game of 55 moves is safe");
+  await game.type(moves(6, 24, 23));
+  await game.reload();
+  await game.button("Bring it back").click();
+  await expect(game.stat("Moves")).toHaveText("55");
+});
+
+test("Undo brings back your own game, and the demo is still listed", async ({
+  game,
+  page,
+}) => {
+  await game.open("/?disks=5");
+  for (let step = 0; step < 21; step++) await game.button("Step").click();
+  await game.type(`r${moves(5, 19)}ru`);
+  await expect(game.stat("Moves")).toHaveText("19");
+  await game.button("More puzzles").click();
+  await expect(recent(page)).toHaveText([/^5 disks 21 moves, with help/]);
+});
+
+test("playing a review again can be undone", async ({ game, page }) => {
+  await game.open("/?disks=4");
+  await game.type(moves(4, 9));
+  await game.open("/review?disks=4#moves=BCK");
+  await page.getByRole("link", { name: "Play it again" }).click();
+  await awake(page);
+  await game.expectAt("AAAA", 0);
+  await game.button("Undo").click();
+  await expect(game.stat("Moves")).toHaveText("9");
+});
+
+test("a scramble is reached again from More puzzles, /scores and /", async ({
+  game,
+  page,
+}) => {
+  const scramble = "/?disks=5&from=AAAAB";
+  const fourteen = "acca".repeat(6) + "accb";
+  await game.open(scramble);
+  await game.type(fourteen);
+  for (const [leave, isOnScores] of [
+    [/^Four towers/, false],
+    [/^Cyclic/, true],
+  ] as const) {
+    await choose(game, leave);
+    await choose(game, /^Classic/);
+    await game.expectAt("AAAAA", 0);
+    if (isOnScores) await game.open("/scores");
+    else await game.button("More puzzles").click();
+    await expect(recent(page)).toHaveText([/^5 disks, AAAAB to C 14 moves/]);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await recent(page).click();
+    await game.expectAt("BAAAB", 14);
+    await expect(page).toHaveURL(scramble);
+  }
+  await game.type("bc");
+  await game.open("/");
+  await game.expectAt("CAAAB", 15);
+  await expect(page).toHaveURL(scramble);
+});
+
+for (const link of ["/?disks=4&minimum=off", "/?disks=4&begin=ask"]) {
+  test(`the class link ${link} asks whose the saved game is`, async ({
+    game,
+    page,
+  }) => {
+    await game.open(link);
+    await game.type(moves(4, 6));
+    await game.open(link);
+    await game.expectAt("AAAA", 0);
+    await expect(game.status).toContainText("6 moves was left here");
+    await game.button("Carry on with it").click();
+    await expect(game.stat("Moves")).toHaveText("6");
+
+    await game.open(link);
+    await game.button("Start my own game").click();
+    await game.type("uac");
+    await game.expectAt("CAAA", 1);
+    await game.button("More puzzles").click();
+    await expect(recent(page)).toHaveText([/^4 disks 6 moves/]);
+  });
+}
