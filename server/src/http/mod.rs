@@ -8,4 +8,5 @@ pub mod error;
 pub mod headers;
 pub mod middleware;
 pub mod origin;
+pub mod query;
 pub mod rate_limit;

@@ -8,8 +8,8 @@ use app::urls::links::solve_command;
 use axum::Router;
 use axum::body::Body;
 use axum::extract::State;
+use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use futures_util::{StreamExt, stream};
@@ -17,6 +17,7 @@ use hanoi::words::{counted, grouped};
 use hanoi::{Format, Listing, SolverCache};
 
 use crate::http::error::ApiError;
+use crate::http::query::Query;
 use crate::site::Site;
 
 /// A format, its extension and its media type.
@@ -31,10 +32,10 @@ pub fn routes() -> Router<Site> {
     FILE_TYPES
         .into_iter()
         .fold(Router::new(), |router, file_type| {
-            let download = move |State(site): State<Site>, uri: Uri| async move {
+            let download = move |State(site): State<Site>, Query(fields)| async move {
                 let file = site
                     .workers
-                    .run(move || file(file_type, &uri, &site.solvers));
+                    .run(move || file(file_type, &fields, &site.solvers));
                 Ok::<_, ApiError>(file.await?.map_err(|why| (StatusCode::BAD_REQUEST, why)))
             };
             router.route(&format!("/solver/moves.{}", file_type.1), get(download))
@@ -43,12 +44,10 @@ pub fn routes() -> Router<Site> {
 
 fn file(
     (format, extension, media_type): FileType,
-    uri: &Uri,
+    fields: &Fields,
     solvers: &SolverCache,
 ) -> Result<Response, String> {
-    let reading = Fields::from_query(uri.query().unwrap_or_default())
-        .puzzle()
-        .read();
+    let reading = fields.puzzle().read();
     let puzzle = reading
         .map_err(|error| format!("{}: {error}", error.parameter()))?
         .puzzle;

@@ -20,6 +20,14 @@ pub struct Best {
     pub moves: String,
 }
 
+/// Enough of a [`Best`] to compare it with another.
+#[derive(sqlx::FromRow)]
+pub struct Summary {
+    pub puzzle: String,
+    pub count: i64,
+    pub millis: i64,
+}
+
 /// The result of submitting a win.
 pub enum Offer {
     Improved(Best),
@@ -30,10 +38,31 @@ pub enum Offer {
 }
 
 impl Store {
-    pub async fn bests(&self, profile: &str) -> Result<Vec<Best>, StoreError> {
+    /// With `keys`, only the bests of those puzzles.
+    pub async fn bests(
+        &self,
+        profile: &str,
+        keys: Option<&[&str]>,
+    ) -> Result<Vec<Best>, StoreError> {
+        let keys = keys.map(|keys| serde_json::Value::from(keys).to_string());
         self.read(async |db| {
-            let all =
-                query_as("SELECT * FROM best WHERE profile = ? ORDER BY length(puzzle), puzzle");
+            let wanted = query_as(
+                "SELECT * FROM best
+                 WHERE profile = ?1 AND (?2 IS NULL OR puzzle IN (SELECT value FROM json_each(?2)))
+                 ORDER BY length(puzzle), puzzle",
+            );
+            wanted.bind(profile).bind(keys).fetch_all(db).await
+        })
+        .await
+    }
+
+    /// It reads no moves, so it is quick however long the games are.
+    pub async fn summaries(&self, profile: &str) -> Result<Vec<Summary>, StoreError> {
+        self.read(async |db| {
+            let all = query_as(
+                "SELECT puzzle, count, millis FROM best WHERE profile = ?
+                 ORDER BY length(puzzle), puzzle",
+            );
             all.bind(profile).fetch_all(db).await
         })
         .await

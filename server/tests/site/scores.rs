@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::support::{Visitor, win};
+use crate::support::{Visitor, bests_in, win};
 use tempfile::{TempDir, tempdir};
 
 async fn player() -> (Visitor, TempDir) {
@@ -48,6 +48,48 @@ async fn a_score_is_listed_in_the_documented_form() {
     });
     assert_eq!(best, expected);
     assert_eq!(player.post("scores", best).await.json()["improved"], false);
+}
+
+#[tokio::test]
+async fn the_index_names_each_best_and_renews_the_cookie() {
+    let (mut player, _folder) = player().await;
+    player.post("scores", win(3, 1, 5300)).await;
+    player.post("scores", win(2, 0, 900)).await;
+    let profile = player.get("/api/v1/scores").await.json()["profile"].take();
+    let index = player.get("/api/v1/scores/index").await;
+    let scores = json!([
+        { "key": "classic-3-AA-CC", "count": 3, "millis": 900 },
+        { "key": "classic-3-AAA-CCC", "count": 9, "millis": 5300 },
+    ]);
+    assert_eq!(
+        index.json(),
+        json!({ "profile": profile, "scores": scores })
+    );
+    assert!(index.header("set-cookie").starts_with(&player.cookie));
+    assert_eq!(index.header("cache-control"), "no-store");
+    let stranger = player.other().get("/api/v1/scores/index").await;
+    assert_eq!(stranger.refusal(), (401, "signed_out".into()));
+}
+
+#[tokio::test]
+async fn keys_choose_among_ones_own_bests() {
+    let (mut player, _folder) = player().await;
+    for disks in 1..=3 {
+        player.post("scores", win(disks, 0, 1)).await;
+    }
+    let mut classmate = player.other();
+    classmate.join().await;
+    classmate.post("scores", win(4, 0, 1)).await;
+    for (keys, disks) in [
+        ("classic-3-AAA-CCC,classic-3-A-C", &[1, 3][..]),
+        ("classic-3-AA-CC%2Cclassic-3-AA-CC", &[2]),
+        ("classic-3-AAAA-CCCC,%22nonsense", &[]),
+        ("", &[]),
+    ] {
+        let list = player.get(&format!("/api/v1/scores?keys={keys}")).await;
+        let found = bests_in(&list.json()).into_iter().map(|[disks, ..]| disks);
+        assert_eq!(Vec::from_iter(found), disks, "{keys}");
+    }
 }
 
 #[tokio::test]

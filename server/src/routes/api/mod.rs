@@ -30,6 +30,7 @@ fn private_routes() -> Router<Site> {
     let no_store = HeaderValue::from_static("no-store");
     profiles::routes()
         .route("/v1/scores", get(scores::list).post(scores::offer))
+        .route("/v1/scores/index", get(scores::index))
         .method_not_allowed_fallback(wrong_method)
         .route_layer(CsrfLayer::new().with_rejection_response(cross_site))
         .route_layer(SetResponseHeaderLayer::overriding(CACHE_CONTROL, no_store))

@@ -4,7 +4,6 @@ use app::urls::Fields;
 use axum::Json;
 use axum::body::Body;
 use axum::extract::State;
-use axum::http::Uri;
 use axum::response::{IntoResponse, Response};
 use hanoi::checker::check_with_cache;
 use hanoi::words::{counted, grouped, quoted};
@@ -14,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::json;
 use super::json::{PuzzleFields, Text};
 use crate::http::error::ApiError;
+use crate::http::query::Query;
 use crate::site::Site;
 
 const DEFAULT_LIMIT: u128 = 1000;
@@ -46,9 +46,8 @@ struct ToCheck {
     moves: Text,
 }
 
-pub async fn count(State(site): State<Site>, uri: Uri) -> Result<Response, ApiError> {
+pub async fn count(State(site): State<Site>, Query(fields): Query) -> Result<Response, ApiError> {
     let count = move || {
-        let fields = fields(&uri);
         let (minimum, proved) = fields.puzzle().count_with_cache(&site.solvers)?;
         let answer = Answer {
             minimum: minimum.to_string(),
@@ -61,9 +60,9 @@ pub async fn count(State(site): State<Site>, uri: Uri) -> Result<Response, ApiEr
     site.workers.run(count).await?
 }
 
-pub async fn solve(State(site): State<Site>, uri: Uri) -> Result<Response, ApiError> {
+pub async fn solve(State(site): State<Site>, Query(fields): Query) -> Result<Response, ApiError> {
     site.workers
-        .run(move || Ok(Json(page_of_moves(&fields(&uri), &site.solvers)?).into_response()))
+        .run(move || Ok(Json(page_of_moves(&fields, &site.solvers)?).into_response()))
         .await?
 }
 
@@ -80,10 +79,6 @@ pub async fn check(State(site): State<Site>, body: Body) -> Result<Response, Api
         Ok(Json(verdict).into_response())
     };
     worker.run(check).await?
-}
-
-fn fields(uri: &Uri) -> Fields {
-    Fields::from_query(uri.query().unwrap_or_default())
 }
 
 fn page_of_moves(fields: &Fields, solvers: &SolverCache) -> Result<Answer, ApiError> {

@@ -1,7 +1,7 @@
 //! A profile's bests.
 
 use app::variants::unplayable;
-use app::wire::{BestJson, ScoreList};
+use app::wire::{BestJson, IndexEntry, ScoreIndex, ScoreList};
 use axum::Json;
 use axum::body::Body;
 use axum::extract::State;
@@ -18,6 +18,7 @@ use super::json::{PuzzleFields, Text};
 use crate::auth::session;
 use crate::auth::session::Player;
 use crate::http::error::ApiError;
+use crate::http::query::Query;
 use crate::site::Site;
 use crate::store::{Best, MAX_BESTS, MAX_PROFILE_MOVES, Offer, StoreError, now};
 
@@ -46,12 +47,31 @@ struct Answer {
     best: BestJson,
 }
 
-pub async fn list(
+pub async fn index(
     State(site): State<Site>,
     Player { profile, token }: Player,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, ApiError> {
-    let bests = site.store.bests(&profile).await?;
+    let summaries = site.store.summaries(&profile).await?;
+    let scores = summaries.into_iter().map(|best| IndexEntry {
+        key: best.puzzle,
+        count: best.count as usize,
+        millis: best.millis as u64,
+    });
+    let scores = scores.collect();
+    let cookie = session::set_cookie(&token, &headers);
+    Ok((cookie, Json(ScoreIndex { profile, scores })))
+}
+
+pub async fn list(
+    State(site): State<Site>,
+    Player { profile, token }: Player,
+    Query(fields): Query,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, ApiError> {
+    let has_keys = fields.names().any(|name| name == "keys");
+    let keys = has_keys.then(|| Vec::from_iter(fields.get("keys").split(',').map(str::trim)));
+    let bests = site.store.bests(&profile, keys.as_deref()).await?;
     let write = move || {
         let scores = bests.iter().map(to_json).collect::<Result<_, _>>()?;
         Ok::<_, ApiError>(Json(ScoreList { profile, scores }).into_response())
