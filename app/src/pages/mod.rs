@@ -31,8 +31,13 @@ pub(crate) use {error::ErrorPage, layout::Layout, not_found::NotFoundPage};
 /// from this list.
 pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
     vec![
-        Page::new(path!("/"), play::PlayPage).menu("Play").offline(),
-        Page::new(path!("/play"), play::PlayPage).alias_of("/"),
+        Page::new(path!("/"), play::PlayPage)
+            .menu("Play")
+            .offline()
+            .reads_session(),
+        Page::new(path!("/play"), play::PlayPage)
+            .alias_of("/")
+            .reads_session(),
         Page::new(path!("/learn"), learn::LearnPage)
             .menu("Learn")
             .offline(),
@@ -55,6 +60,6 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
             .menu("Scores")
             .offline()
             .unlisted()
-            .uncached(),
+            .reads_session(),
     ]
 });

@@ -18,8 +18,8 @@ pub struct Page {
     /// The path that search engines are given in its place.
     pub canonical: Option<&'static str>,
     pub is_in_sitemap: bool,
-    /// Whether it is the same for every visitor with no query, so that the server renders it once.
-    pub is_cached: bool,
+    /// Whether it is told of a session cookie. The server then caches a copy with, and one without.
+    pub reads_session: bool,
     /// Whether the service worker stores it for use with no connection.
     pub is_offline: bool,
 }
@@ -37,7 +37,7 @@ impl Page {
             label: None,
             canonical: None,
             is_in_sitemap: true,
-            is_cached: true,
+            reads_session: false,
             is_offline: false,
         }
     }
@@ -58,8 +58,9 @@ impl Page {
         self
     }
 
-    pub(super) fn uncached(mut self) -> Self {
-        self.is_cached = false;
+    /// Without this, `has_session` is always false on the page.
+    pub(super) fn reads_session(mut self) -> Self {
+        self.reads_session = true;
         self
     }
 
@@ -69,7 +70,7 @@ impl Page {
         self.unlisted()
     }
 
-    pub(super) fn matches(&self, path: &str) -> bool {
+    pub fn matches(&self, path: &str) -> bool {
         self.route
             .test(path)
             .is_some_and(|found| found.is_complete())

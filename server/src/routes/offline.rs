@@ -28,12 +28,8 @@ fn service_worker(site: &Site) -> CachedBody {
         let Some(path) = &page.path else { continue };
         aliases.extend(page.canonical.map(|other| (path.clone(), other.into())));
         if page.is_offline {
-            let request = PageRequest {
-                uri: path.parse().expect("a page's path is a valid address"),
-                origin: String::new(),
-                has_session: false,
-                solvers: Arc::clone(&site.solvers),
-            };
+            let uri = path.parse().expect("a page's path is a valid address");
+            let request = PageRequest::new(uri, String::new(), Arc::clone(&site.solvers));
             request.render_blocking(()).body().hash(&mut hasher);
             pages.push(path);
             labels.extend(page.label.map(|label| (path, label)));

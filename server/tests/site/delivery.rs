@@ -80,6 +80,20 @@ async fn what_a_browser_holds_is_not_sent_again() {
 }
 
 #[tokio::test]
+async fn a_session_changes_the_tag_only_of_a_page_that_reads_it() {
+    let mut guest = storeless().await;
+    let mut player = guest.other();
+    player.cookie = "hanoi_session=x".into();
+    for (address, status) in [("/", 200), ("/scores", 200), ("/learn", 304)] {
+        let guests = guest.get(address).await.header("etag").to_owned();
+        let first = ask(&mut player, address, &[("if-none-match", &guests)]).await;
+        assert_eq!(first.status, status, "{address}");
+        let held = [("if-none-match", first.header("etag"))];
+        assert_eq!(ask(&mut player, address, &held).await.status, 304);
+    }
+}
+
+#[tokio::test]
 async fn one_visitors_host_never_reaches_another() {
     let mut visitor = storeless().await;
     for number in (0..20).chain(0..20) {

@@ -196,14 +196,18 @@ async fn the_menu_marks_the_page_or_the_one_above_it() {
 }
 
 #[tokio::test]
-async fn the_scores_page_is_never_another_visitors() {
+async fn a_page_that_reads_the_session_is_never_another_visitors() {
     let mut visitor = storeless().await;
-    for cookie in ["", "hanoi_session=x", ""] {
-        visitor.cookie = cookie.into();
-        let has_session = format!("has_session&quot;:{}", !cookie.is_empty());
-        assert!(
-            visitor.get("/scores").await.body.contains(&has_session),
-            "{cookie}"
-        );
+    for address in ["/", "/play", "/?disks=4", "/play?disks=4", "/scores"] {
+        for cookie in ["hanoi_session=x", "", "hanoi_session=y", "other=z"] {
+            visitor.cookie = cookie.into();
+            let has_session = cookie.starts_with("hanoi_session");
+            let page = visitor.get(address).await;
+            let prop = format!("has_session&quot;:{has_session}");
+            assert!(page.body.contains(&prop), "{address} {cookie}");
+            assert!(page.headers.get_all("vary").iter().any(|on| on == "cookie"));
+            let is_private = page.header("cache-control").contains("private");
+            assert_eq!(is_private, has_session, "{address} {cookie}");
+        }
     }
 }

@@ -20,12 +20,7 @@ pub async fn show_errors(request: Request, next: Next) -> Response {
     let Some(error) = response.extensions_mut().remove::<ApiError>() else {
         return response;
     };
-    let page = PageRequest {
-        uri: Uri::from_static(NO_PAGE),
-        origin: String::new(),
-        has_session: false,
-        solvers: Arc::default(),
-    };
+    let page = PageRequest::new(Uri::from_static(NO_PAGE), String::new(), Arc::default());
     let mut html = page.render(PageError::from(error)).await.map(Body::from);
     for name in [CONTENT_LENGTH, CONTENT_TYPE] {
         response.headers_mut().remove(name);

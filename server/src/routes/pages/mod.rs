@@ -11,7 +11,9 @@ use app::pages::PAGES;
 use axum::Router;
 use axum::body::Body;
 use axum::extract::{Request, State};
-use axum::http::{StatusCode, Uri};
+use axum::http::header::{CACHE_CONTROL, VARY};
+use axum::http::request::Parts;
+use axum::http::{HeaderValue, StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::post;
 use leptos_axum::{LeptosRoutes, generate_route_list};
@@ -40,31 +42,38 @@ async fn page(
     origin: String,
     request: Request,
 ) -> Result<Response, ApiError> {
-    let (request, _) = request.into_parts();
-    let path = request.uri.path();
-    let has_query = request.uri.query().is_some_and(|query| !query.is_empty());
-    if !has_query && let Some(page) = cache.get(&origin, path) {
-        return Ok(page.respond(&request.headers));
-    }
-    let is_cacheable = !has_query
-        && PAGES
-            .iter()
-            .any(|page| page.is_cached && page.path.as_deref() == Some(path));
-    let page = PageRequest {
-        uri: request.uri.clone(),
-        origin: origin.clone(),
-        has_session: !is_cacheable && session::token(&request.headers).is_some(),
-        solvers: site.solvers,
-    };
-    let render = move || {
-        let html = page.render_blocking(());
-        if !is_cacheable || html.status() != StatusCode::OK {
-            return html.map(Body::from);
+    let (Parts { uri, headers, .. }, _) = request.into_parts();
+    let declared = PAGES.iter().find(|page| page.matches(uri.path()));
+    let reads_session = declared.is_some_and(|page| page.reads_session);
+    let has_session = reads_session && session::token(&headers).is_some();
+    let key = (declared.and_then(|page| page.path.as_deref()))
+        .filter(|_| uri.query().is_none_or(str::is_empty))
+        .map(|path| (path, has_session));
+    let mut response = match key.and_then(|key| cache.get(&origin, key)) {
+        Some(page) => page.respond(&headers),
+        None => {
+            let page = PageRequest {
+                has_session,
+                ..PageRequest::new(uri, origin.clone(), site.solvers)
+            };
+            let render = move || match (page.render_blocking(()), key) {
+                (html, Some(key)) if html.status() == StatusCode::OK => {
+                    (cache.insert(origin, key, html.into_body())).respond(&headers)
+                }
+                (html, _) => html.map(Body::from),
+            };
+            site.workers.run(render).await?
         }
-        let page = cache.insert(origin, request.uri.path(), html.into_body());
-        page.respond(&request.headers)
     };
-    Ok(site.workers.run(render).await?)
+    let (headers, text) = (response.headers_mut(), HeaderValue::from_static);
+    if reads_session {
+        headers.append(VARY, text("cookie"));
+    }
+    // Some shared caches ignore `Vary`.
+    if has_session {
+        headers.insert(CACHE_CONTROL, text("private, no-cache"));
+    }
+    Ok(response)
 }
 
 /// Redirects `/Learn/`, as someone typed it from a whiteboard, to `/learn`. The rest get the app's
@@ -82,12 +91,7 @@ async fn not_found(
             .map_or(String::new(), |query| format!("?{query}"));
         return Ok(Redirect::permanent(&format!("{path}{query}")).into_response());
     }
-    let page = PageRequest {
-        uri: Uri::from_static(NO_PAGE),
-        origin,
-        has_session: false,
-        solvers: site.solvers,
-    };
+    let page = PageRequest::new(Uri::from_static(NO_PAGE), origin, site.solvers);
     let html = site.workers.run(|| page.render_blocking(())).await?;
     Ok(html.map(Body::from))
 }

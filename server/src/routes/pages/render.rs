@@ -29,6 +29,16 @@ pub struct PageRequest {
 }
 
 impl PageRequest {
+    /// As someone with no session would ask.
+    pub fn new(uri: Uri, origin: String, solvers: Arc<SolverCache>) -> Self {
+        Self {
+            uri,
+            origin,
+            has_session: false,
+            solvers,
+        }
+    }
+
     /// For a worker's thread. A query may name a puzzle that takes a search, so every render that
     /// reads one goes through this.
     pub fn render_blocking(self, context: impl Clone + Send + Sync + 'static) -> Html {

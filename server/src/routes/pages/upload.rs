@@ -25,12 +25,7 @@ pub async fn check(
     headers: HeaderMap,
     body: Body,
 ) -> Result<Response, ApiError> {
-    let page = PageRequest {
-        uri: Uri::from_static("/check"),
-        origin,
-        has_session: false,
-        solvers: site.solvers,
-    };
+    let page = PageRequest::new(Uri::from_static("/check"), origin, site.solvers);
     let html = match site.bodies.read(body).await {
         Ok((bytes, worker)) => {
             worker
