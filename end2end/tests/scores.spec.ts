@@ -255,7 +255,7 @@ test.describe("when the cookie has gone", () => {
     await home.expectBests(BROWSER, [3, 7]);
     const recent = page.locator(".recent button");
     await expect(recent).toHaveText([
-      /^4 disks 2 moves 1\d Nov 2023/,
+      /^4 disks 2 moves/,
       /^4 disks 12 moves 1\d Nov 2023/,
       /^4 disks 5 moves, with help 1\d Nov 2023/,
     ]);

@@ -194,7 +194,7 @@ test("a note goes when its cause does", async ({
   await home.openScores();
   await home.signIn("0000 0000 0000 0000");
   await expect(page.getByText("No profile has")).toBeVisible();
-  await page.getByLabel("Your code").press("Backspace");
+  await page.getByLabel("Your code").fill("0000");
   await expect(page.getByText("No profile has")).toBeHidden();
 
   await server.stop();

@@ -6,7 +6,7 @@ use axum::extract::ConnectInfo;
 use axum::http::Request;
 use serde_json::json;
 
-use crate::support::{Visitor, connect, contents, win};
+use crate::support::{Visitor, connect, contents, database, win};
 use tempfile::tempdir;
 
 const WRONG_CODE: &str = "0000-0000-0000-0000";
@@ -166,6 +166,23 @@ async fn only_the_owner_s_word_revokes_a_session() {
         .await
         .unwrap();
     assert_eq!(standing(&mut stranger).await, (401, false));
+}
+
+/// The fixture is never made again: it stands for what is on hosts' disks.
+#[tokio::test]
+async fn the_second_format_opens_whole() {
+    let folder = tempdir().unwrap();
+    let fixture = include_bytes!("../fixtures/format-2.sqlite");
+    std::fs::write(database(folder.path()), fixture).unwrap();
+    let mut home = Visitor::at(folder.path()).await;
+    let (mut school, mut by_code) = (home.other(), home.other());
+    home.cookie = "hanoi_session=A9S705HSWYBK53GP5MKDW2YRRQE0NMDN".into();
+    school.cookie = "hanoi_session=21HWZYRJ1FFW0WG906XJ0EVNZKXSSP0E".into();
+    by_code.sign_in("PA6M-ESVH-0CK6-56V6").await;
+    for mut player in [home, by_code] {
+        assert_eq!(player.bests().await, [[2, 3, 900]]);
+    }
+    assert_eq!(standing(&mut school).await, (401, true));
 }
 
 #[tokio::test]

@@ -161,12 +161,14 @@ impl SavedGames {
     fn load(&mut self, storage: &mut FallbackStorage<impl Store>, session: &mut Session, now: u64) {
         let puzzle = *session.puzzle();
         self.times_cleared = account::times_cleared(storage);
-        if !self.is_claimed(&puzzle) {
+        if self.is_claimed(&puzzle) {
+            self.attempt = games::current(storage, &puzzle);
+            self.text = games::current_text(storage, &puzzle);
+        } else {
+            (self.attempt, self.text) = (None, None);
             // Undo must not hand over what the last player set aside.
             games::archive(storage, &puzzle, Slot::SetAside);
         }
-        self.attempt = games::current(storage, &puzzle).filter(|_| self.is_claimed(&puzzle));
-        self.text = games::current_text(storage, &puzzle);
         session.offer = self.offer(storage, &puzzle);
         session.resume(self.attempt.clone(), now);
     }

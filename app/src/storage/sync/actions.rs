@@ -92,18 +92,17 @@ impl Profile {
     ) -> Result<T, RequestError> {
         let lock = self.lock.get_value();
         let _guard = lock.lock().await;
-        let answer = request.await;
-        match &answer {
-            Ok((id, _)) => _ = self.change(|storage| account::sign_in(storage, id)),
+        let (id, rest) = request.await.inspect_err(|error| {
             // The cookie may have come without the rest. The page says that signing in failed, so
             // the session must not be left for the next player to find.
-            Err(error) if error.status == 0 => {
+            if error.status == 0 {
                 self.change(|storage| account::set_signing_out(storage, true));
+                self.sync();
             }
-            Err(_) => return answer.map(|(_, rest)| rest),
-        }
+        })?;
+        self.change(|storage| account::sign_in(storage, &id));
         self.start_afresh();
-        answer.map(|(_, rest)| rest)
+        Ok(rest)
     }
 
     async fn ask<T: DeserializeOwned>(

@@ -224,6 +224,8 @@ proptest! {
         let memory = &Memory::default();
         let mut tabs = [Tab::open(memory), Tab::open(memory)];
         let mut owed: Vec<Game> = Vec::new();
+        // A tab that comes back to a game which the other has played on from shares that game.
+        let mut passed: [Vec<Game>; 2] = Default::default();
         for (which, action) in actions {
             let tab = &mut tabs[which];
             let before = tab.session.attempt().game.clone();
@@ -231,7 +233,10 @@ proptest! {
             let after = &tab.session.attempt().game;
             if plays_on && *after != before {
                 owed.retain(|game| *game != before);
-                owed.extend(Some(after.clone()).filter(|game| !game.is_solved()));
+                if !after.is_solved() && !passed[1 - which].contains(after) {
+                    owed.push(after.clone());
+                }
+                passed[which].push(before);
             }
         }
         tabs.iter_mut().for_each(Tab::save);

@@ -13,7 +13,7 @@ use crate::features::game::{
 };
 use crate::solvers::{Solvers, use_solvers};
 use crate::storage::sync::Profile;
-use crate::storage::{BrowserStorage, RecentGame, Slot, bests, games, preferences};
+use crate::storage::{BrowserStorage, RecentGame, Slot, account, bests, games, preferences};
 use crate::urls::links;
 use crate::urls::links::Begin;
 
@@ -62,6 +62,13 @@ impl GameState {
         };
         Effect::new(move || untrack(|| state.start(begin)));
         state.follow_best();
+        // This tab's own sync may clear the browser, and no storage event tells of that.
+        let times_cleared = Memo::new(move |_| storage.with(account::times_cleared));
+        Effect::watch(
+            move || times_cleared.get(),
+            move |_, _, _| state.change(SavedGames::follow),
+            false,
+        );
         let period = move || {
             state
                 .session

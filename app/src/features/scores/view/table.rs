@@ -47,7 +47,7 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
     // A replay must not outlast a sign-out in another tab.
     let times_cleared = Memo::new(move |_| profile.storage.with(account::times_cleared));
     Effect::new(move || {
-        times_cleared.track();
+        times_cleared.with(|_| ());
         _ = dialog.get_untracked().map(|dialog| dialog.close());
     });
     // Some take a search, so each is found once, and shown when it is known.
