@@ -117,11 +117,11 @@ for (const link of ["/?disks=4&minimum=off", "/?disks=4&begin=ask"]) {
     await game.open(link);
     await game.expectAt("AAAA", 0);
     await expect(game.status).toContainText("6 moves was left here");
-    await game.button("Carry on with it").click();
+    await game.button("Yes, carry on").click();
     await expect(game.stat("Moves")).toHaveText("6");
 
     await game.open(link);
-    await game.button("Start my own game").click();
+    await game.button("No, start mine").click();
     await game.type("uac");
     await game.expectAt("CAAA", 1);
     await game.button("More puzzles").click();

@@ -37,7 +37,7 @@ pub fn welcome(game: &Game) -> String {
 
 pub fn unclaimed(moves: usize) -> String {
     let moves = counted(moves, "move");
-    format!("A game of {moves} was left here. Is it yours?")
+    format!("A game of {moves} was left here.")
 }
 
 pub fn task(puzzle: &Puzzle) -> String {

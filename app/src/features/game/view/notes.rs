@@ -84,7 +84,11 @@ pub fn Notes(state: GameState, controls: Controls, shows_more: RwSignal<bool>) -
                     None,
                 )
             }
-            Offer::Unclaimed(_) => (String::new(), "Carry on with it", Some("Start my own game")),
+            Offer::Unclaimed(_) => (
+                "Is that game yours?".into(),
+                "Yes, carry on",
+                Some("No, start mine"),
+            ),
         };
         view! {
             <p>{text} {choice(yes, Command::BringBack)} {no.map(|no| choice(no, Command::Restart))}</p>

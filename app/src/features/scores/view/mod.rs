@@ -60,8 +60,8 @@ pub fn Scores(has_session: bool) -> impl IntoView {
         view! {
             {error}
             <BestTable profile bests=bests.into() />
-            {unfinished}
             <AccountPanel profile bests=bests.into() recent=recent.into() />
+            {unfinished}
         }
     };
     view! { <div class="scores">{move || is_loaded.get().then(content)}</div> }
