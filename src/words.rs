@@ -49,9 +49,15 @@ pub fn smallest(disks: u8) -> String {
 
 /// Someone's text in quotation marks, cut short, with nothing that a terminal would obey.
 pub fn quoted(text: &str) -> String {
+    format!("“{}”", shortened(text))
+}
+
+/// The same, with no quotation marks.
+pub(crate) fn shortened(text: &str) -> String {
     let mut characters = (text.trim().chars()).map(|c| if c.is_control() { ' ' } else { c });
-    let shown: String = characters.by_ref().take(MAX_QUOTE_CHARS).collect();
-    format!("“{shown}{}”", characters.next().map_or("", |_| "…"))
+    let mut shown: String = characters.by_ref().take(MAX_QUOTE_CHARS).collect();
+    shown.extend(characters.next().map(|_| '…'));
+    shown
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Reading a position, as letters or as stacks.
 
 use crate::puzzle::{Disk, MAX_DISKS, Position, PuzzleError, Tower};
-use crate::words::quoted;
+use crate::words::{quoted, shortened};
 
 /// Why text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -95,7 +95,7 @@ fn tokenize(mut text: &str) -> Result<Vec<Token<'_>>, PositionError> {
             ']' | ')' => tokens.push(Token::Close),
             '0'..='9' => match piece.parse() {
                 Ok(disk @ 1..=MAX_DISKS) => tokens.push(Token::Disk(disk)),
-                _ => return Err(PositionError::NoSuchDisk(piece.into())),
+                _ => return Err(PositionError::NoSuchDisk(shortened(piece))),
             },
             _ if FILLER.iter().any(|word| word.eq_ignore_ascii_case(piece)) => {}
             _ if first.is_alphabetic() => tokens.push(Token::Word(piece)),

@@ -10,6 +10,9 @@ use serde_json::json;
 use crate::store::StoreError;
 use crate::workers::WorkError;
 
+/// Longer than any message of our own.
+const MAX_MESSAGE_BYTES: usize = 600;
+
 /// It is sent as JSON. It also rides in the response's extensions, so that a route for people can
 /// show it as a page instead.
 #[derive(Clone, Debug)]
@@ -26,7 +29,7 @@ impl ApiError {
         Self {
             status,
             code,
-            message: message.to_string(),
+            message: shortened(message.to_string()),
             retry_after: None,
         }
     }
@@ -46,6 +49,17 @@ impl ApiError {
             ..self
         }
     }
+}
+
+/// A library's error may repeat any amount of its input. What it has to say is at the two ends.
+fn shortened(message: String) -> String {
+    if message.len() <= MAX_MESSAGE_BYTES {
+        return message;
+    }
+    let kept = MAX_MESSAGE_BYTES / 4;
+    let start = &message[..message.floor_char_boundary(kept)];
+    let end = &message[message.ceil_char_boundary(message.len() - kept)..];
+    format!("{start}…{end}")
 }
 
 impl From<ParameterError> for ApiError {

@@ -133,6 +133,16 @@ async fn every_refusal_is_json_and_open_to_other_origins() {
 }
 
 #[tokio::test]
+async fn a_message_quotes_only_the_start_of_a_long_number() {
+    let digits = "7".repeat(5000);
+    for route in ["/api/v1/count", "/solver/moves.txt"] {
+        let answer = get(&format!("{route}?from=A:{digits}")).await;
+        let message = format!("There is no disk {}…. Disks are", &digits[..60]);
+        assert!(answer.body.contains(&message), "{route}");
+    }
+}
+
+#[tokio::test]
 async fn another_origin_may_post_json() {
     let preflight = Request::options("/api/v1/check")
         .header("origin", "https://example.org")
