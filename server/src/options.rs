@@ -29,7 +29,7 @@ pub struct Options {
     )]
     #[arg(value_parser = |text: &str| text.trim().parse::<IpAddr>())]
     pub trusted_proxy: Vec<IpAddr>,
-    /// Drop a request, or an idle or stalled client, after this long
+    /// Drop an idle client, or a request that makes no progress, after this long
     #[arg(
         long,
         env = "HANOI_TIMEOUT",

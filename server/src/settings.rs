@@ -13,6 +13,6 @@ pub struct Settings {
     pub public_url: Option<String>,
     /// Whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpAddr>,
-    /// The longest that a request, or a wait for one, may take.
+    /// The longest that a request may go without progress, or a wait for one may take.
     pub timeout: Duration,
 }

@@ -8,17 +8,19 @@ use leptos::config::LeptosOptions;
 
 use crate::http::body::BodyReader;
 use crate::http::rate_limit::RateLimit;
+use crate::http::sender::Sender;
 use crate::settings::Settings;
 use crate::store::Store;
-use crate::workers::Workers;
+use crate::workers::Queues;
 
 /// Everything that requests share.
 #[derive(Clone)]
 pub struct Site {
     pub(crate) settings: Arc<Settings>,
     pub(crate) store: Store,
-    pub(crate) workers: Workers,
+    pub(crate) queues: Queues,
     pub(crate) bodies: BodyReader,
+    pub(crate) sender: Sender,
     pub(crate) solvers: Arc<SolverCache>,
     pub(crate) profile_limit: Arc<RateLimit>,
     pub(crate) sign_in_limit: Arc<RateLimit>,
@@ -29,12 +31,13 @@ impl Site {
     pub async fn open(settings: Settings) -> Self {
         let store = Store::new(&settings.data);
         _ = store.probe().await;
-        let workers = Workers::one_per_core();
+        let queues = Queues::one_worker_per_core();
         Self {
             settings: Arc::new(settings),
             store,
-            bodies: BodyReader::new(workers.clone()),
-            workers,
+            bodies: BodyReader::default(),
+            sender: Sender::new(queues.clone()),
+            queues,
             solvers: Arc::default(),
             profile_limit: Arc::new(RateLimit::profiles()),
             sign_in_limit: Arc::new(RateLimit::codes()),

@@ -1,13 +1,75 @@
-//! Runs slow work off the async threads, a few jobs at a time.
+//! Runs work off the async threads, a few jobs at a time, in three queues.
 
 use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
+use app::urls::Fields;
+use hanoi::{Parameters, Puzzle, Solver};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
 const MAX_WAIT: Duration = Duration::from_secs(20);
+/// A search of this many positions takes under a millisecond.
+const MAX_QUICK_POSITIONS: u32 = 4096;
+/// A 15-disk game fits.
+const MAX_QUICK_BYTES: usize = 128 << 10;
+/// Longer text is slow to check. Most homework is shorter.
+pub const MAX_QUICK_TEXT_BYTES: usize = 4 << 10;
+
+/// A job waits only behind its own kind, and the system shares the cores among the kinds.
+#[derive(Clone)]
+pub struct Queues {
+    /// Jobs that are known to take a few milliseconds at most.
+    pub quick: Workers,
+    /// Long answers and games, whose cost is only their size.
+    pub bulk: Workers,
+    /// All else, such as searches, huge counts and long texts to check.
+    pub slow: Workers,
+}
+
+impl Queues {
+    pub fn one_worker_per_core() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Self {
+            quick: Workers::new(cores),
+            bulk: Workers::new(cores),
+            slow: Workers::new(cores),
+        }
+    }
+
+    /// For a job that replays, writes or compresses this much.
+    pub fn for_bytes(&self, bytes: usize) -> &Workers {
+        match bytes {
+            ..=MAX_QUICK_BYTES => &self.quick,
+            _ => &self.bulk,
+        }
+    }
+
+    /// For a job that reads a query or a form, which may hold moves as well as a puzzle.
+    pub fn for_fields(&self, fields: &Fields) -> &Workers {
+        match fields.names().map(|name| fields.get(name).len()).sum() {
+            ..=MAX_QUICK_TEXT_BYTES => self.for_puzzle(fields.puzzle()),
+            _ => &self.slow,
+        }
+    }
+
+    /// For a job that may solve or count the puzzle that `parameters` name.
+    pub fn for_puzzle(&self, parameters: Parameters<'_>) -> &Workers {
+        let is_quick = |puzzle: Puzzle| {
+            let towers = u32::from(puzzle.rules().tower_count());
+            let positions = towers.saturating_pow(puzzle.disks().into());
+            // Left blank, the number of disks is whatever a list of moves turns out to need.
+            let is_small = positions <= MAX_QUICK_POSITIONS && !parameters.disks.trim().is_empty();
+            is_small || Solver::by_formula(&puzzle).is_some()
+        };
+        match parameters.read().map(|reading| is_quick(reading.puzzle)) {
+            Ok(true) => &self.quick,
+            // A count can have more disks than a puzzle can.
+            Ok(false) | Err(_) => &self.slow,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkError {
@@ -26,10 +88,6 @@ pub struct Worker(OwnedSemaphorePermit);
 impl Workers {
     pub fn new(count: usize) -> Self {
         Self(Arc::new(Semaphore::new(count)))
-    }
-
-    pub fn one_per_core() -> Self {
-        Self::new(std::thread::available_parallelism().map_or(1, NonZero::get))
     }
 
     pub async fn reserve(&self) -> Result<Worker, WorkError> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hanoi::checker::check_with_cache;
 use hanoi::words::quoted;
-use hanoi::{CheckError, Outcome, Verdict};
+use hanoi::{CheckError, Outcome, Parameters, Verdict};
 use http::StatusCode;
 use leptos::prelude::*;
 
@@ -20,8 +20,10 @@ use crate::text::{counted, grouped};
 use crate::urls::links;
 use crate::urls::{FieldError, Fields};
 
-/// A longer file would make the box slow to type in.
-const MAX_SHOWN_FILE_BYTES: usize = 1 << 20;
+/// More would make the box slow to type in, and the page heavy to send.
+const MAX_SHOWN_MOVES_BYTES: usize = 1 << 20;
+/// Far more than any position takes.
+const MAX_SHOWN_PARAMETER_BYTES: usize = 4 << 10;
 
 const EXAMPLE: &str =
     "Move disk 1 from A to C\nMove disk 2 from A to B\nMove disk 1 from C to B\n…";
@@ -43,12 +45,7 @@ pub fn CheckPage() -> impl IntoView {
     let (fields, report) = match use_context::<CheckForm>() {
         Some(CheckForm::Received { fields, file }) => {
             let report = judge(&fields, file.as_deref());
-            let mut fields = Arc::unwrap_or_clone(fields);
-            if let Some(file) = file {
-                let fits = file.len() <= MAX_SHOWN_FILE_BYTES;
-                fields.set("moves", if fits { &file } else { "" });
-            }
-            (fields, report.map(Some))
+            (shown_again(&fields, file.as_deref()), report.map(Some))
         }
         Some(CheckForm::Rejected(PageError { status, message })) => {
             set_status(status);
@@ -72,6 +69,25 @@ pub fn CheckPage() -> impl IntoView {
         set_status(StatusCode::BAD_REQUEST);
     }
     page(fields, report)
+}
+
+/// What the form holds once it is sent. A field that is too long to send back is left blank.
+fn shown_again(sent: &Fields, file: Option<&str>) -> Fields {
+    let parameters =
+        Parameters::NAMES.map(|name| (name, sent.get(name), MAX_SHOWN_PARAMETER_BYTES));
+    let moves = (
+        "moves",
+        file.unwrap_or(sent.get("moves")),
+        MAX_SHOWN_MOVES_BYTES,
+    );
+    let mut fields = Fields::default();
+    for (name, text, limit) in parameters.into_iter().chain([moves]) {
+        // Escaping makes each of these four bytes longer, at most.
+        if text.len() + 4 * text.matches(['&', '<']).count() <= limit {
+            fields.set(name, text);
+        }
+    }
+    fields
 }
 
 /// The report on the text of `file`, or else on the `moves` field.

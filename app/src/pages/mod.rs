@@ -41,7 +41,9 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         Page::new(path!("/learn"), learn::LearnPage)
             .menu("Learn")
             .offline(),
-        Page::new(path!("/strategies"), strategies::StrategiesPage).menu("Strategies"),
+        Page::new(path!("/strategies"), strategies::StrategiesPage)
+            .menu("Strategies")
+            .slow(),
         Page::new(path!("/solver"), solver::SolverPage)
             .menu("Solver")
             .offline(),

@@ -20,6 +20,8 @@ pub struct Page {
     pub is_in_sitemap: bool,
     /// Whether it is told of a session cookie. The server then caches a copy with, and one without.
     pub reads_session: bool,
+    /// Whether it is slow to render, whatever its puzzle. It then queues with the searches.
+    pub is_slow: bool,
     /// Whether the service worker stores it for use with no connection.
     pub is_offline: bool,
 }
@@ -38,6 +40,7 @@ impl Page {
             canonical: None,
             is_in_sitemap: true,
             reads_session: false,
+            is_slow: false,
             is_offline: false,
         }
     }
@@ -61,6 +64,12 @@ impl Page {
     /// Without this, `has_session` is always false on the page.
     pub(super) fn reads_session(mut self) -> Self {
         self.reads_session = true;
+        self
+    }
+
+    /// For a page that takes more than a few milliseconds, so that it holds up no quick one.
+    pub(super) fn slow(mut self) -> Self {
+        self.is_slow = true;
         self
     }
 

@@ -1,72 +1,127 @@
 //! Reading request bodies, within limits.
 
-use axum::body::{Body, Bytes, HttpBody, to_bytes};
+use std::time::Duration;
+
+use axum::body::{Body, BodyDataStream, Bytes, HttpBody, to_bytes};
 use axum::http::StatusCode;
 use futures_util::StreamExt;
+use hanoi::Parameters;
 
+use super::budget::{Budget, Lease, MAX_SMALL_BYTES, STEP_BYTES};
 use super::error::ApiError;
-use crate::workers::{Worker, Workers};
+use crate::workers::WorkError;
 
-const MAX_BYTES: usize = 8 << 20;
-/// Only a body larger than this queues to be read, so a class's homework never does.
-const MAX_SMALL_BYTES: usize = 64 << 10;
-const MAX_LARGE_BODIES: usize = 2;
+/// The largest file, paste or JSON body.
+pub const MAX_BYTES: usize = 8 << 20;
+/// All the large bodies that are arriving, or waiting for a worker.
+const BUDGET_BYTES: usize = 48 << 20;
+/// A body that waits for room is not being read, so the wait takes no memory.
+const MAX_WAIT: Duration = Duration::from_secs(20);
+/// For [`read_small`], and for each of a puzzle's parameters. An address holds no more.
+const MAX_FIELDS_BYTES: usize = 64 << 10;
 
-/// Large bodies have workers of their own. That bounds the memory they take, and small jobs never
-/// wait behind them.
 #[derive(Clone)]
-pub struct BodyReader {
-    small: Workers,
-    large: Workers,
+pub struct BodyReader(Budget);
+
+/// Ties a lease to its bytes, whichever thread drops them last.
+struct Leased {
+    bytes: Vec<u8>,
+    _lease: Lease,
+}
+
+impl AsRef<[u8]> for Leased {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
+    }
+}
+
+impl Default for BodyReader {
+    fn default() -> Self {
+        Self(Budget::new(BUDGET_BYTES))
+    }
 }
 
 impl BodyReader {
-    /// `workers` handle the small bodies.
-    pub fn new(workers: Workers) -> Self {
-        Self {
-            small: workers,
-            large: Workers::new(MAX_LARGE_BODIES),
-        }
-    }
-
-    /// The whole body, and the worker to process it with.
-    pub async fn read(&self, body: Body) -> Result<(Bytes, Worker), ApiError> {
-        if body.size_hint().lower() > MAX_BYTES as u64 {
+    /// The whole body. A large one counts against the budget until it is dropped.
+    pub async fn read(&self, body: Body, limit: usize) -> Result<Bytes, ApiError> {
+        let size = body.size_hint();
+        if size.lower() > limit as u64 {
             return Err(too_large());
         }
-        let (mut chunks, mut bytes, mut worker) = (body.into_data_stream(), Vec::new(), None);
-        while let Some(chunk) = chunks.next().await {
-            let cut_short = |_| ApiError::bad_request("bad_body", "The request was cut short.");
-            bytes.extend_from_slice(&chunk.map_err(cut_short)?);
-            if bytes.len() > MAX_BYTES {
-                return Err(too_large());
-            } else if bytes.len() > MAX_SMALL_BYTES && worker.is_none() {
-                worker = Some(self.large.reserve().await?);
+        let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
+        if read_more(&mut chunks, &mut bytes, MAX_SMALL_BYTES, limit).await? {
+            return Ok(bytes.into());
+        }
+        let size = size.exact().map_or(limit, |size| size as usize);
+        let lease = self.0.lease(size, MAX_WAIT).await?;
+        bytes.reserve_exact(size.saturating_sub(bytes.len()));
+        loop {
+            let step = lease.unless_stalled(read_more(&mut chunks, &mut bytes, STEP_BYTES, limit));
+            if step.await.ok_or(WorkError::Busy)?? {
+                return Ok(Bytes::from_owner(Leased {
+                    bytes,
+                    _lease: lease,
+                }));
             }
         }
-        let worker = match worker {
-            Some(worker) => worker,
-            None => self.small.reserve().await?,
-        };
-        Ok((bytes.into(), worker))
     }
+}
+
+/// Adds more than `amount` to `bytes`, or else the rest of the body. True if the body has ended.
+async fn read_more(
+    chunks: &mut BodyDataStream,
+    bytes: &mut Vec<u8>,
+    amount: usize,
+    limit: usize,
+) -> Result<bool, ApiError> {
+    let enough = bytes.len() + amount;
+    while bytes.len() <= enough {
+        let Some(chunk) = chunks.next().await else {
+            return Ok(true);
+        };
+        let cut_short = |_| ApiError::bad_request("bad_body", "The request was cut short.");
+        let chunk = chunk.map_err(cut_short)?;
+        if bytes.len() + chunk.len() > limit {
+            return Err(too_large());
+        }
+        bytes.extend_from_slice(&chunk);
+    }
+    Ok(false)
 }
 
 /// For a body that has no reason to be large.
 pub async fn read_small(body: Body) -> Result<Bytes, ApiError> {
-    to_bytes(body, MAX_SMALL_BYTES).await.map_err(|_| {
-        let why = format!(
-            "The body was cut short, or is over {} KiB.",
-            MAX_SMALL_BYTES >> 10
-        );
+    to_bytes(body, MAX_FIELDS_BYTES).await.map_err(|_| {
+        let limit = MAX_FIELDS_BYTES >> 10;
+        let why = format!("The body was cut short, or is over {limit} KiB.");
         ApiError::bad_request("bad_body", why)
     })
 }
 
-fn too_large() -> ApiError {
+/// Reading a position takes many times its length in memory, so a body may not be all position.
+pub fn limit_parameters(parameters: Parameters<'_>) -> Result<Parameters<'_>, ApiError> {
+    let Parameters {
+        disks,
+        from,
+        to,
+        towers,
+        rules,
+    } = parameters;
+    let mut named = Parameters::NAMES
+        .into_iter()
+        .zip([disks, from, to, towers, rules]);
+    let Some((name, _)) = named.find(|(_, text)| text.len() > MAX_FIELDS_BYTES) else {
+        return Ok(parameters);
+    };
+    let limit = MAX_FIELDS_BYTES >> 10;
+    let why = format!("That is too long. This part of a puzzle can be up to {limit} KiB.");
+    Err(ApiError::bad_parameter(name, why))
+}
+
+pub fn too_large() -> ApiError {
+    let limit = MAX_BYTES >> 20;
     let why = format!(
-        "The site takes up to {} MiB at a time. For more, run “hanoi check” in a terminal.",
-        MAX_BYTES >> 20
+        "The site takes up to {limit} MiB at a time. For more, run “hanoi check” in a terminal."
     );
     ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", why)
 }

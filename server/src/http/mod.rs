@@ -1,6 +1,7 @@
 //! HTTP that is no one route's own.
 
 pub mod body;
+pub mod budget;
 pub mod cached_body;
 pub mod connections;
 pub mod encoding;
@@ -10,3 +11,4 @@ pub mod middleware;
 pub mod origin;
 pub mod query;
 pub mod rate_limit;
+pub mod sender;

@@ -1,20 +1,16 @@
 //! A solution as a file.
 
-use std::convert::Infallible;
-
 use app::MAX_DOWNLOADED_MOVES;
 use app::urls::Fields;
 use app::urls::links::solve_command;
 use axum::Router;
-use axum::body::Body;
 use axum::extract::State;
-use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use futures_util::{StreamExt, stream};
 use hanoi::words::{counted, grouped};
-use hanoi::{Format, Listing, SolverCache};
+use hanoi::{Disk, Format, Listing, Solution, SolverCache};
 
 use crate::http::error::ApiError;
 use crate::http::query::Query;
@@ -32,21 +28,35 @@ pub fn routes() -> Router<Site> {
     FILE_TYPES
         .into_iter()
         .fold(Router::new(), |router, file_type| {
-            let download = move |State(site): State<Site>, Query(fields)| async move {
-                let file = site
-                    .workers
-                    .run(move || file(file_type, &fields, &site.solvers));
-                Ok::<_, ApiError>(file.await?.map_err(|why| (StatusCode::BAD_REQUEST, why)))
+            let download = move |State(site), Query(fields), request| {
+                download(site, file_type, fields, request)
             };
             router.route(&format!("/solver/moves.{}", file_type.1), get(download))
         })
 }
 
-fn file(
+async fn download(
+    site: Site,
     (format, extension, media_type): FileType,
-    fields: &Fields,
-    solvers: &SolverCache,
-) -> Result<Response, String> {
+    fields: Fields,
+    request: HeaderMap,
+) -> Result<Response, ApiError> {
+    let workers = site.queues.for_fields(&fields);
+    let solved = workers.run(move || solve(&fields, &site.solvers));
+    let (disks, solution) = match solved.await? {
+        Ok(solved) => solved,
+        Err(why) => return Ok((StatusCode::BAD_REQUEST, why).into_response()),
+    };
+    let name = format!("attachment; filename=\"hanoi-{disks}.{extension}\"");
+    let headers = [
+        (CONTENT_TYPE, media_type.into()),
+        (CONTENT_DISPOSITION, name),
+    ];
+    let pieces = Listing::new(&solution, format, 0, None).map(String::into_bytes);
+    Ok((headers, site.sender.stream(&request, pieces).await?).into_response())
+}
+
+fn solve(fields: &Fields, solvers: &SolverCache) -> Result<(Disk, Solution), String> {
     let reading = fields.puzzle().read();
     let puzzle = reading
         .map_err(|error| format!("{}: {error}", error.parameter()))?
@@ -62,18 +72,5 @@ fn file(
             solve_command(&puzzle),
         ));
     }
-    // Each piece takes about a millisecond. Other requests can run in between.
-    let pieces = stream::iter(Listing::new(&solution, format, 0, None)).then(|piece| async {
-        tokio::task::yield_now().await;
-        Ok::<_, Infallible>(piece)
-    });
-    let name = format!(
-        "attachment; filename=\"hanoi-{}.{extension}\"",
-        puzzle.disks()
-    );
-    let headers = [
-        (CONTENT_TYPE, media_type.into()),
-        (CONTENT_DISPOSITION, name),
-    ];
-    Ok((headers, Body::from_stream(pieces)).into_response())
+    Ok((puzzle.disks(), solution))
 }

@@ -7,20 +7,24 @@ mod downloads;
 mod health;
 mod offline;
 mod pages;
+#[cfg(test)]
+mod tests;
 
 use axum::Router;
 use axum::middleware::{from_fn, from_fn_with_state};
 use axum::routing::get;
-use tower_http::compression::CompressionLayer;
 
 use crate::http::headers::security_headers;
 use crate::http::middleware::{deadline, log};
+use crate::http::sender::send;
 use crate::site::Site;
 
 pub fn router(site: &Site) -> Router {
     let deadline = from_fn_with_state(site.settings.timeout, deadline);
+    let send = from_fn_with_state(site.sender.clone(), send);
     let for_people = pages::routes()
         .merge(downloads::routes())
+        .layer(send.clone())
         .layer(deadline.clone())
         .layer(from_fn(pages::show_errors));
     let for_programs = Router::new()
@@ -28,10 +32,10 @@ pub fn router(site: &Site) -> Router {
         .route("/healthz", get(health::report))
         .merge(crawlers::routes())
         .merge(offline::routes())
+        .layer(send)
         .layer(deadline);
     (for_programs.merge(for_people))
         .with_state(site.clone())
-        .layer(CompressionLayer::new())
         .merge(assets::routes())
         .layer(from_fn(security_headers))
         .layer(from_fn(log))

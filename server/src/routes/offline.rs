@@ -76,7 +76,7 @@ static MANIFEST: LazyLock<String> = LazyLock::new(|| {
 pub fn routes() -> Router<Site> {
     let script = Arc::new(OnceCell::new());
     let worker = move |State(site): State<Site>, request: HeaderMap| async move {
-        let workers = site.workers.clone();
+        let workers = site.queues.quick.clone();
         let script = script.get_or_try_init(|| workers.run(move || service_worker(&site)));
         Ok::<_, ApiError>(script.await?.respond(&request))
     };

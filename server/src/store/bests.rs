@@ -1,6 +1,6 @@
 //! Each profile's best game of each puzzle.
 
-use sqlx::{query, query_as};
+use sqlx::{query, query_as, query_scalar};
 
 use super::{Store, StoreError};
 
@@ -44,14 +44,25 @@ impl Store {
         profile: &str,
         keys: Option<&[&str]>,
     ) -> Result<Vec<Best>, StoreError> {
-        let keys = keys.map(|keys| serde_json::Value::from(keys).to_string());
         self.read(async |db| {
             let wanted = query_as(
                 "SELECT * FROM best
                  WHERE profile = ?1 AND (?2 IS NULL OR puzzle IN (SELECT value FROM json_each(?2)))
                  ORDER BY length(puzzle), puzzle",
             );
-            wanted.bind(profile).bind(keys).fetch_all(db).await
+            wanted.bind(profile).bind(as_json(keys)).fetch_all(db).await
+        })
+        .await
+    }
+
+    /// How many moves [`bests`](Self::bests) would give.
+    pub async fn moves_in(&self, profile: &str, keys: Option<&[&str]>) -> Result<i64, StoreError> {
+        self.read(async |db| {
+            let sum = query_scalar(
+                "SELECT coalesce(sum(count), 0) FROM best
+                 WHERE profile = ?1 AND (?2 IS NULL OR puzzle IN (SELECT value FROM json_each(?2)))",
+            );
+            sum.bind(profile).bind(as_json(keys)).fetch_one(db).await
         })
         .await
     }
@@ -109,6 +120,11 @@ impl Store {
         })
         .await
     }
+}
+
+/// SQLite cannot bind a list.
+fn as_json(keys: Option<&[&str]>) -> Option<String> {
+    keys.map(|keys| serde_json::Value::from(keys).to_string())
 }
 
 impl Best {

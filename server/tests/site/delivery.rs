@@ -51,6 +51,10 @@ async fn every_encoding_holds_the_same_bytes() {
         ("/learn", "gzip, br", Some("gzip")),
         ("/learn", "gzip;q=0", None),
         ("/solver?disks=4", "gzip", Some("gzip")),
+        ("/api/v1/solve?disks=20&limit=10000", "gzip", Some("gzip")),
+        ("/solver/moves.csv?disks=15", "gzip", Some("gzip")),
+        ("/solver/moves.txt?to=A", "gzip", Some("gzip")),
+        ("/solver/moves.txt", "br", None),
     ] {
         let answer = ask(&mut visitor, address, &[("accept-encoding", accepted)]).await;
         let coding = answer
@@ -58,7 +62,16 @@ async fn every_encoding_holds_the_same_bytes() {
             .get("content-encoding")
             .map(|name| name.to_str().unwrap());
         assert_eq!(coding, expected, "{address} {accepted}");
-        assert_eq!(answer.header("vary"), "accept-encoding");
+        assert!(
+            answer
+                .headers
+                .get_all("vary")
+                .iter()
+                .any(|on| on == "accept-encoding")
+        );
+        if let Some(length) = answer.headers.get("content-length") {
+            assert_eq!(length, &answer.bytes.len().to_string(), "{address}");
+        }
         assert!(
             unpacked(&answer) == visitor.get(address).await.bytes,
             "{address} {accepted}"

@@ -3,6 +3,7 @@
 mod api;
 mod delivery;
 mod layers;
+mod limits;
 mod pages;
 mod profiles;
 #[cfg(unix)]

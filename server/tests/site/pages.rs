@@ -150,6 +150,10 @@ async fn an_address_typed_loosely_finds_its_page() {
         get("/play/?disks=4").await.header("location"),
         "/play?disks=4"
     );
+    assert_eq!(
+        get("/Learn/?é=%20").await.header("location"),
+        "/learn?%C3%A9=%20"
+    );
 }
 
 #[tokio::test]

@@ -6,6 +6,7 @@ use hanoi::Parameters;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
+use crate::http::body::limit_parameters;
 use crate::http::error::ApiError;
 
 pub fn parse<T: for<'a> Deserialize<'a>>(bytes: &[u8]) -> Result<T, ApiError> {
@@ -46,13 +47,13 @@ pub struct PuzzleFields {
 }
 
 impl PuzzleFields {
-    pub fn parameters(&self) -> Parameters<'_> {
-        Parameters {
+    pub fn parameters(&self) -> Result<Parameters<'_>, ApiError> {
+        limit_parameters(Parameters {
             disks: &self.disks.0,
             from: &self.from.0,
             to: &self.to.0,
             towers: &self.towers.0,
             rules: &self.rules.0,
-        }
+        })
     }
 }

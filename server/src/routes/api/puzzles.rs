@@ -12,9 +12,11 @@ use serde::{Deserialize, Serialize};
 
 use super::json;
 use super::json::{PuzzleFields, Text};
+use crate::http::body::MAX_BYTES;
 use crate::http::error::ApiError;
 use crate::http::query::Query;
 use crate::site::Site;
+use crate::workers::MAX_QUICK_TEXT_BYTES;
 
 const DEFAULT_LIMIT: u128 = 1000;
 const MAX_LIMIT: u128 = 10_000;
@@ -47,6 +49,7 @@ struct ToCheck {
 }
 
 pub async fn count(State(site): State<Site>, Query(fields): Query) -> Result<Response, ApiError> {
+    let workers = site.queues.for_fields(&fields);
     let count = move || {
         let (minimum, proved) = fields.puzzle().count_with_cache(&site.solvers)?;
         let answer = Answer {
@@ -57,28 +60,35 @@ pub async fn count(State(site): State<Site>, Query(fields): Query) -> Result<Res
         };
         Ok(Json(answer).into_response())
     };
-    site.workers.run(count).await?
+    workers.run(count).await?
 }
 
 pub async fn solve(State(site): State<Site>, Query(fields): Query) -> Result<Response, ApiError> {
-    site.workers
+    (site.queues.for_fields(&fields))
         .run(move || Ok(Json(page_of_moves(&fields, &site.solvers)?).into_response()))
         .await?
 }
 
 pub async fn check(State(site): State<Site>, body: Body) -> Result<Response, ApiError> {
-    let (bytes, worker) = site.bodies.read(body).await?;
+    let bytes = site.bodies.read(body, MAX_BYTES).await?;
+    let workers = if bytes.len() <= MAX_QUICK_TEXT_BYTES {
+        let ToCheck { puzzle, .. } = json::parse(&bytes)?;
+        site.queues
+            .for_puzzle(puzzle.unwrap_or_default().parameters()?)
+    } else {
+        &site.queues.slow
+    };
     let check = move || {
         let ToCheck { puzzle, moves } = json::parse(&bytes)?;
         drop(bytes);
         let verdict = check_with_cache(
-            &puzzle.unwrap_or_default().parameters(),
+            &puzzle.unwrap_or_default().parameters()?,
             &moves.0,
             &site.solvers,
         )?;
         Ok(Json(verdict).into_response())
     };
-    worker.run(check).await?
+    workers.run(check).await?
 }
 
 fn page_of_moves(fields: &Fields, solvers: &SolverCache) -> Result<Answer, ApiError> {

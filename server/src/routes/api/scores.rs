@@ -1,9 +1,11 @@
 //! A profile's bests.
 
+use std::sync::Arc;
+
 use app::variants::unplayable;
 use app::wire::{BestJson, IndexEntry, ScoreIndex, ScoreList};
 use axum::Json;
-use axum::body::Body;
+use axum::body::{Body, Bytes};
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
@@ -17,10 +19,12 @@ use super::json;
 use super::json::{PuzzleFields, Text};
 use crate::auth::session;
 use crate::auth::session::Player;
+use crate::http::body::MAX_BYTES;
 use crate::http::error::ApiError;
 use crate::http::query::Query;
 use crate::site::Site;
 use crate::store::{Best, MAX_BESTS, MAX_PROFILE_MOVES, Offer, StoreError, now};
+use crate::workers::{MAX_QUICK_TEXT_BYTES, Workers};
 
 /// JSON holds whole numbers exactly up to here.
 const MAX_MILLIS: u64 = 1 << 53;
@@ -71,14 +75,18 @@ pub async fn list(
 ) -> Result<impl IntoResponse, ApiError> {
     let has_keys = fields.names().any(|name| name == "keys");
     let keys = has_keys.then(|| Vec::from_iter(fields.get("keys").split(',').map(str::trim)));
-    let bests = site.store.bests(&profile, keys.as_deref()).await?;
+    let keys = keys.as_deref();
+    let workers = for_moves(&site, site.store.moves_in(&profile, keys).await?);
+    // The worker comes first, so that no moves are in memory while it is waited for.
+    let worker = workers.reserve().await?;
+    let bests = site.store.bests(&profile, keys).await?;
     let write = move || {
         let scores = bests.iter().map(to_json).collect::<Result<_, _>>()?;
         Ok::<_, ApiError>(Json(ScoreList { profile, scores }).into_response())
     };
     Ok((
         session::set_cookie(&token, &headers),
-        site.workers.run(write).await??,
+        worker.run(write).await??,
     ))
 }
 
@@ -87,10 +95,9 @@ pub async fn offer(
     player: Player,
     body: Body,
 ) -> Result<Response, ApiError> {
-    let (bytes, worker) = site.bodies.read(body).await?;
-    let game = worker
-        .run(move || read_win(&bytes, &site.solvers))
-        .await??;
+    // These live to the end, so that their lease also covers the game that is read from them.
+    let bytes = site.bodies.read(body, MAX_BYTES).await?;
+    let game = read_win(&site, &bytes).await?;
     let (improved, best) = match site.store.offer(&player.profile, game).await? {
         Offer::Improved(best) => (true, best),
         Offer::NoBetter(best) => (false, best),
@@ -101,6 +108,7 @@ pub async fn offer(
             return Err(ApiError::new(StatusCode::CONFLICT, "profile_full", why));
         }
     };
+    let workers = for_moves(&site, best.count);
     let write = move || {
         Ok(Json(Answer {
             improved,
@@ -108,42 +116,81 @@ pub async fn offer(
         })
         .into_response())
     };
-    site.workers.run(write).await?
+    workers.run(write).await?
 }
 
-/// The game in the body, if it really is a win.
-fn read_win(bytes: &[u8], solvers: &SolverCache) -> Result<Best, ApiError> {
-    let win: Win = json::parse(bytes)?;
-    let puzzle = win.puzzle.parameters().read()?.puzzle;
-    if let Some((name, why)) = unplayable(&puzzle) {
-        return Err(ApiError::bad_parameter(name, why));
-    } else if win.millis >= MAX_MILLIS {
-        return Err(ApiError::bad_parameter(
-            "millis",
-            "No game takes that long.",
-        ));
-    }
-    let moves = winning_moves(puzzle, &win.moves.0, solvers)
-        .map_err(|why| ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "not_solved", why))?;
-    Ok(Best {
-        puzzle: puzzle.key(),
-        count: moves.len() as i64,
-        millis: win.millis as i64,
-        // A device's clock can be wrong, and that should not cost a win.
-        date: win.date.unwrap_or(u64::MAX).min(now() as u64) as i64,
-        hinted: win.hinted.unwrap_or(false),
-        moves: pack_moves(&moves),
-    })
+/// For writing out this many moves.
+fn for_moves(site: &Site, count: i64) -> &Workers {
+    site.queues.for_bytes(count as usize * "AC ".len())
 }
 
-/// The site's own pages send pairs, and those are only replayed. The checker, which may search, is
-/// for any other wording, and for saying why a game is not a win.
-fn winning_moves(puzzle: Puzzle, text: &str, solvers: &SolverCache) -> Result<Vec<Move>, String> {
-    if let Ok(moves) = parse_pairs(text)
-        && Game::replay(puzzle, moves.iter().copied()).is_ok_and(|game| game.is_solved())
-    {
-        return Ok(moves);
+/// The game in the body, if it really is a win. The site's own pages send pairs, and those are only
+/// replayed. The checker, which may search, is for any other wording, and for saying why a game is
+/// not a win.
+async fn read_win(site: &Site, bytes: &Bytes) -> Result<Best, ApiError> {
+    let (body, workers) = (bytes.clone(), site.queues.for_bytes(bytes.len()));
+    let replay = move || {
+        let (win, puzzle) = Win::read(&body)?;
+        let moves = replayed(puzzle, &win.moves.0);
+        Ok::<_, ApiError>(moves.map(|moves| win.into_best(puzzle, &moves)))
+    };
+    if let Some(best) = workers.run(replay).await?? {
+        return Ok(best);
     }
+    let workers = match bytes.len() {
+        ..=MAX_QUICK_TEXT_BYTES => {
+            (site.queues).for_puzzle(Win::read(bytes)?.0.puzzle.parameters()?)
+        }
+        _ => &site.queues.slow,
+    };
+    let (body, solvers) = (bytes.clone(), Arc::clone(&site.solvers));
+    let check = move || {
+        let (win, puzzle) = Win::read(&body)?;
+        let moves = checked(puzzle, &win.moves.0, &solvers)
+            .map_err(|why| ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "not_solved", why))?;
+        Ok(win.into_best(puzzle, &moves))
+    };
+    workers.run(check).await?
+}
+
+impl Win {
+    /// It checks all but the moves.
+    fn read(bytes: &[u8]) -> Result<(Self, Puzzle), ApiError> {
+        let win: Self = json::parse(bytes)?;
+        let puzzle = win.puzzle.parameters()?.read()?.puzzle;
+        if let Some((name, why)) = unplayable(&puzzle) {
+            Err(ApiError::bad_parameter(name, why))
+        } else if win.millis >= MAX_MILLIS {
+            Err(ApiError::bad_parameter(
+                "millis",
+                "No game takes that long.",
+            ))
+        } else {
+            Ok((win, puzzle))
+        }
+    }
+
+    fn into_best(self, puzzle: Puzzle, moves: &[Move]) -> Best {
+        Best {
+            puzzle: puzzle.key(),
+            count: moves.len() as i64,
+            millis: self.millis as i64,
+            // A device's clock can be wrong, and that should not cost a win.
+            date: self.date.unwrap_or(u64::MAX).min(now() as u64) as i64,
+            hinted: self.hinted.unwrap_or(false),
+            moves: pack_moves(moves),
+        }
+    }
+}
+
+/// The moves, if they are pairs that win.
+fn replayed(puzzle: Puzzle, text: &str) -> Option<Vec<Move>> {
+    let moves = parse_pairs(text).ok()?;
+    let game = Game::replay(puzzle, moves.iter().copied()).ok()?;
+    game.is_solved().then_some(moves)
+}
+
+fn checked(puzzle: Puzzle, text: &str, solvers: &SolverCache) -> Result<Vec<Move>, String> {
     let verdict = check_puzzle(&puzzle, text, solvers).map_err(|error| error.to_string())?;
     if verdict.outcome() != Outcome::Solved {
         Err(verdict.to_string())
@@ -173,19 +220,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn pairs_are_replayed_with_no_search_and_other_wordings_still_count() {
+    fn other_wordings_give_the_same_moves_as_pairs() {
         let puzzle = Puzzle::usual(Rules::with_towers(4).unwrap(), 2).unwrap();
         let solvers = SolverCache::default();
-        let moves = winning_moves(puzzle, "AB AD BD", &solvers).unwrap();
+        let moves = replayed(puzzle, "AB AD BD").unwrap();
         assert_eq!(moves.len(), 3);
-        assert!(solvers.get(&puzzle).is_none());
 
         for text in ["AB, AD, BD", "1 2\n1 4\n2 4", "[[1,0,1],[2,0,3],[1,1,3]]"] {
-            assert_eq!(
-                winning_moves(puzzle, text, &solvers).unwrap(),
-                moves,
-                "{text}"
-            );
+            assert_eq!(checked(puzzle, text, &solvers).unwrap(), moves, "{text}");
         }
     }
 }

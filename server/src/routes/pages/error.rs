@@ -53,7 +53,7 @@ mod tests {
     use super::*;
     use crate::settings::Settings;
     use crate::site::Site;
-    use crate::workers::Workers;
+    use crate::workers::{Queues, Workers};
 
     /// The status, the media type, Retry-After and the body.
     async fn answer(router: &Router, address: &str) -> (u16, String, bool, String) {
@@ -77,9 +77,13 @@ mod tests {
             trusted_proxies: Vec::new(),
             timeout: Duration::from_secs(timeout_seconds),
         };
-        let workers = Workers::new(0);
+        let queues = Queues {
+            quick: Workers::new(0),
+            bulk: Workers::new(0),
+            slow: Workers::new(0),
+        };
         Site {
-            workers,
+            queues,
             ..Site::open(settings).await
         }
         .router()

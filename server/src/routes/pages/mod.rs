@@ -8,6 +8,7 @@ mod upload;
 use std::sync::Arc;
 
 use app::pages::PAGES;
+use app::urls::Fields;
 use axum::Router;
 use axum::body::Body;
 use axum::extract::{Request, State};
@@ -17,10 +18,12 @@ use axum::http::{HeaderValue, StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::post;
 use leptos_axum::{LeptosRoutes, generate_route_list};
+use percent_encoding::{CONTROLS, utf8_percent_encode};
 
 use crate::auth::session;
 use crate::http::error::ApiError;
 use crate::http::origin::Origin;
+use crate::http::query::Query;
 use crate::site::Site;
 use cache::PageCache;
 pub use error::show_errors;
@@ -29,7 +32,9 @@ pub use render::PageRequest;
 
 pub fn routes() -> Router<Site> {
     let cache = Arc::new(PageCache::default());
-    let page = move |State(site), Origin(origin), request| page(site, cache, origin, request);
+    let page = move |State(site), Origin(origin), Query(fields), request| {
+        page(site, cache, origin, fields, request)
+    };
     Router::new()
         .leptos_routes_with_handler(generate_route_list(app::shell), page)
         .route("/check", post(upload::check))
@@ -40,6 +45,7 @@ async fn page(
     site: Site,
     cache: Arc<PageCache>,
     origin: String,
+    fields: Fields,
     request: Request,
 ) -> Result<Response, ApiError> {
     let (Parts { uri, headers, .. }, _) = request.into_parts();
@@ -52,6 +58,10 @@ async fn page(
     let mut response = match key.and_then(|key| cache.get(&origin, key)) {
         Some(page) => page.respond(&headers),
         None => {
+            let workers = match declared {
+                Some(page) if page.is_slow => &site.queues.slow,
+                _ => site.queues.for_fields(&fields),
+            };
             let page = PageRequest {
                 has_session,
                 ..PageRequest::new(uri, origin.clone(), site.solvers)
@@ -62,7 +72,7 @@ async fn page(
                 }
                 (html, _) => html.map(Body::from),
             };
-            site.workers.run(render).await?
+            workers.run(render).await?
         }
     };
     let (headers, text) = (response.headers_mut(), HeaderValue::from_static);
@@ -86,12 +96,13 @@ async fn not_found(
     let typed = uri.path().trim_end_matches('/');
     let mut paths = PAGES.iter().filter_map(|page| page.path.as_deref());
     if let Some(path) = paths.find(|path| path.eq_ignore_ascii_case(typed)) {
-        let query = uri
-            .query()
-            .map_or(String::new(), |query| format!("?{query}"));
+        // An address may arrive with letters that a header cannot hold.
+        let query = uri.query().map_or(String::new(), |query| {
+            format!("?{}", utf8_percent_encode(query, CONTROLS))
+        });
         return Ok(Redirect::permanent(&format!("{path}{query}")).into_response());
     }
     let page = PageRequest::new(Uri::from_static(NO_PAGE), origin, site.solvers);
-    let html = site.workers.run(|| page.render_blocking(())).await?;
+    let html = site.queues.quick.run(|| page.render_blocking(())).await?;
     Ok(html.map(Body::from))
 }

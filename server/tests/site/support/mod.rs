@@ -8,6 +8,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::{HeaderMap, Request, request::Builder};
+use axum::response::Response;
 use serde_json::{Value, json};
 use server::{Settings, Site};
 use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
@@ -71,18 +72,17 @@ impl Visitor {
         }
     }
 
-    pub async fn send(&mut self, request: Builder, body: impl Into<Body>) -> Answer {
+    /// An answer whose body has yet to be read.
+    pub async fn begin(&self, request: Builder, body: impl Into<Body>) -> Response {
         let request = request
             .header("cookie", &self.cookie)
             .body(body.into())
             .unwrap();
-        let (head, body) = self
-            .router
-            .clone()
-            .oneshot(request)
-            .await
-            .unwrap()
-            .into_parts();
+        self.router.clone().oneshot(request).await.unwrap()
+    }
+
+    pub async fn send(&mut self, request: Builder, body: impl Into<Body>) -> Answer {
+        let (head, body) = self.begin(request, body).await.into_parts();
         if let Some(cookie) = head.headers.get("set-cookie") {
             self.cookie = cookie.to_str().unwrap().split(';').next().unwrap().into();
         }
