@@ -1,6 +1,8 @@
 //! The integration tests, in one binary so that they link once.
 
 mod api;
+#[cfg(unix)]
+mod connections;
 mod delivery;
 mod layers;
 mod limits;

@@ -9,7 +9,7 @@ use std::{fs, thread};
 
 use serde_json::json;
 
-use crate::support::process::{Server, run};
+use crate::support::process::{Server, run, until_closed};
 use crate::support::win;
 use tempfile::tempdir;
 
@@ -20,22 +20,6 @@ fn assert_refused(output: Output, words: &str) {
         output.status.code() == Some(1) && message.contains(words),
         "{message}"
     );
-}
-
-fn open(server: &Server, text: &str) -> TcpStream {
-    let mut stream = TcpStream::connect(&server.address).unwrap();
-    // Only so that a failing test ends.
-    stream
-        .set_read_timeout(Some(Duration::from_secs(100)))
-        .unwrap();
-    stream.write_all(text.as_bytes()).unwrap();
-    stream
-}
-
-fn until_closed(mut stream: TcpStream) -> String {
-    let mut text = String::new();
-    stream.read_to_string(&mut text).unwrap();
-    text
 }
 
 #[test]
@@ -144,42 +128,20 @@ fn a_backup_made_while_running_restores_over_a_crashed_site() {
 }
 
 #[test]
-fn slow_clients_are_dropped() {
-    let folder = tempdir().unwrap();
-    let server = Server::start(folder.path(), &["--timeout", "1"]);
-    let silent = open(&server, "");
-    let half_a_head = open(&server, "GET / HTTP/1.1\r\nHost:");
-    let half_a_body = open(
-        &server,
-        "POST /api/v1/check HTTP/1.1\r\nContent-Length: 99\r\n\r\n{",
-    );
-    let mut never_reads = open(&server, "GET /solver/moves.txt?disks=20 HTTP/1.1\r\n\r\n");
-    assert!(!until_closed(silent).contains("200 OK"));
-    assert!(!until_closed(half_a_head).contains("200 OK"));
-    assert!(until_closed(half_a_body).starts_with("HTTP/1.1 408"));
-    // Writing to a closed connection fails, which shows it without reading.
-    let is_dropped = |_| {
-        thread::sleep(Duration::from_millis(100));
-        never_reads.write_all(b"\r\n").is_err()
-    };
-    assert!((0..1000).any(is_dropped));
-}
-
-#[test]
 fn sigterm_finishes_what_is_under_way_and_gives_up_on_the_rest() {
     let folder = tempdir().unwrap();
     let server = Server::start(folder.path(), &["--timeout", "3600"]);
     let start = || {
         let head =
             "POST /api/v1/check HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 14\r\n\r\n";
-        let mut stream = open(&server, head);
+        let mut stream = server.open(head);
         stream
             .read_exact(&mut [0; b"HTTP/1.1 100 Continue\r\n\r\n".len()])
             .unwrap();
         stream
     };
     let (mut finishing, _stuck) = (start(), start());
-    server.terminate();
+    server.signal("TERM");
     while TcpStream::connect(&server.address).is_ok() {
         thread::sleep(Duration::from_millis(10));
     }

@@ -1,12 +1,16 @@
 //! The real program, on a real port.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_hanoi-server");
+/// Only so that a failing test ends.
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Server {
     pub child: Child,
@@ -21,6 +25,10 @@ pub fn run(folder: &Path, arguments: &[&str]) -> Output {
         .env("HANOI_DATA", folder)
         .output()
         .unwrap()
+}
+
+pub fn until_closed(stream: TcpStream) -> String {
+    std::io::read_to_string(stream).unwrap()
 }
 
 impl Server {
@@ -53,6 +61,7 @@ impl Server {
     pub fn client(&self) -> Client {
         let config = ureq::Agent::config_builder()
             .http_status_as_error(false)
+            .timeout_global(Some(PATIENCE))
             .proxy(None);
         Client {
             agent: config.build().into(),
@@ -61,8 +70,17 @@ impl Server {
         }
     }
 
-    pub fn terminate(&self) {
-        let kill = format!("kill -TERM {}", self.child.id());
+    /// A connection that has sent `text`.
+    pub fn open(&self, text: &str) -> TcpStream {
+        let mut stream =
+            TcpStream::connect_timeout(&self.address.parse().unwrap(), PATIENCE).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.write_all(text.as_bytes()).unwrap();
+        stream
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.id());
         assert!(
             Command::new("sh")
                 .args(["-c", &kill])
@@ -80,7 +98,7 @@ impl Server {
     }
 
     pub fn stop(self) -> String {
-        self.terminate();
+        self.signal("TERM");
         self.log()
     }
 }
