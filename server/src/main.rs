@@ -45,6 +45,8 @@ fn main() -> ExitCode {
 }
 
 async fn run(options: Options) -> Result<(), Box<dyn Error>> {
+    #[cfg(unix)]
+    survive_file_size_limit()?;
     let settings = settings(&options)?;
     match &options.command {
         None => serve(&options.addr, settings).await?,
@@ -95,6 +97,13 @@ async fn serve(addr: &str, settings: Settings) -> Result<(), Box<dyn Error>> {
     _ = writeln!(io::stdout(), "Tower of Hanoi is ready at http://{address}");
     site.serve(listener, stop).await;
     Ok(())
+}
+
+/// A write past `ulimit -f` then fails like any other. Tokio never removes a signal's handler.
+#[cfg(unix)]
+fn survive_file_size_limit() -> io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    signal(SignalKind::from_raw(libc::SIGXFSZ)).map(drop)
 }
 
 #[cfg(unix)]

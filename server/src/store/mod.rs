@@ -7,6 +7,7 @@ mod file;
 mod folder;
 mod profiles;
 
+use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
@@ -80,7 +81,8 @@ impl Store {
     /// Folds the write-ahead log into the file.
     pub async fn close(&self) {
         let closed = State::Closed(StoreError::Busy);
-        if let State::Open(pools) = std::mem::replace(&mut *self.0.state.lock().await, closed) {
+        let before = mem::replace(&mut *self.0.state.lock().await, closed);
+        if let State::Open(pools) = before {
             pools.readers.close().await;
             pools.writer.close().await;
         }
@@ -102,11 +104,16 @@ impl Store {
     ) -> Result<T, StoreError> {
         let pools = self.pools().await?;
         let result = async {
-            let mut transaction = pools.writer.begin_with("BEGIN IMMEDIATE").await?;
-            let value = work(&mut transaction).await?;
-            transaction.commit().await.map(|()| value)
+            let begun = pools.writer.begin_with("BEGIN IMMEDIATE").await;
+            let mut transaction = self.noted(begun).await?;
+            let value = self.noted(work(&mut transaction).await).await?;
+            // Damage may have been found while this write was queued.
+            if let State::Closed(error @ StoreError::Damaged(_)) = &*self.0.state.lock().await {
+                return Err(error.clone());
+            }
+            self.noted(transaction.commit().await).await.map(|()| value)
         };
-        let result = self.noted(result.await).await;
+        let result = result.await;
         if let Err(error @ (StoreError::Full | StoreError::Unusable(_))) = &result {
             *self.0.write_error.lock().await = Some((error.clone(), Instant::now()));
         }
@@ -148,7 +155,10 @@ impl Store {
         if let Err(error) = &result {
             tracing::error!("{}: {error}", self.0.path.display());
             if matches!(error, StoreError::Damaged(_)) {
-                *self.0.state.lock().await = State::Closed(error.clone());
+                let closed = State::Closed(error.clone());
+                // When its last connection closes, SQLite copies the log into the file and deletes
+                // it. Only unsafe code could turn that off, so these are never closed.
+                mem::forget(mem::replace(&mut *self.0.state.lock().await, closed));
             }
         }
         result

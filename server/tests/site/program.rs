@@ -10,7 +10,7 @@ use std::{fs, thread};
 use serde_json::json;
 
 use crate::support::process::{Server, run, until_closed};
-use crate::support::win;
+use crate::support::{database, win};
 use tempfile::tempdir;
 
 #[track_caller]
@@ -70,7 +70,7 @@ fn every_acknowledged_score_survives_a_kill_during_writes() {
 fn a_score_that_does_not_fit_on_the_disk_is_not_acknowledged() {
     let folder = tempdir().unwrap();
     // No file may pass 400 blocks, which is 200 or 400 KiB.
-    let server = Server::start_after("trap '' XFSZ; ulimit -f 400", folder.path(), &[]);
+    let server = Server::start_after("ulimit -f 400", folder.path(), &[]);
     let mut client = server.client();
     client.join();
     let (status, body) = client.post("scores", win(4, 300_000, 1)).unwrap();
@@ -86,6 +86,36 @@ fn a_score_that_does_not_fit_on_the_disk_is_not_acknowledged() {
         client.at(&Server::start(folder.path(), &[])).bests(),
         [[3, 7, 1]]
     );
+}
+
+#[test]
+fn a_file_found_damaged_while_running_is_left_as_it_is() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path(), &[]);
+    let mut client = server.client();
+    client.join();
+    client.post("scores", win(4, 50_000, 1));
+    server.stop();
+
+    let server = Server::start(folder.path(), &[]);
+    server.client().join();
+    let file = database(folder.path());
+    let mut bytes = fs::read(&file).unwrap();
+    // The long game is at the end of the file.
+    let tail = bytes.len() - 50_000;
+    bytes[tail..].fill(0x55);
+    fs::write(&file, bytes).unwrap();
+    let files = || [&file, &file.with_extension("sqlite-wal")].map(|path| fs::read(path).ok());
+    let before = files();
+    assert!(before[1].as_ref().is_some_and(|log| !log.is_empty()));
+
+    let (status, body) = client.at(&server).post("scores", win(4, 0, 1)).unwrap();
+    assert!(
+        status == 503 && body.to_string().contains("damaged"),
+        "{body}"
+    );
+    assert!(server.stop().contains("left as it is"));
+    assert!(files() == before);
 }
 
 #[test]
