@@ -6,15 +6,17 @@ import { join } from "node:path";
 import { test as base } from "@playwright/test";
 import { Server } from "../support/server.js";
 
+/** The debug server is only for trying out a benchmark without a release build. */
+export const PROFILE = process.env.BENCH_DEBUG ? "debug" : "release";
+
 export const test = base.extend<{ folder: string }, { server: Server }>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
     async ({}, use) => {
-      const server = new Server("release");
+      const server = new Server(PROFILE);
       await server.start();
       await use(server);
-      const status = readFileSync(`/proc/${server.pid}/status`, "utf8");
-      const peak = (Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6;
+      const peak = peakMegabytes(server);
       report("server memory, at its peak", `${peak.toFixed(0)} MB`, peak < 100);
       await server.remove();
     },
@@ -27,6 +29,11 @@ export const test = base.extend<{ folder: string }, { server: Server }>({
     rmSync(folder, { recursive: true });
   },
 });
+
+export function peakMegabytes(server: Server): number {
+  const status = readFileSync(`/proc/${server.pid}/status`, "utf8");
+  return (Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6;
+}
 
 export function run(program: string, ...options: string[]): string {
   return execFileSync(program, options, { encoding: "utf8" });
