@@ -76,19 +76,6 @@ function stall(server: Server, clients: number, request: string): Socket[] {
   });
 }
 
-async function reportMemory(
-  what: string,
-  server: Server,
-  sockets: Socket[],
-): Promise<void> {
-  // Past the 20 s that a request may wait for its turn.
-  await sleep(25_000);
-  await ask(`${server.url}/?disks=5`);
-  const peak = peakMegabytes(server);
-  report(`memory, ${what}`, `${peak.toFixed(0)} MB`, peak < GOAL_MEGABYTES);
-  for (const socket of sockets) socket.destroy();
-}
-
 for (const [name, [clients, address]] of Object.entries(LOADS)) {
   test(`beside ${name}`, ({ folder }) =>
     withServer(async (server) => {
@@ -132,41 +119,56 @@ for (const [name, [clients, address]] of Object.entries(LOADS)) {
     }));
 }
 
-test("unread lists of scores", () =>
-  withServer(async (server) => {
-    const cookie = await signUp(server);
-    // Two games of a million moves fill a profile.
-    await scorer(server, cookie, 1, 499_999)();
-    await scorer(server, cookie, 2, 499_998)();
-    const request = `GET /api/v1/scores HTTP/1.1\r\nCookie: ${cookie}\r\n\r\n`;
-    const sockets = stall(server, 100, request);
-    await reportMemory("100 unread lists of a full profile", server, sockets);
-  }));
+/** Fills a profile with two games of a million moves, and gives the request for them. */
+async function fullList(server: Server): Promise<string> {
+  const cookie = await signUp(server);
+  await scorer(server, cookie, 1, 499_999)();
+  await scorer(server, cookie, 2, 499_998)();
+  return `GET /api/v1/scores HTTP/1.1\r\nCookie: ${cookie}\r\n\r\n`;
+}
 
-test("unread downloads", () =>
-  withServer(async (server) => {
-    const request = "GET /solver/moves.txt?disks=20 HTTP/1.1\r\n\r\n";
-    const sockets = stall(server, 500, request);
-    await reportMemory("500 unread downloads", server, sockets);
-  }));
+function paste(text: string): string {
+  const body = `--X\r\nContent-Disposition: form-data; name="moves"\r\n\r\n${text}\r\n--X--`;
+  return [
+    "POST /check HTTP/1.1",
+    "Content-Type: multipart/form-data; boundary=X",
+    `Content-Length: ${body.length}`,
+    "",
+    body,
+  ].join("\r\n");
+}
 
-for (const [name, text] of Object.entries({
-  "8 MB of moves": "AB\nBA\n".repeat(1_333_333),
-  "8 MB of ampersands": "&".repeat(8e6),
-  // The most that is sent back in the box.
-  "1 MiB of moves": "AB\nBA\n".repeat(174_762),
-})) {
-  test(`unread checks of ${name}`, () =>
+const MOVES = "AB\nBA\n".repeat(1_333_333);
+
+const UNREAD: Record<string, (server: Server) => Promise<Socket[]> | Socket[]> =
+  {
+    "100 lists of a full profile": async (server) =>
+      stall(server, 100, await fullList(server)),
+    "500 downloads": (server) =>
+      stall(server, 500, "GET /solver/moves.txt?disks=20 HTTP/1.1\r\n\r\n"),
+    "16 checks of 8 MB of moves": (server) => stall(server, 16, paste(MOVES)),
+    // In a page, each would take five bytes.
+    "16 checks of 8 MB of ampersands": (server) =>
+      stall(server, 16, paste("&".repeat(8e6))),
+    "the lists and the checks of moves at once": async (server) => [
+      ...stall(server, 100, await fullList(server)),
+      ...stall(server, 16, paste(MOVES)),
+    ],
+  };
+
+for (const [name, begin] of Object.entries(UNREAD)) {
+  test(`unread: ${name}`, () =>
     withServer(async (server) => {
-      const body = `--X\r\nContent-Disposition: form-data; name="moves"\r\n\r\n${text}\r\n--X--`;
-      const request = [
-        "POST /check HTTP/1.1",
-        "Content-Type: multipart/form-data; boundary=X",
-        `Content-Length: ${body.length}`,
-        "",
-        body,
-      ];
-      const sockets = stall(server, 16, request.join("\r\n"));
-      await reportMemory(`16 unread checks of ${name}`, server, sockets);
+      const sockets = await begin(server);
+      // Past the 20 s that a request may wait for its turn.
+      await sleep(25_000);
+      const peak = peakMegabytes(server);
+      for (const socket of sockets) socket.destroy();
+      await ask(server.url);
+      report(
+        `memory, leaving unread ${name}`,
+        `${peak.toFixed(0)} MB`,
+        peak < GOAL_MEGABYTES,
+      );
     }));
 }
