@@ -1,5 +1,7 @@
 //! `hanoi-server`: the whole site in one program.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod allocator;
 mod options;
 
 use std::error::Error;
@@ -30,6 +32,9 @@ fn main() -> ExitCode {
         .with(ours)
         .init();
 
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    allocator::restart_tuned();
+
     let outcome = Runtime::new().map_err(Box::from).and_then(|runtime| {
         let outcome = runtime.block_on(run(options));
         runtime.shutdown_background();
@@ -45,6 +50,8 @@ fn main() -> ExitCode {
 }
 
 async fn run(options: Options) -> Result<(), Box<dyn Error>> {
+    #[cfg(unix)]
+    survive_file_size_limit()?;
     let settings = settings(&options)?;
     match &options.command {
         None => serve(&options.addr, settings).await?,
@@ -95,6 +102,13 @@ async fn serve(addr: &str, settings: Settings) -> Result<(), Box<dyn Error>> {
     _ = writeln!(io::stdout(), "Tower of Hanoi is ready at http://{address}");
     site.serve(listener, stop).await;
     Ok(())
+}
+
+/// A write past `ulimit -f` then fails like any other. Tokio never removes a signal's handler.
+#[cfg(unix)]
+fn survive_file_size_limit() -> io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    signal(SignalKind::from_raw(libc::SIGXFSZ)).map(drop)
 }
 
 #[cfg(unix)]

@@ -1,8 +1,11 @@
 //! The integration tests, in one binary so that they link once.
 
 mod api;
+#[cfg(unix)]
+mod connections;
 mod delivery;
 mod layers;
+mod limits;
 mod pages;
 mod profiles;
 #[cfg(unix)]

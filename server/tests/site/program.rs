@@ -9,8 +9,8 @@ use std::{fs, thread};
 
 use serde_json::json;
 
-use crate::support::process::{Server, run};
-use crate::support::win;
+use crate::support::process::{Server, run, until_closed};
+use crate::support::{database, win};
 use tempfile::tempdir;
 
 #[track_caller]
@@ -20,22 +20,6 @@ fn assert_refused(output: Output, words: &str) {
         output.status.code() == Some(1) && message.contains(words),
         "{message}"
     );
-}
-
-fn open(server: &Server, text: &str) -> TcpStream {
-    let mut stream = TcpStream::connect(&server.address).unwrap();
-    // Only so that a failing test ends.
-    stream
-        .set_read_timeout(Some(Duration::from_secs(100)))
-        .unwrap();
-    stream.write_all(text.as_bytes()).unwrap();
-    stream
-}
-
-fn until_closed(mut stream: TcpStream) -> String {
-    let mut text = String::new();
-    stream.read_to_string(&mut text).unwrap();
-    text
 }
 
 #[test]
@@ -86,7 +70,7 @@ fn every_acknowledged_score_survives_a_kill_during_writes() {
 fn a_score_that_does_not_fit_on_the_disk_is_not_acknowledged() {
     let folder = tempdir().unwrap();
     // No file may pass 400 blocks, which is 200 or 400 KiB.
-    let server = Server::start_after("trap '' XFSZ; ulimit -f 400", folder.path(), &[]);
+    let server = Server::start_after("ulimit -f 400", folder.path(), &[]);
     let mut client = server.client();
     client.join();
     let (status, body) = client.post("scores", win(4, 300_000, 1)).unwrap();
@@ -102,6 +86,36 @@ fn a_score_that_does_not_fit_on_the_disk_is_not_acknowledged() {
         client.at(&Server::start(folder.path(), &[])).bests(),
         [[3, 7, 1]]
     );
+}
+
+#[test]
+fn a_file_found_damaged_while_running_is_left_as_it_is() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path(), &[]);
+    let mut client = server.client();
+    client.join();
+    client.post("scores", win(4, 50_000, 1));
+    server.stop();
+
+    let server = Server::start(folder.path(), &[]);
+    server.client().join();
+    let file = database(folder.path());
+    let mut bytes = fs::read(&file).unwrap();
+    // The long game is at the end of the file.
+    let tail = bytes.len() - 50_000;
+    bytes[tail..].fill(0x55);
+    fs::write(&file, bytes).unwrap();
+    let files = || [&file, &file.with_extension("sqlite-wal")].map(|path| fs::read(path).ok());
+    let before = files();
+    assert!(before[1].as_ref().is_some_and(|log| !log.is_empty()));
+
+    let (status, body) = client.at(&server).post("scores", win(4, 0, 1)).unwrap();
+    assert!(
+        status == 503 && body.to_string().contains("damaged"),
+        "{body}"
+    );
+    assert!(server.stop().contains("left as it is"));
+    assert!(files() == before);
 }
 
 #[test]
@@ -144,42 +158,20 @@ fn a_backup_made_while_running_restores_over_a_crashed_site() {
 }
 
 #[test]
-fn slow_clients_are_dropped() {
-    let folder = tempdir().unwrap();
-    let server = Server::start(folder.path(), &["--timeout", "1"]);
-    let silent = open(&server, "");
-    let half_a_head = open(&server, "GET / HTTP/1.1\r\nHost:");
-    let half_a_body = open(
-        &server,
-        "POST /api/v1/check HTTP/1.1\r\nContent-Length: 99\r\n\r\n{",
-    );
-    let mut never_reads = open(&server, "GET /solver/moves.txt?disks=20 HTTP/1.1\r\n\r\n");
-    assert!(!until_closed(silent).contains("200 OK"));
-    assert!(!until_closed(half_a_head).contains("200 OK"));
-    assert!(until_closed(half_a_body).starts_with("HTTP/1.1 408"));
-    // Writing to a closed connection fails, which shows it without reading.
-    let is_dropped = |_| {
-        thread::sleep(Duration::from_millis(100));
-        never_reads.write_all(b"\r\n").is_err()
-    };
-    assert!((0..1000).any(is_dropped));
-}
-
-#[test]
 fn sigterm_finishes_what_is_under_way_and_gives_up_on_the_rest() {
     let folder = tempdir().unwrap();
     let server = Server::start(folder.path(), &["--timeout", "3600"]);
     let start = || {
         let head =
             "POST /api/v1/check HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 14\r\n\r\n";
-        let mut stream = open(&server, head);
+        let mut stream = server.open(head);
         stream
             .read_exact(&mut [0; b"HTTP/1.1 100 Continue\r\n\r\n".len()])
             .unwrap();
         stream
     };
     let (mut finishing, _stuck) = (start(), start());
-    server.terminate();
+    server.signal("TERM");
     while TcpStream::connect(&server.address).is_ok() {
         thread::sleep(Duration::from_millis(10));
     }
@@ -187,6 +179,16 @@ fn sigterm_finishes_what_is_under_way_and_gives_up_on_the_rest() {
     assert!(until_closed(finishing).contains(r#""verdict":"solved""#));
     assert!(server.log().contains("did not finish in time"));
     assert!(!folder.path().join("hanoi.sqlite-wal").exists());
+}
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn the_allocator_is_tuned_except_where_the_host_has_chosen() {
+    let folder = tempdir().unwrap();
+    let server = Server::start_after("export MALLOC_ARENA_MAX=9", folder.path(), &[]);
+    let environment = fs::read(format!("/proc/{}/environ", server.child.id())).unwrap();
+    let has = |text: &[u8]| environment.split(|&byte| byte == 0).any(|one| one == text);
+    assert!(has(b"MALLOC_ARENA_MAX=9") && has(b"MALLOC_MMAP_THRESHOLD_=1048576"));
 }
 
 #[test]
