@@ -49,7 +49,7 @@ export class Game {
   constructor(page: Page) {
     this.page = page;
     this.root = page.locator(".play-area");
-    this.board = this.root.getByRole("group", { name: "Board" });
+    this.board = this.root.getByRole("toolbar", { name: "Board" });
     this.status = this.root.getByRole("status");
     this.held = this.board.locator(".disk.held");
   }

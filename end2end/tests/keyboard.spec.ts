@@ -85,10 +85,30 @@ test("towers say what they hold", async ({ game }) => {
   const names = {
     A: "Tower A, disk 2 on top of 3, disk 2 lifted",
     B: "Tower B, empty, can take disk 2",
-    C: "Tower C, disk 1, goal, can’t take disk 2",
+    C: "Tower C goal, disk 1, can’t take disk 2",
   };
   for (const [letter, name] of Object.entries(names)) {
     await expect(game.tower(letter)).toHaveAccessibleName(name);
+  }
+});
+
+test("each tower's name holds the words under it", async ({ game }) => {
+  await expect(game.tower("C")).toHaveText("C goal");
+  for (const letter of "ABC") {
+    const words = await game.tower(letter).innerText();
+    await expect(game.tower(letter)).toHaveAccessibleName(
+      RegExp(`^Tower ${words},`),
+    );
+  }
+});
+
+test("the board has a role in which screen readers pass keys on", async ({
+  game,
+  page,
+}) => {
+  for (const address of ["/", "/learn"]) {
+    await game.open(address);
+    await expect(page.locator(".arena .board")).toHaveRole("toolbar");
   }
 });
 
@@ -114,6 +134,43 @@ test("Undo, Redo, Hint and Restart have keys", async ({ game, page }) => {
   await game.expectAt("AAA", 0);
 });
 
+for (const [layout, letters] of Object.entries({
+  Russian: "фисгнякр",
+  Greek: "αβψθυζρη",
+  Hebrew: "שנבוטזרי",
+})) {
+  test(`letters and Ctrl+Z work on a ${layout} keyboard`, async ({
+    game,
+    page,
+    context,
+  }) => {
+    // Playwright's own keyboard has only the US layout.
+    const browser = await context.newCDPSession(page);
+    const CONTROL = 2;
+    const press = async (places: string, modifiers = 0) => {
+      for (const place of places) {
+        const key = letters.charAt("ABCUYZRH".indexOf(place));
+        for (const type of ["keyDown", "keyUp"] as const) {
+          await browser.send("Input.dispatchKeyEvent", {
+            type,
+            key,
+            code: `Key${place}`,
+            modifiers,
+          });
+        }
+      }
+    };
+    await press("ACAB");
+    await game.expectAt("CBA", 2);
+    await press("Z", CONTROL);
+    await game.expectAt("CAA", 1);
+    await press("YUH");
+    await expect(game.status).toContainText("Hint: Disk 2 goes from A to B");
+    await press("R");
+    await game.expectAt("AAA", 0);
+  });
+}
+
 test("keys go on working after a click on any control", async ({
   game,
   page,
@@ -138,11 +195,29 @@ test("keys go on working after a click on any control", async ({
   await check();
 });
 
-test("Disks keeps its own keys when reached by Tab", async ({ game, page }) => {
+test("Disks keeps the arrows when reached by Tab", async ({ game, page }) => {
   await game.button("Remove a disk").focus();
   await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowDown");
   await game.expectAt("AAAA");
+});
+
+test("with the focus on Disks, digits play and never choose", async ({
+  game,
+  page,
+}) => {
+  await game.button("Remove a disk").focus();
+  await page.keyboard.press("Tab");
+  await game.type("12");
+  await game.expectAt("BAA", 1);
+  await game.type("4");
+  // The second is a repeat, as from a key that is held down.
+  await page.keyboard.down("1");
+  await page.keyboard.down("1");
+  await page.keyboard.up("1");
+  await game.type("3");
+  await game.expectAt("BCA", 2);
+  await expect(game.disks).toBeFocused();
 });
 
 test("1,023 moves typed with no pause all land", async ({ game }) => {

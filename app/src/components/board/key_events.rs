@@ -18,7 +18,7 @@ pub enum Focus {
 
 /// Offers key presses to `take`, which says whether it used them.
 pub fn listen(root: &Element, take: impl Fn(&KeyPress, Focus) -> bool + 'static) {
-    // A list or slider that was reached by Tab gets its own keys. After a click, the game does.
+    // A list or slider that was reached by Tab gets the arrows. After a click, the game does.
     let tabbed = StoredValue::new(true);
     window_event_listener(ev::pointerdown, move |_| tabbed.set_value(false));
     let root = root.clone();
@@ -37,7 +37,8 @@ pub fn listen(root: &Element, take: impl Fn(&KeyPress, Focus) -> bool + 'static)
             false if target.contains(Some(&root)) => Focus::Page,
             false => return,
         };
-        if take(&press, focus) {
+        // A digit that names no tower, or is held down, must not choose another puzzle.
+        if take(&press, focus) || is("select") && press.types_a_digit() {
             event.prevent_default();
         }
     });

@@ -57,10 +57,11 @@ pub fn Board(
         Some(view! { <div class="disk ghost" style=spot.style(disk)>{disk}</div> })
     };
 
+    // In a toolbar, a screen reader passes keys on to the page. In a group, it keeps them.
     view! {
         <div
             class=class
-            role=if playable { "group" } else { "img" }
+            role=if playable { "toolbar" } else { "img" }
             aria-label=move || if playable { "Board".into() } else { scene.with(Scene::describe) }
             data-words=move || (rules.get().tower_count() > MAX_TOWERS).then(words)
             data-position=move || scene.with(|scene| scene.position.to_string())

@@ -85,19 +85,22 @@ impl Scene {
         towers.collect::<Vec<_>>().join(". ")
     }
 
+    /// It holds the words under the tower, as in "C goal", so that voice control can find it.
     pub(super) fn describe_tower(&self, tower: Tower) -> String {
         let stack: Vec<Disk> = self.position.stack(tower).collect();
+        let goal = if self.goal == Some(tower) {
+            " goal"
+        } else {
+            ""
+        };
         let mut text = match stack.split_last() {
-            None => format!("Tower {tower}, empty"),
-            Some((top, [])) => format!("Tower {tower}, disk {top}"),
+            None => format!("Tower {tower}{goal}, empty"),
+            Some((top, [])) => format!("Tower {tower}{goal}, disk {top}"),
             Some((top, below)) => {
                 let below = listed(below.iter().rev(), "and");
-                format!("Tower {tower}, disk {top} on top of {below}")
+                format!("Tower {tower}{goal}, disk {top} on top of {below}")
             }
         };
-        if self.goal == Some(tower) {
-            text += ", goal";
-        }
         if let Some(held) = &self.held {
             let disk = held.disk;
             text += &match (held.from == tower, held.legal.contains(&tower)) {

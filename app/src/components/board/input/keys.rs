@@ -4,6 +4,9 @@ use hanoi::{Rules, Tower};
 
 use super::{Command, Intent};
 
+/// In Unicode, the Latin letters and their accents end here, and Greek begins.
+const LAST_LATIN: char = '\u{36f}';
+
 #[derive(Clone, Debug, Default)]
 pub struct KeyPress {
     /// The character or name that the layout gives it.
@@ -19,7 +22,7 @@ pub struct KeyPress {
 
 impl KeyPress {
     pub fn command(&self, rules: Rules) -> Option<Command> {
-        let command = match (self.key.to_ascii_lowercase().as_str(), self.control) {
+        let command = match (self.name().to_ascii_lowercase().as_str(), self.control) {
             _ if self.alt => return None,
             ("z", true) if self.shift => Command::Redo,
             ("z", _) | ("u", false) => Command::Undo,
@@ -39,15 +42,31 @@ impl KeyPress {
         self.key.starts_with("Arrow")
     }
 
-    /// Whether a list or a slider has its own use for it.
+    /// Whether a list or a slider needs it.
     pub fn works_a_field(&self) -> bool {
-        self.is_arrow() || self.digit().is_some() || self.key == "Escape"
+        self.is_arrow() || self.key == "Escape"
+    }
+
+    /// Whether a list would jump to the choice that begins with it.
+    pub fn types_a_digit(&self) -> bool {
+        self.digit().is_some() && !self.control && !self.alt
+    }
+
+    /// A layout in another script has its Latin letters where a US keyboard does. A Latin layout
+    /// puts them where it likes, so there the place says nothing.
+    fn name(&self) -> &str {
+        let is_other_script = self.key.chars().any(|c| c > LAST_LATIN);
+        match self.code.strip_prefix("Key") {
+            // An input method that is switched on reports every letter as "Process".
+            Some(letter) if is_other_script || self.key == "Process" => letter,
+            _ => &self.key,
+        }
     }
 
     fn tower(&self) -> Option<Tower> {
         match self.digit() {
             Some(digit) => Tower::from_index(digit.checked_sub(1)?),
-            None => Tower::from_letter(self.key.parse().ok()?),
+            None => Tower::from_letter(self.name().parse().ok()?),
         }
     }
 
@@ -102,6 +121,28 @@ mod tests {
             let tap = Command::Hand(Intent::Tap(Tower::B));
             assert_eq!(press(key, code, |_| {}), Some(tap), "{key} {code}");
         }
+    }
+
+    #[test]
+    fn other_scripts_go_by_place() {
+        // Russian, Greek, Hebrew, Arabic, Thai, Hindi, Korean, and an input method.
+        let b = ["и", "β", "נ", "لا", "\u{e34}", "व", "ㅠ", "Process"];
+        let z = ["я", "ζ", "ז", "ئ", "ผ", "\u{946}", "ㅋ", "Process"];
+        for (b, z) in b.into_iter().zip(z) {
+            let tap = Command::Hand(Intent::Tap(Tower::B));
+            assert_eq!(press(b, "KeyB", |_| {}), Some(tap), "{b}");
+            assert_eq!(press(z, "KeyZ", |p| p.control = true), Some(Command::Undo));
+        }
+        assert_eq!(press("к", "KeyR", |p| p.control = true), None);
+    }
+
+    #[test]
+    fn latin_layouts_go_by_letter() {
+        // German, Dvorak, BÉPO and Turkish F.
+        assert_eq!(press("y", "KeyZ", |_| {}), Some(Command::Redo));
+        assert_eq!(press(";", "KeyZ", |_| {}), None);
+        assert_eq!(press("à", "KeyZ", |_| {}), None);
+        assert_eq!(press("ı", "KeyR", |_| {}), None);
     }
 
     #[test]
