@@ -1,6 +1,7 @@
 //! What a worksheet asks. A level and a seed must give the same sheet in every release, since a
 //! teacher may print the key weeks after the questions.
 
+use std::iter;
 use std::ops::RangeInclusive;
 
 use hanoi::{Disk, Map};
@@ -51,12 +52,19 @@ impl Sheet {
     /// `level` is 1, 2 or 3.
     pub fn new(level: u32, seed: u32) -> Self {
         let dice = &mut Dice(u64::from(seed) << 2 | u64::from(level));
-        let (far, temple, disks, distances) = match level {
-            1 => (dice.among(7..=8), dice.among(6..=8), 3, 3..=6),
-            2 => (dice.among(7..=8), dice.among(11..=16), 4, 6..=12),
-            _ => (dice.among(12..=20), dice.among(21..=30), 5, 14..=28),
+        let (fars, temples, disks, distances) = match level {
+            1 => (7..=8, 6..=8, 3, 3..=6),
+            2 => (7..=8, 11..=16, 4, 6..=12),
+            _ => (12..=20, 21..=30, 5, 14..=28),
         };
-        let mut questions = vec![prediction(far)];
+        let predicted = [TABLE_DISKS + 1, TABLE_DISKS + 2, dice.among(fars)];
+        // A stack that was predicted already gives way to one that was not. Rolling again would
+        // change the problems too.
+        let temple = iter::once(dice.among(temples.clone()))
+            .chain(temples)
+            .find(|temple| !predicted.contains(temple))
+            .expect("each level has a temple that is not predicted");
+        let mut questions = vec![prediction(predicted)];
         questions.extend(rule(level));
         questions.extend(legend(level, temple));
         Self {
@@ -81,8 +89,7 @@ fn question(
     }
 }
 
-fn prediction(far: Disk) -> Question {
-    let stacks = [TABLE_DISKS + 1, TABLE_DISKS + 2, far];
+fn prediction(stacks: [Disk; 3]) -> Question {
     let text = format!(
         "Without moving a disk: how many moves will {} disks take?",
         listed(stacks, "and")
@@ -242,6 +249,22 @@ mod tests {
                 "CABBC CBBBA AACAB ACCAA"
             ]
         );
+    }
+
+    #[test]
+    fn the_temple_is_never_a_stack_that_was_predicted() {
+        let numbers = |question: &Question| -> Vec<Disk> {
+            let words = question.text.split([' ', ',']);
+            words.filter_map(|word| word.parse().ok()).collect()
+        };
+        for level in 1..=3 {
+            for seed in 0..60 {
+                let questions = Sheet::new(level, seed).questions;
+                let (predicted, temple) = (numbers(&questions[0]), numbers(&questions[3]));
+                assert_eq!((predicted.len(), temple.len()), (3, 1));
+                assert!(!predicted.contains(&temple[0]), "{level} {seed}");
+            }
+        }
     }
 
     #[test]
