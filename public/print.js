@@ -1,11 +1,79 @@
-// The little that the pages for printing run.
-document.documentElement.dataset.scripted = "";
-addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.closest("[data-print]")) print();
-});
+// Runs the Print button, and keeps what it prints in step with the page's form.
+(() => {
+  /** The parts of a form that the server's answer changes, and how. */
+  const PARTS = "form :is(.warning, a, [name])";
+  const ATTRIBUTES = ["href", "aria-invalid"];
 
-// A form that has been changed no longer matches what was made from it.
-addEventListener("input", ({ target }) => {
-  if (target instanceof Element)
-    target.closest("form")?.classList.add("changed");
-});
+  /** Settles when the printout has caught up with the form, or has failed to.
+   * @type {Promise<void> | undefined} */
+  let updating;
+  /** @type {AbortController | undefined} */
+  let request;
+
+  /** @returns {Element | null} */
+  function printout() {
+    return document.querySelector(".printout");
+  }
+
+  /** The form is changed in place, since someone is typing in it.
+   * @param {Document} answer @returns {void} */
+  function show(answer) {
+    const fresh = answer.querySelector(".printout");
+    if (!fresh) throw new Error("The server sent an error page.");
+    printout()?.replaceWith(fresh);
+    const parts = answer.querySelectorAll(PARTS);
+    document.querySelectorAll(PARTS).forEach((part, index) => {
+      const model = parts[index];
+      if (part.matches(".warning")) part.textContent = model?.textContent ?? "";
+      for (const name of ATTRIBUTES) {
+        const value = model?.getAttribute(name);
+        if (value) part.setAttribute(name, value);
+        else part.removeAttribute(name);
+      }
+    });
+  }
+
+  /** Asks for the page that sending the form would lead to.
+   * @param {HTMLFormElement} form @returns {Promise<void>} */
+  async function update(form) {
+    request?.abort();
+    const { signal } = (request = new AbortController());
+    const fields = [...new FormData(form)].map((pair) => pair.map(String));
+    const address = `?${new URLSearchParams(fields)}`;
+    printout()?.setAttribute("aria-busy", "true");
+    try {
+      const html = await (await fetch(address, { signal })).text();
+      show(new DOMParser().parseFromString(html, "text/html"));
+    } catch {
+      if (!signal.aborted) printout()?.classList.add("failed");
+      return;
+    }
+    history.replaceState(null, "", address);
+  }
+
+  /** @returns {boolean} */
+  function hasSheets() {
+    return Boolean(document.querySelector(".printout:not(.failed) section"));
+  }
+
+  /** @returns {Promise<void>} */
+  async function printWhenReady() {
+    const form = document.querySelector("form");
+    if (form && !hasSheets()) updating = update(form);
+    // The form may change again during the wait.
+    for (let awaited; awaited !== updating;) await (awaited = updating);
+    const fault = document.querySelector("[aria-invalid]");
+    if (fault instanceof HTMLElement) fault.focus();
+    if (!form || hasSheets()) print();
+  }
+
+  document.documentElement.dataset.scripted = "";
+  addEventListener("input", ({ target }) => {
+    const form = target instanceof Element && target.closest("form");
+    if (form) updating = update(form);
+  });
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("[data-print]"))
+      printWhenReady();
+  });
+})();

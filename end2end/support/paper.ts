@@ -16,10 +16,19 @@ interface Run {
 
 const MILLIMETRES_A_POINT = 25.4 / 72;
 
-export async function print(page: Page, format: string): Promise<Mark[][]> {
-  const pdf = await getDocumentProxy(
-    new Uint8Array(await page.pdf({ format })),
-  );
+/** WebKit prints 90 pixels to the inch, where true size is 96. */
+export const SAFARI_SCALE = 96 / 90;
+
+export async function print(
+  page: Page,
+  format: string,
+  scale = 1,
+): Promise<Mark[][]> {
+  return read(await page.pdf({ format, scale }));
+}
+
+export async function read(file: Buffer): Promise<Mark[][]> {
+  const pdf = await getDocumentProxy(new Uint8Array(file));
   const sheets: Mark[][] = [];
   for (let number = 1; number <= pdf.numPages; number++) {
     const sheet = await pdf.getPage(number);

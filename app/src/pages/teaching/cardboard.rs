@@ -6,6 +6,7 @@ use hanoi::Disk;
 use http::StatusCode;
 use leptos::prelude::*;
 
+use super::printout::Printout;
 use super::{KitBar, templates};
 use crate::components::board::{Board, Scene};
 use crate::components::form::Form;
@@ -20,7 +21,7 @@ const DEFAULT_DISKS: u32 = 5;
 const STEPS: [(&str, &str); 3] = [
     (
         "Print the next two pages at 100%, or “actual size”. Check the printed ruler against a \
-         real one.",
+         real one. If it is about 7 mm too long, as from Safari, print at 94%.",
         "M30 5h60v70h-60z M45 30a9 9 0 1 0 18 0a9 9 0 1 0-18 0 \
          M68 26a6 6 0 1 0 12 0a6 6 0 1 0-12 0 \
          M10 52h100v14h-100z M20 52v7 M30 52v4 M40 52v7 M50 52v4 M60 52v7 M70 52v4 M80 52v7 M90 \
@@ -58,16 +59,16 @@ pub fn CardboardPage() -> impl IntoView {
         />
         <KitBar />
         <h1 class="unseen">"A cardboard set"</h1>
-        <form class="card choices" action="/teaching/cardboard">
+        <form class="card choices" action="/teaching/cardboard" autocomplete="off">
             {Form::server_only(fields, disks.clone().err())
                 .line("disks", "Disks (3 to 8)", "numeric", "5")}
             <button>"Show it"</button>
             <p class="help">
-                "It prints on three pages of A4 or Letter. For more sets, print pages 2 and 3 \
-                 again."
+                "It prints on three pages of A4 or Letter. For more sets, print the last two \
+                 pages again."
             </p>
         </form>
-        {disks.ok().map(|disks| pages(disks as Disk))}
+        <Printout sheets=disks.ok().map(|disks| pages(disks as Disk)) />
     }
 }
 

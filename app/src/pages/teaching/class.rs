@@ -7,6 +7,7 @@ use hanoi::Puzzle;
 use http::StatusCode;
 use leptos::prelude::*;
 
+use super::printout::Printout;
 use super::{FOR_DISCOVERY, KitBar};
 use crate::components::form::Form;
 use crate::features::game::ClassSettings;
@@ -36,6 +37,8 @@ pub fn ClassPage() -> impl IntoView {
     if chosen.is_none() {
         set_status(StatusCode::BAD_REQUEST);
     }
+    let sheets =
+        chosen.map(|(reading, settings)| poster(&use_request().origin, &reading.puzzle, settings));
     let form = Form::server_only(fields.clone(), error);
     let switch = |(name, label, is_hidden): (&'static str, &'static str, bool)| {
         view! {
@@ -53,7 +56,7 @@ pub fn ClassPage() -> impl IntoView {
         <KitBar />
         <h1 class="unseen">"A link for your class"</h1>
         <div class="pair class-link">
-            <form class="card" action="/teaching/class#link">
+            <form class="card" action="/teaching/class#link" autocomplete="off">
                 <h2>"Choose the puzzle"</h2>
                 <div class="field-row">
                     {form.line("disks", "Disks", "numeric", "3")}
@@ -64,7 +67,7 @@ pub fn ClassPage() -> impl IntoView {
                 <fieldset>
                     <legend>"Hide from pupils"</legend>
                     {settings.clone().unwrap_or_default().switches().map(switch).collect_view()}
-                    {settings.err().map(|error| view! { <p class="warning">{error.why}</p> })}
+                    <p class="warning">{settings.err().map(|error| error.why)}</p>
                 </fieldset>
                 <button class="main">"Make the link"</button>
                 <p class="help">
@@ -72,7 +75,7 @@ pub fn ClassPage() -> impl IntoView {
                      the site stays open."
                 </p>
             </form>
-            {chosen.map(|(reading, settings)| poster(&use_request().origin, &reading.puzzle, settings))}
+            <Printout sheets />
         </div>
     }
 }
@@ -95,7 +98,6 @@ fn poster(origin: &str, puzzle: &Puzzle, settings: ClassSettings) -> AnyView {
                     variants::suffix(puzzle.rules()),
                 )}
             </h2>
-            <p class="notice stale">"Press “Make the link” to see your changes."</p>
             {qr_code(&link)}
             <a class="address" href=path(settings)>{link}</a>
             {is_local.then(|| view! { <p class="notice warning">{warning}</p> })}

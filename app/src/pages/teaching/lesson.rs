@@ -61,7 +61,7 @@ fn aims() -> AnyView {
             </li>
             <li>
                 "A " <a href="/teaching/worksheet">"worksheet"</a>
-                " for each pupil. Don’t hand out page 3, which is the key."
+                " for each pupil. Don’t hand out the last page, which is the key."
             </li>
             <li>
                 "The " <a href=format!("/?{FOR_DISCOVERY}&view=projector")>"projector view"</a>

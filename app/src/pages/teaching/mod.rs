@@ -4,6 +4,7 @@ mod cardboard;
 mod class;
 mod handouts;
 mod lesson;
+mod printout;
 mod sheet;
 mod templates;
 mod worksheet;

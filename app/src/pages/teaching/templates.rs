@@ -3,9 +3,12 @@
 use hanoi::{Disk, Rules, Tower};
 use leptos::{prelude::*, svg};
 
-/// What is left of both A4 and Letter inside the print margins, with a little to spare.
-const WIDTH: u32 = 178;
-const HEIGHT: u32 = 244;
+/// What is left of both A4 and Letter inside the print margins, even in Safari, which prints
+/// everything a fifteenth too large.
+const WIDTH: u32 = 168;
+const HEIGHT: u32 = 228;
+/// The ruler has the strip to the right of this.
+const RULER_LEFT: u32 = WIDTH - 17;
 /// Room for scissors.
 const GAP: u32 = 4;
 const RULER_MILLIMETRES: u32 = 100;
@@ -20,7 +23,7 @@ fn layout(disks: Disk) -> Vec<(Disk, u32, u32)> {
     let (mut left, mut top, mut row) = (GAP, GAP, diameter(disks));
     let place = |disk| {
         let size = diameter(disk);
-        if left + size + GAP > WIDTH {
+        if left + size + GAP > RULER_LEFT {
             (left, top, row) = (GAP, top + row + GAP, size);
         }
         left += size + GAP;
@@ -51,7 +54,7 @@ pub fn base(disks: Disk) -> AnyView {
     let (size, pitch) = (diameter(disks), diameter(disks) + GAP);
     let tower = |tower: Tower| {
         let (x, y) = (
-            GAP + pitch / 2 + u32::from(tower.index()) * pitch,
+            GAP + size / 2 + u32::from(tower.index()) * pitch,
             GAP + size / 2,
         );
         let role = ["start", "spare", "goal"][usize::from(tower.index())];
@@ -61,8 +64,8 @@ pub fn base(disks: Disk) -> AnyView {
         )
     };
     let strip = view! {
-        <g class="base" transform=format!("translate(2 {}) rotate(-90)", 3 * pitch + 2 * GAP + 1)>
-            <rect width=3 * pitch + 2 * GAP height=size + 19 rx="4" />
+        <g class="base" transform=format!("translate(2 {}) rotate(-90)", 3 * pitch + GAP + 1)>
+            <rect width=3 * pitch + GAP height=size + 19 rx="4" />
             {Rules::CLASSIC.towers().map(tower).collect_view()}
         </g>
     };
@@ -85,7 +88,7 @@ fn sheet(label: String, drawing: impl IntoView + 'static) -> AnyView {
     .into_any()
 }
 
-/// It runs up the right-hand edge at the bottom, where neither drawing reaches.
+/// It runs up the right-hand edge at the bottom.
 fn ruler() -> impl IntoView {
     let tick = |at: u32| format!("M{at} 0v{}", if at.is_multiple_of(10) { 4 } else { 2 });
     let ticks: String = (0..=RULER_MILLIMETRES).step_by(5).map(tick).collect();
@@ -96,7 +99,7 @@ fn ruler() -> impl IntoView {
         f64::from(RULER_MILLIMETRES) / 25.4
     );
     view! {
-        <g transform=format!("translate({} {}) rotate(-90)", WIDTH - 17, HEIGHT - 4)>
+        <g transform=format!("translate({} {}) rotate(-90)", RULER_LEFT, HEIGHT - 4)>
             <path d=format!("M0 0h{RULER_MILLIMETRES}{ticks}") />
             {(0..=RULER_MILLIMETRES / 10).map(label).collect_view()}
             {text(RULER_MILLIMETRES / 2, 14, 4, note)}
@@ -129,8 +132,7 @@ mod tests {
             let all = layout(disks);
             for (index, &(disk, x, y)) in all.iter().enumerate() {
                 let radius = diameter(disk) / 2;
-                assert!(x > radius && y > radius && x + radius < WIDTH && y + radius < HEIGHT);
-                assert!(x + radius < WIDTH - 17 || y + radius < HEIGHT - 6 - RULER_MILLIMETRES);
+                assert!(x > radius && y > radius && x + radius < RULER_LEFT && y + radius < HEIGHT);
                 for &(other, u, v) in &all[..index] {
                     let reach = radius + diameter(other) / 2 + GAP;
                     assert!(x.abs_diff(u).pow(2) + y.abs_diff(v).pow(2) >= reach.pow(2));

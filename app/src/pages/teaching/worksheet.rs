@@ -5,6 +5,7 @@ use http::StatusCode;
 use leptos::prelude::*;
 
 use super::KitBar;
+use super::printout::Printout;
 use super::sheet::{LEVELS, MAX_SEED, Question, Sheet, TABLE_DISKS};
 use crate::components::board::{Board, Scene};
 use crate::components::form::Form;
@@ -36,10 +37,7 @@ pub fn WorksheetPage() -> impl IntoView {
         }
     };
     let typed_level = hanoi::words::quoted(fields.get("level"));
-    let bad_level = level_error.map(|_| {
-        let warning = format!("There is no level {typed_level}. Choose one.");
-        view! { <p class="warning">{warning}</p> }
-    });
+    let bad_level = level_error.map(|_| format!("There is no level {typed_level}. Choose one."));
     let next = format!("/teaching/worksheet?level={level}&seed={}", sheet.next_seed);
     view! {
         <Head
@@ -49,23 +47,23 @@ pub fn WorksheetPage() -> impl IntoView {
         />
         <KitBar />
         <h1 class="unseen">"Worksheet"</h1>
-        <form class="card choices" action="/teaching/worksheet">
+        <form class="card choices" action="/teaching/worksheet" autocomplete="off">
             <div class="field">
                 <label for="level">"Level"</label>
                 <select id="level" name="level">
                     {(1..).zip(LEVELS).map(option).collect_view()}
                 </select>
-                {bad_level}
+                <p class="warning">{bad_level}</p>
             </div>
             {Form::server_only(fields, seed_error).line("seed", "Sheet number", "numeric", "1")}
             <button>"Show it"</button>
             <a class="button" href=next>"Another sheet"</a>
             <p class="help">
-                "The same number always gives the same sheet. Pages 1 and 2 are for pupils, \
-                 and page 3 is the key."
+                "The same number always gives the same sheet. The last page is the key, so \
+                 don’t hand it out."
             </p>
         </form>
-        {is_valid.then(|| pages(sheet, format!("Level {level}, sheet {seed}")))}
+        <Printout sheets=is_valid.then(|| pages(sheet, format!("Level {level}, sheet {seed}"))) />
     }
 }
 
