@@ -14,11 +14,17 @@
  * }} QueuedEvent */
 
 (() => {
+  // `loading.css` makes the same test, and tells the visitor. The pages work as with no script.
+  if (!CSS.supports("(width: 1cqw) and (height: 1svh)")) return;
+
   const WAITING = "Getting ready…";
   const FAILED =
     "This part of the page didn’t load. Check your connection, then reload.";
+  const NO_WASM =
+    "This part of the page needs WebAssembly, which is switched off in this browser.";
   const QUEUED_TYPES = ["click", "keydown", "input", "change"];
 
+  const page = document.documentElement;
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   /** @type {QueuedEvent[]} */
   const queue = [];
@@ -31,6 +37,14 @@
     const { target } = event;
     if (!(target instanceof HTMLElement) || target.closest("a")) return;
     if (event instanceof KeyboardEvent) {
+      // A digit is a move, which the list of disks must not take for a choice.
+      const isDigit =
+        /^\d$/.test(event.key) &&
+        !event.ctrlKey &&
+        !event.metaKey &&
+        !event.altKey;
+      if (isDigit && target.matches(".play-area select"))
+        event.preventDefault();
       const copy = new KeyboardEvent(event.type, event);
       queue.push({
         kind: "key",
@@ -108,9 +122,12 @@
   /** An island rendered for no query, at an address that has one, came from the offline cache.
    * @param {HTMLElement} island @returns {Promise<string | undefined>} its real props, if so */
   async function offlineProps({ dataset }) {
-    const { search } = location;
-    if (!("forEmptyQuery" in dataset && /[^?&]/.test(search))) return undefined;
-    return (await load("tools")).propsForQuery(dataset.name ?? "", search);
+    if (!("forEmptyQuery" in dataset && "hasQuery" in page.dataset))
+      return undefined;
+    return (await load("tools")).propsForQuery(
+      dataset.name ?? "",
+      location.search,
+    );
   }
 
   async function hydrate() {
@@ -119,6 +136,7 @@
     for (const island of islands()) {
       const bundle = await load(island.dataset.bundle ?? "");
       await bundle.hydrate(island, await offlineProps(island));
+      delete island.dataset.forEmptyQuery;
       // The island's effects load its saves and add its listeners before this timer fires.
       await new Promise((resolve) => setTimeout(resolve));
     }
@@ -129,7 +147,7 @@
     await replayAll(
       queue.filter(({ kind }) => isUnchanged || kind === "field"),
     );
-    document.documentElement.dataset.awake = "";
+    page.dataset.awake = "";
     // Only now, so that filling the cache never slows the first visit. Plain HTTP has no worker.
     navigator.serviceWorker?.register("/worker.js").catch(() => {});
   }
@@ -139,18 +157,20 @@
     listening.abort();
     console.error(error);
     // The controls for use without JavaScript come back.
-    delete document.documentElement.dataset.scripted;
+    delete page.dataset.scripted;
     for (const island of islands()) {
       const notice = document.createElement("p");
       notice.className = "notice warning";
       notice.setAttribute("role", "alert");
-      notice.textContent = FAILED;
+      notice.textContent = "WebAssembly" in window ? FAILED : NO_WASM;
       island.removeAttribute("data-notice");
       island.before(notice);
     }
   }
 
-  document.documentElement.dataset.scripted = "";
+  page.dataset.scripted = "";
+  // `loading.css` hides an offline copy until it has been redrawn for this query.
+  if (/[^?&]/.test(location.search)) page.dataset.hasQuery = "";
   const parsed = new Promise((resolve) =>
     document.addEventListener("DOMContentLoaded", resolve),
   );

@@ -47,6 +47,17 @@ test("early keys follow the focus as the arrows move it", async ({
   await game.expectAt("BAA", 1);
 });
 
+test("early digits play, even with the focus on Disks", async ({
+  game,
+  page,
+}) => {
+  const finish = await openSlowly(page, "/");
+  await game.disks.focus();
+  await game.type("12");
+  await finish();
+  await game.expectAt("BAA", 1);
+});
+
 for (const [address, position] of [
   ["/?disks=5", "CBAAA"],
   ["/?disks=3", "CBA"],

@@ -77,6 +77,36 @@ test("after one visit, any puzzle works with no connection", async ({
   await expect(page.getByRole("heading")).toHaveText("No connection");
 });
 
+test("a class link never shows what it hides", async ({
+  game,
+  page,
+  front,
+}) => {
+  await game.open();
+  await controlled(page);
+  front.isDown = true;
+  // What can be read in each frame, from the first.
+  await page.addInitScript(() => {
+    const look = () => {
+      const seen = document.querySelector("main")?.innerText ?? "";
+      if (!sessionStorage.seen?.includes(seen)) sessionStorage.seen += seen;
+      requestAnimationFrame(look);
+    };
+    look();
+  });
+  await game.open("/?disks=4&hints=off&solve=off&clock=off&minimum=off");
+  await game.expectAt("AAAA", 0);
+  const seen = () => page.evaluate(() => String(sessionStorage.seen));
+  await expect.poll(seen).toMatch(/all 4 disks.*How to play/s);
+  expect(await seen()).not.toMatch(/minimum|hint|auto solve|all 3 disks/i);
+
+  await game.open("/?disks=4&view=projector");
+  await expect(page.getByRole("banner")).toBeHidden();
+  await expect(page.getByText("How to play")).toBeHidden();
+  await game.open("/?disks=4");
+  await expect(page.getByText("Help is always there")).toBeVisible();
+});
+
 test("the page for no connection links to those that work", async ({
   game,
   page,

@@ -2,7 +2,7 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, test } from "../support/fixtures.js";
 import { box, solution } from "../support/game.js";
-import { print, words } from "../support/paper.js";
+import { SAFARI_SCALE, print, words } from "../support/paper.js";
 
 /** Plays moves like "A → C" on a position, by the rules. */
 function play(position: string, moves: string[]): string {
@@ -58,6 +58,40 @@ test.describe("with no script", () => {
     expect(await problems()).toEqual(first);
   });
 
+  test("the key is called the last page, whatever its number", async ({
+    page,
+  }) => {
+    for (const address of ["/teaching", "/teaching/worksheet"]) {
+      await page.goto(address);
+      await expect(page.getByRole("main")).toContainText(
+        /last page(, which)? is the key/,
+      );
+      await expect(page.getByRole("main")).not.toContainText(/pages? \d/i);
+    }
+  });
+
+  test("the level 1 temple is not a stack that was predicted", async ({
+    page,
+  }) => {
+    for (let seed = 1; seed <= 6; seed++) {
+      await page.goto(`/teaching/worksheet?level=1&seed=${seed}`);
+      const answers = page.locator(".questions").last().locator("li");
+      const [days] = (await answers.nth(4).innerText()).match(/\d+/) ?? [];
+      const predicted = (await answers.nth(1).innerText()).match(/\d+/g);
+      expect(Number(days)).toBeGreaterThan(0);
+      expect(predicted).not.toContain(days);
+    }
+  });
+
+  test("the poster prints its warning about a local address", async ({
+    page,
+  }) => {
+    await page.goto("/teaching/class");
+    const sheets = await print(page, "Letter", SAFARI_SCALE);
+    expect(sheets).toHaveLength(1);
+    expect(words(sheets[0])).toContain("worksonlyonthiscomputer");
+  });
+
   for (const format of ["A4", "Letter"]) {
     test(`the lesson prints on ${format}, with the cards apart`, async ({
       page,
@@ -69,21 +103,39 @@ test.describe("with no script", () => {
       expect(words(sheets.flat())).not.toMatch(/Noads|Onthispage|Calculator/);
     });
 
-    test(`a worksheet is two pages and a key on ${format}`, async ({
-      page,
-    }) => {
-      for (const level of [1, 2, 3]) {
-        await page.goto(`/teaching/worksheet?level=${level}&seed=999999999`);
-        const openings = (await print(page, format)).map(
-          (sheet) => words(sheet).split("Level")[0],
-        );
-        expect(openings).toEqual([
-          "TheTowerofHanoi",
-          "Finishfromhere",
-          "Answerkey",
-        ]);
-      }
-    });
+    for (const [size, scale] of [
+      ["true size", 1],
+      ["Safari's size", SAFARI_SCALE],
+    ] as const) {
+      test(`a worksheet is two pages and a key on ${format} at ${size}`, async ({
+        page,
+      }) => {
+        for (const level of [1, 2, 3]) {
+          await page.goto(`/teaching/worksheet?level=${level}&seed=999999999`);
+          const openings = (await print(page, format, scale)).map(
+            (sheet) => words(sheet).split("Level")[0],
+          );
+          expect(openings).toEqual([
+            "TheTowerofHanoi",
+            "Finishfromhere",
+            "Answerkey",
+          ]);
+        }
+      });
+
+      test(`the set is three pages on ${format} at ${size}`, async ({
+        page,
+      }) => {
+        for (const disks of [3, 8]) {
+          await page.goto(`/teaching/cardboard?disks=${disks}`);
+          const sheets = await print(page, format, scale);
+          const rulers = sheets.map((sheet) =>
+            words(sheet).includes("012345678910"),
+          );
+          expect(rulers).toEqual([false, true, true]);
+        }
+      });
+    }
 
     test(`the templates are true to size on ${format}`, async ({ page }) => {
       for (const disks of [3, 8]) {
@@ -103,15 +155,6 @@ test.describe("with no script", () => {
   }
 });
 
-test("the Print button prints", async ({ page }) => {
-  await page.goto("/teaching/worksheet");
-  await page.evaluate(
-    () => (window.print = () => (document.title = "Printed")),
-  );
-  await page.getByRole("button", { name: "Print" }).click();
-  await expect(page).toHaveTitle("Printed");
-});
-
 test("the QR code opens the chosen puzzle, with the answers hidden", async ({
   game,
   page,
@@ -123,8 +166,8 @@ test("the QR code opens the chosen puzzle, with the answers hidden", async ({
   await page.getByLabel("Goal").fill("b");
   for (const choice of await page.getByRole("checkbox").all())
     await choice.check();
-  await expect(page.locator(".qr")).toBeHidden();
   await page.getByRole("button", { name: "Make the link" }).click();
+  await expect(page).toHaveURL(/#link$/);
   await expect(page.locator(".qr")).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".address")).toContainText("minimum=off");
   const { data, width, height } = PNG.sync.read(
@@ -160,3 +203,41 @@ test("the projector view fills the screen", async ({ game, page }) => {
   await leave.click();
   await expect(page).toHaveURL("/?disks=5&minimum=off");
 });
+
+for (const [width, height] of [
+  [1920, 1080],
+  [1280, 720],
+  [1024, 768],
+] as const) {
+  for (const puzzle of [
+    "disks=5",
+    "rules=cyclic&from=ABCABC&to=CCABAB",
+    "disks=15",
+  ]) {
+    test(`the projector view of ${puzzle} fits ${width}×${height} with its notes`, async ({
+      game,
+      page,
+    }) => {
+      // With no storage, there is one more note to show.
+      await page.addInitScript(() => {
+        Storage.prototype.setItem = () => {
+          throw new DOMException("Full", "QuotaExceededError");
+        };
+      });
+      await page.setViewportSize({ width, height });
+      await game.open(`/?${puzzle}&view=projector`);
+      await game.button("Auto Solve").click();
+      await game.button("Pause").click();
+      await game.button("Step").click();
+      await expect(page.locator(".notes")).toContainText("had help");
+      await expect(page.locator(".notes").getByRole("alert")).toBeVisible();
+      expect(
+        await page.evaluate(() => document.documentElement.scrollHeight),
+      ).toBe(height);
+      await expect(page.getByRole("link", { name: "Leave" })).toBeInViewport({
+        ratio: 1,
+      });
+      expect((await box(game.board)).height).toBeGreaterThan(height / 3);
+    });
+  }
+}

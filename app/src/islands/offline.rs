@@ -4,6 +4,7 @@
 //! Reading a query takes a lot of code, so only the tools bundle has it, and the loader asks that
 //! bundle on behalf of the others.
 
+use leptos::prelude::document;
 use wasm_bindgen::JsError;
 
 use super::data::IslandData;
@@ -11,12 +12,16 @@ use super::list::{CalculatorIsland, GameIsland, ReviewIsland, SolverIsland};
 use crate::features::game::GameLink;
 use crate::urls::Fields;
 
-/// The props, as JSON, of the island with this name.
+/// The props, as JSON, of the island with this name. The page around it is brought into line too.
 pub fn props_for_query(island: &str, query: &str) -> Result<String, JsError> {
     let fields = Fields::from_query(query);
     Ok(match island {
         GameIsland::NAME => {
-            serde_json::to_string(&GameIsland::with_warning(GameLink::read(&fields)))
+            let link = GameLink::read(&fields);
+            if let Some(page) = document().document_element() {
+                _ = page.set_attribute("data-settings", &link.settings.query());
+            }
+            serde_json::to_string(&GameIsland::with_warning(link))
         }
         SolverIsland::NAME => serde_json::to_string(&SolverIsland::new(&fields)),
         CalculatorIsland::NAME => serde_json::to_string(&CalculatorIsland::new(&fields)),

@@ -33,7 +33,13 @@ pub fn Layout(pages: &'static [Page], children: Children) -> impl IntoView {
                 <div id="menu" popover="auto">{menu}</div>
             </nav>
         </header>
-        <main id="content" tabindex="-1">{children()}</main>
+        <main id="content" tabindex="-1">
+            <p class="notice warning too-old">
+                "This browser is too old to show the puzzle. You can still read the pages. To \
+                 play, use Chrome 109, Firefox 115, Safari 16 or anything newer."
+            </p>
+            {children()}
+        </main>
         <footer class="site-footer">
             <p>"Free for everyone. No ads, no trackers, no sign-up."</p>
             <p>"Your games and bests stay in this browser, unless you make a profile."</p>

@@ -2,9 +2,10 @@
 
 use http::StatusCode;
 use leptos::prelude::*;
+use leptos_meta::Html;
 
 use super::head::Head;
-use crate::features::game::{ClassSettings, GameLink};
+use crate::features::game::GameLink;
 use crate::islands::Island;
 use crate::islands::list::GameIsland;
 use crate::request::{set_status, use_fields, use_request};
@@ -48,6 +49,7 @@ pub fn PlayPage() -> impl IntoView {
              undo and a solver are built in. Free, with no ads and no sign-up."
             style_sheet="play.css"
         />
+        <Html attr:data-settings=settings.query() />
         <h1 class="unseen">"Play the Tower of Hanoi"</h1>
         {error.map(|error| view! { <FixLink fields error /> })}
         {reading.notes.into_iter().map(note).collect_view()}
@@ -58,7 +60,7 @@ pub fn PlayPage() -> impl IntoView {
             </p>
         </noscript>
         <Island props />
-        {(!settings.is_projected).then(|| view! { <Guide settings /> })}
+        <Guide />
     }
 }
 
@@ -93,10 +95,12 @@ fn FixLink(fields: Fields, error: FieldError) -> impl IntoView {
     }
 }
 
+/// It is the same for every link, as the offline copy must be. `game.css` hides the parts that a
+/// class link rules out.
 #[component]
-fn Guide(settings: ClassSettings) -> impl IntoView {
+fn Guide() -> impl IntoView {
     view! {
-        <div class="pair">
+        <div class="pair guide">
             <section class="card">
                 <h2>"How to play"</h2>
                 <ol>
@@ -106,9 +110,10 @@ fn Guide(settings: ClassSettings) -> impl IntoView {
                 </ol>
                 <p>
                     "Tap a tower to pick up a disk, then tap where it should go. Or drag it there. "
-                    {(settings.has_hints() && settings.has_solving())
-                        .then_some("Help is always there. A game with hints can still be your \
-                         best, but one with Step or Auto Solve can’t. ")}
+                    <span class="needs-hints needs-solving">
+                        "Help is always there. A game with hints can still be your best, but one \
+                         with Step or Auto Solve can’t. "
+                    </span>
                     <a href="/learn">"Learn it in a minute"</a> "."
                 </p>
             </section>
@@ -121,10 +126,10 @@ fn Guide(settings: ClassSettings) -> impl IntoView {
                     <dd>"Choose a tower"</dd>
                     <dt><kbd>"↑"</kbd> <kbd>"↓"</kbd> <kbd>"Esc"</kbd></dt>
                     <dd>"Pick up, put down, put back"</dd>
-                    <dt><kbd>"U"</kbd> <kbd>"Y"</kbd></dt>
-                    <dd>"Undo, redo"</dd>
-                    <dt>{settings.has_hints().then(|| view! { <kbd>"H"</kbd> })} <kbd>"R"</kbd></dt>
-                    <dd>{if settings.has_hints() { "Hint, restart" } else { "Restart" }}</dd>
+                    <dt><kbd>"U"</kbd> <kbd>"Y"</kbd> <kbd>"R"</kbd></dt>
+                    <dd>"Undo, redo, restart"</dd>
+                    <dt class="needs-hints"><kbd>"H"</kbd></dt>
+                    <dd class="needs-hints">"Hint"</dd>
                 </dl>
             </section>
         </div>
