@@ -8,7 +8,7 @@ mod wasm;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 /// It is not an asset: the server sends it from the root, after the list of files to cache.
 const WORKER: &str = "worker.js";
@@ -66,7 +66,17 @@ fn optimised_assets(root: &Path, out: &Path) -> Result<Vec<Asset>> {
             assets.push(Asset::new(name, fs::read(&path)?));
         }
     }
-    Ok(assets)
+    assets.into_iter().map(minify_script).collect()
+}
+
+/// Not for style sheets: this library drops spaces that they need.
+fn minify_script(asset: Asset) -> Result<Asset> {
+    if !asset.name.ends_with(".js") {
+        return Ok(asset);
+    }
+    let script = minifier::js::minify(str::from_utf8(&asset.bytes)?)
+        .map_err(|why| anyhow!("cannot minify {}: {why}", asset.name))?;
+    Ok(Asset::new(&asset.name, script.to_string()))
 }
 
 /// In name order, without hidden files and editors' backups.

@@ -20,10 +20,31 @@ pub fn sheets(folder: &Path) -> Result<Vec<Asset>> {
         let imports = list
             .lines()
             .filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"));
-        Ok(Asset::new(
-            name,
-            imports.map(read).collect::<Result<String>>()?,
-        ))
+        let css = imports.map(read).collect::<Result<String>>()?;
+        Ok(Asset::new(name, trimmed(&css)))
     };
     SHEETS.into_iter().map(sheet).collect()
+}
+
+/// Without indentation, or lines that are only a comment. Once compressed, it is about as small as
+/// a full minifier would make it.
+fn trimmed(css: &str) -> String {
+    let is_comment = |line: &str| line.starts_with("/*") && line.find("*/") == Some(line.len() - 2);
+    let lines = css.lines().map(str::trim).filter(|line| !is_comment(line));
+    lines.collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::trimmed;
+
+    #[test]
+    fn only_comments_and_indentation_go() {
+        let css =
+            "/* Why. */\na ::before {\n  content: \"/*  */\";\n  /* a */ top: 0; /* b */\n}\n";
+        assert_eq!(
+            trimmed(css),
+            "a ::before { content: \"/*  */\"; /* a */ top: 0; /* b */ }"
+        );
+    }
 }

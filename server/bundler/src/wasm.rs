@@ -4,8 +4,9 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
+use wasmparser::{Validator, WasmFeatures};
 
 use crate::{Asset, in_parallel};
 
@@ -32,7 +33,11 @@ impl Bundle {
 
 pub fn optimised_bundles(root: &Path, out: &Path) -> Result<Vec<Asset>> {
     let folder = compile(root, out, "wasm", &BUNDLES)?;
-    let bundles = in_parallel(&BUNDLES, |name| Ok(bind(&folder, name)?.assets(name)))?;
+    let bundles = in_parallel(&BUNDLES, |name| {
+        let bundle = bind(&folder, name)?;
+        check_features(&bundle.wasm)?;
+        Ok(bundle.assets(name))
+    })?;
     Ok(bundles.into_iter().flatten().collect())
 }
 
@@ -58,6 +63,15 @@ fn bind(folder: &Path, name: &str) -> Result<Bundle> {
         script: output.js().into(),
         wasm: output.wasm_mut().emit_wasm(),
     })
+}
+
+/// New releases of Rust turn on new instructions, and a browser that lacks one refuses the whole
+/// file. All those in `.browserslistrc` have WebAssembly 2, but Safari has its SIMD only from 16.4.
+fn check_features(wasm: &[u8]) -> Result<()> {
+    Validator::new_with_features(WasmFeatures::WASM2.difference(WasmFeatures::SIMD))
+        .validate_all(wasm)
+        .context("the wasm needs a feature that a supported browser lacks")?;
+    Ok(())
 }
 
 /// Gives the folder that holds the compiled `examples`.
@@ -98,7 +112,16 @@ fn client_folder(out: &Path) -> PathBuf {
 
 #[cfg(test)]
 mod tests {
-    use super::client_folder;
+    use super::{check_features, client_folder};
+
+    #[test]
+    fn wasm_that_is_too_new_is_refused() {
+        // A module with one type: a function that takes one value.
+        let taking = |value: u8| [b"\0asm\x01\0\0\0", &[1, 5, 1, 0x60, 1, value, 0][..]].concat();
+        let (externref, v128) = (0x6f, 0x7b);
+        assert!(check_features(&taking(externref)).is_ok());
+        assert!(check_features(&taking(v128)).is_err());
+    }
 
     #[test]
     fn the_client_folder_is_found_however_deep_out_dir_is() {
