@@ -6,7 +6,7 @@ PACKAGES := end2end/node_modules/.package-lock.json
 SCRIPTS := end2end public style
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 
-.PHONY: run dev test lint test-rust test-browser test-library bench dist release format rust node
+.PHONY: run dev test lint test-rust test-browser test-other-browsers test-library bench dist release format rust node
 
 run: rust
 	cargo run --locked --package server
@@ -30,7 +30,9 @@ lint: rust $(PACKAGES)
 		--target $(WASM) -- -D warnings
 	$(BIN)/prettier --check --log-level warn $(SCRIPTS)
 	$(BIN)/eslint --config end2end/eslint.config.js --max-warnings 0 $(SCRIPTS)
+	$(BIN)/stylelint --config end2end/stylelint.config.js "style/*.css"
 	$(BIN)/tsc --project end2end
+	$(BIN)/tsc --project end2end/tsconfig.public.json
 	$(CC) -Wall -Wextra -Wpedantic -Werror -fsyntax-only end2end/bench/recursion.c
 
 test-rust: rust
@@ -46,6 +48,13 @@ test-browser: rust $(PACKAGES)
 	node end2end/support/install-chromium.js
 	cargo build --locked
 	$(BIN)/playwright test --config end2end $(ARGS)
+
+# Firefox and WebKitGTK, which Playwright cannot drive. WebKitGTK needs a screen.
+test-other-browsers: rust $(PACKAGES)
+	@for tool in geckodriver WebKitWebDriver gjs xvfb-run; do command -v $$tool >/dev/null || \
+		{ echo "$$tool is missing. See Browsers in docs/developing.md"; exit 1; }; done
+	cargo build --locked
+	xvfb-run --auto-servernum $(BIN)/playwright test --config end2end/browsers $(ARGS)
 
 # ARGS picks benchmarks, as in `make bench ARGS=terminal`. nginx may be in an sbin.
 bench: export PATH := $(PATH):/usr/sbin

@@ -2,6 +2,8 @@
 import css from "@eslint/css";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
+import compat from "eslint-plugin-compat";
+import escompat from "eslint-plugin-escompat";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
@@ -11,6 +13,15 @@ export default defineConfig(
     extends: [js.configs.recommended, typescript.configs.strict],
     // tsc checks the names, and knows the browser's and Node's.
     rules: { "no-undef": "off" },
+  },
+  {
+    // These two read `.browserslistrc`: one for the browser's objects, and one for syntax.
+    files: ["public/*.js"],
+    extends: [
+      compat.configs["flat/recommended"],
+      escompat.configs["flat/recommended"],
+    ],
+    settings: { lintAllEsApis: true },
   },
   {
     files: ["**/*.ts"],
@@ -30,18 +41,24 @@ export default defineConfig(
     rules: {
       // Custom properties come from other files, and from the board's markup.
       "css/no-invalid-properties": ["error", { allowUnknownVariables: true }],
-      // A browser without one of these loses only a nicety.
+      // The oldest supported browsers are from 2022. This knows properties that Stylelint does not.
       "css/use-baseline": [
         "error",
         {
-          available: "newly",
+          available: 2022,
+          allowAtRules: ["page", "property"],
           allowSelectors: ["marker"],
           allowProperties: [
-            "accent-color",
-            "break-after",
-            "forced-color-adjust",
-            "resize",
-            "user-select",
+            // All of them have these, though Baseline dates them later.
+            ...["container-type", "outline"],
+            // A browser without one of these loses only a nicety.
+            ...[
+              "accent-color",
+              "break-after",
+              "forced-color-adjust",
+              "resize",
+              "text-wrap",
+            ],
           ],
         },
       ],
