@@ -29,7 +29,7 @@ pub fn ClassPage() -> impl IntoView {
     let fields = use_fields();
     let settings = match fields.is_empty() {
         true => ClassSettings::read(&Fields::from_query(FOR_DISCOVERY)),
-        false => ClassSettings::read(&fields).map(|settings| settings.projected(false)),
+        false => ClassSettings::read(&fields).map(|settings| settings.projected(false).shared()),
     };
     let reading = playable(fields.puzzle());
     let error = reading.clone().err();
