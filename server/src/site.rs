@@ -31,7 +31,7 @@ impl Site {
     pub async fn open(settings: Settings) -> Self {
         let store = Store::new(&settings.data);
         _ = store.probe().await;
-        let queues = Queues::one_worker_per_core();
+        let queues = Queues::default();
         Self {
             settings: Arc::new(settings),
             store,

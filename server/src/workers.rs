@@ -1,4 +1,4 @@
-//! Runs work off the async threads, a few jobs at a time, in three queues.
+//! Runs work off the async threads, a few jobs at a time, in a queue for each kind.
 
 use std::num::NonZero;
 use std::sync::Arc;
@@ -24,17 +24,30 @@ pub struct Queues {
     pub quick: Workers,
     /// Long answers and games, whose cost is only their size.
     pub bulk: Workers,
-    /// All else, such as searches, huge counts and long texts to check.
+    /// Large uploads to check. Each takes several times its size in memory, so there is one worker.
+    pub uploads: Workers,
+    /// All else, such as searches and huge counts.
     pub slow: Workers,
 }
 
-impl Queues {
-    pub fn one_worker_per_core() -> Self {
+impl Default for Queues {
+    fn default() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         Self {
             quick: Workers::new(cores),
             bulk: Workers::new(cores),
+            uploads: Workers::new(1),
             slow: Workers::new(cores),
+        }
+    }
+}
+
+impl Queues {
+    /// For checking a body that is longer than [`MAX_QUICK_TEXT_BYTES`].
+    pub fn for_long_text(&self, bytes: usize) -> &Workers {
+        match bytes {
+            ..=MAX_QUICK_BYTES => &self.slow,
+            _ => &self.uploads,
         }
     }
 

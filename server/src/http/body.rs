@@ -14,7 +14,7 @@ use crate::workers::WorkError;
 /// The largest file, paste or JSON body.
 pub const MAX_BYTES: usize = 8 << 20;
 /// All the large bodies that are arriving, or waiting for a worker.
-const BUDGET_BYTES: usize = 48 << 20;
+const BUDGET_BYTES: usize = 32 << 20;
 /// A body that waits for room is not being read, so the wait takes no memory.
 const MAX_WAIT: Duration = Duration::from_secs(20);
 /// For [`read_small`], and for each of a puzzle's parameters. An address holds no more.

@@ -35,6 +35,7 @@ impl Player {
         let queues = Queues {
             quick: Workers::new(1),
             bulk: Workers::new(bulk),
+            uploads: Workers::new(bulk),
             slow: Workers::new(slow),
         };
         let site = Site {
@@ -156,11 +157,17 @@ async fn searches_huge_counts_and_long_checks_wait_for_a_slow_worker() {
 }
 
 #[tokio::test]
-async fn long_answers_and_games_do_not_wait_for_a_slow_worker() {
+async fn long_answers_games_and_uploads_do_not_wait_for_a_slow_worker() {
     let player = Player::with_workers(1, 0).await;
     assert_eq!(player.get("/solver/moves.txt?disks=15").await, Some(200));
     let mut game = perfect_game(1);
     game["moves"] = ("AB BA ".repeat(50_000) + "AC").into();
+    assert_eq!(
+        player
+            .post("/check", form(3, &"AB BA ".repeat(50_000)))
+            .await,
+        Some(200)
+    );
     assert_eq!(player.post("/api/v1/scores", game).await, Some(200));
     assert_eq!(player.get("/api/v1/scores").await, Some(200));
 }

@@ -121,7 +121,7 @@ async fn stalled_uploads_shut_out_no_score() {
     let mut player = Visitor::at(folder.path()).await;
     player.join().await;
     // With no stated length each counts as 8 MiB, so these fill the budget.
-    let uploads = join_all((0..6).map(|_| stalled_upload(&player))).await;
+    let uploads = join_all((0..4).map(|_| stalled_upload(&player))).await;
     assert_eq!(player.post("scores", win(15, 0, 1)).await.status, 200);
     assert!(!uploads.iter().any(|upload| upload.is_finished()));
 

@@ -76,7 +76,7 @@ pub async fn check(State(site): State<Site>, body: Body) -> Result<Response, Api
         site.queues
             .for_puzzle(puzzle.unwrap_or_default().parameters()?)
     } else {
-        &site.queues.slow
+        site.queues.for_long_text(bytes.len())
     };
     let check = move || {
         let ToCheck { puzzle, moves } = json::parse(&bytes)?;

@@ -141,7 +141,7 @@ async fn read_win(site: &Site, bytes: &Bytes) -> Result<Best, ApiError> {
         ..=MAX_QUICK_TEXT_BYTES => {
             (site.queues).for_puzzle(Win::read(bytes)?.0.puzzle.parameters()?)
         }
-        _ => &site.queues.slow,
+        length => site.queues.for_long_text(length),
     };
     let (body, solvers) = (bytes.clone(), Arc::clone(&site.solvers));
     let check = move || {

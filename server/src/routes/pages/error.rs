@@ -79,8 +79,7 @@ mod tests {
         };
         let queues = Queues {
             quick: Workers::new(0),
-            bulk: Workers::new(0),
-            slow: Workers::new(0),
+            ..Queues::default()
         };
         Site {
             queues,

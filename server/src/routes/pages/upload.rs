@@ -44,11 +44,12 @@ pub async fn check(
         };
         workers.run(move || page.render_blocking(form)).await?
     } else {
+        let workers = site.queues.for_long_text(bytes.len());
         let render = move || {
             let form = Handle::current().block_on(form(&headers, bytes));
             page.render_blocking(form.unwrap_or_else(rejected))
         };
-        site.queues.slow.run(render).await?
+        workers.run(render).await?
     };
     Ok(html.map(Body::from))
 }
