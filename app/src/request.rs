@@ -14,7 +14,7 @@ pub struct RequestContext {
     pub assets: &'static str,
     /// Where the site is, as in `https://example.org`. It may be the visitor's own text.
     pub origin: String,
-    /// Whether a session cookie was sent. A page that reads this must be declared `uncached`.
+    /// Whether a session cookie was sent. A page that reads this must be declared `reads_session`.
     pub has_session: bool,
 }
 

@@ -42,15 +42,18 @@ pub enum CheckForm {
 
 #[component]
 pub fn CheckPage() -> impl IntoView {
+    let mut is_left_out = false;
     let (fields, report) = match use_context::<CheckForm>() {
         Some(CheckForm::Received { fields, file }) => {
             let report = judge(&fields, file.as_deref());
-            (shown_again(&fields, file.as_deref()), report.map(Some))
+            let shown = shown_again(&fields, file.as_deref());
+            is_left_out = file.is_none() && shown.get("moves") != fields.get("moves");
+            (shown, report.map(Some))
         }
         Some(CheckForm::Rejected(PageError { status, message })) => {
             set_status(status);
             let error = FieldError::new("moves", message);
-            return page(Fields::default(), Err(error));
+            return page(Fields::default(), Err(error), false);
         }
         None => {
             let fields = use_fields();
@@ -68,7 +71,7 @@ pub fn CheckPage() -> impl IntoView {
     if report.is_err() {
         set_status(StatusCode::BAD_REQUEST);
     }
-    page(fields, report)
+    page(fields, report, is_left_out)
 }
 
 /// What the form holds once it is sent. A field that is too long to send back is left blank.
@@ -111,7 +114,12 @@ fn field_error(error: CheckError) -> FieldError {
     }
 }
 
-fn page(fields: Fields, report: Result<Option<AnyView>, FieldError>) -> impl IntoView {
+/// `is_left_out` says that what was pasted is not in the box any more.
+fn page(
+    fields: Fields,
+    report: Result<Option<AnyView>, FieldError>,
+    is_left_out: bool,
+) -> impl IntoView {
     let error = report.as_ref().err().cloned();
     view! {
         <Head
@@ -123,6 +131,9 @@ fn page(fields: Fields, report: Result<Option<AnyView>, FieldError>) -> impl Int
             <h1>"Checker"</h1>
             <p class="lead">"Do these moves solve it? Find out, and see where they go wrong."</p>
         </header>
+        {is_left_out.then(|| view! {
+            <p class="notice">"All your moves were read, but they are too many to show in the box."</p>
+        })}
         {report.ok().flatten()}
         {form(Form::server_only(fields, error))}
         {guide()}

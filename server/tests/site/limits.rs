@@ -61,6 +61,7 @@ async fn a_long_paste_is_checked_but_not_sent_back() {
         let page = check(&[("moves", &moves)]).await.body;
         assert!(page.contains("Solved"));
         assert_eq!(page.len() > MIB, is_shown);
+        assert_eq!(page.contains("too many to show"), !is_shown);
     }
 }
 
