@@ -119,6 +119,13 @@
     return bundle;
   }
 
+  /** Not every bundle is in the offline cache, but every island is.
+   * @param {HTMLElement} island @returns {Promise<Bundle>} */
+  function loadFor({ dataset: { bundle = "", fallback } }) {
+    const loading = load(bundle);
+    return fallback ? loading.catch(() => load(fallback)) : loading;
+  }
+
   /** An island rendered for no query, at an address that has one, came from the offline cache.
    * @param {HTMLElement} island @returns {Promise<string | undefined>} its real props, if so */
   async function offlineProps({ dataset }) {
@@ -134,7 +141,7 @@
     await parsed;
     const rendered = snapshot();
     for (const island of islands()) {
-      const bundle = await load(island.dataset.bundle ?? "");
+      const bundle = await loadFor(island);
       await bundle.hydrate(island, await offlineProps(island));
       delete island.dataset.forEmptyQuery;
       // The island's effects load its saves and add its listeners before this timer fires.

@@ -8,15 +8,18 @@ use {wasm_bindgen::JsError, web_sys::HtmlElement};
 use super::data::IslandData;
 use super::list::*;
 
-/// The game has a size budget, so nothing else goes here.
+/// The game has a size budget, so nothing else goes here but what is made of its parts.
 pub static PLAY: Bundle = Bundle {
     name: "play",
-    islands: &[Entry::of::<GameIsland>()],
+    is_offline: true,
+    islands: &[Entry::of::<GameIsland>(), Entry::of::<PracticeIsland>()],
 };
 
-/// The lesson is often a first visit, and needs little of the tools.
+/// The lesson is often a first visit, and needs little of the tools. Its islands are in the other
+/// bundles too, so the offline cache is spared a third copy of Leptos.
 pub static LEARN: Bundle = Bundle {
     name: "learn",
+    is_offline: false,
     islands: &[
         Entry::of::<PracticeIsland>(),
         Entry::of::<WalkthroughIsland>(),
@@ -26,6 +29,7 @@ pub static LEARN: Bundle = Bundle {
 /// Every other island.
 pub static TOOLS: Bundle = Bundle {
     name: "tools",
+    is_offline: true,
     islands: &[
         Entry::of::<CalculatorIsland>(),
         Entry::of::<ExplorerIsland>(),
@@ -34,14 +38,18 @@ pub static TOOLS: Bundle = Bundle {
         Entry::of::<ScoresIsland>(),
         Entry::of::<SolverIsland>(),
         Entry::of::<VerdictIsland>(),
+        Entry::of::<WalkthroughIsland>(),
     ],
 };
 
-pub static BUNDLES: [&Bundle; 3] = [&PLAY, &LEARN, &TOOLS];
+/// The smallest first.
+pub static BUNDLES: [&Bundle; 3] = [&LEARN, &PLAY, &TOOLS];
 
 /// A wasm file, built from the file of the same name in `app/bundles`.
 pub struct Bundle {
     pub name: &'static str,
+    /// Whether the service worker stores it.
+    pub is_offline: bool,
     islands: &'static [Entry],
 }
 
@@ -65,12 +73,19 @@ impl Entry {
 }
 
 impl Bundle {
+    /// The names of the bundles that hold the island, in the order to try them.
     #[cfg(feature = "ssr")]
-    pub(super) fn holding(island: &str) -> &'static Self {
+    pub(super) fn holding(island: &str) -> Vec<&'static str> {
         let found = BUNDLES
-            .into_iter()
-            .find(|bundle| bundle.entry(island).is_some());
-        found.unwrap_or_else(|| panic!("add the {island} island to a bundle in {}", file!()))
+            .iter()
+            .filter(|bundle| bundle.entry(island).is_some());
+        let names: Vec<_> = found.map(|bundle| bundle.name).collect();
+        assert!(
+            !names.is_empty(),
+            "add the {island} island to a bundle in {}",
+            file!()
+        );
+        names
     }
 
     fn entry(&self, island: &str) -> Option<&Entry> {

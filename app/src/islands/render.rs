@@ -22,7 +22,8 @@ pub fn provide_loader_context() {
 /// Renders an island, and adds what hydrates it to the head. A page with no island loads no wasm.
 #[component]
 pub fn Island<P: IslandData>(props: P) -> impl IntoView {
-    let bundle = Bundle::holding(P::NAME).name;
+    let bundles = Bundle::holding(P::NAME);
+    let bundle = bundles[0];
     let json = serde_json::to_string(&props).expect("props can be written as JSON");
     // As a child view it would also be compiled for streaming and for the DOM, which the server
     // never uses, and that would double this crate's build time.
@@ -31,6 +32,7 @@ pub fn Island<P: IslandData>(props: P) -> impl IntoView {
     let element = custom("leptos-island")
         .attr("data-name", P::NAME)
         .attr("data-bundle", bundle)
+        .attr("data-fallback", bundles.get(1).copied())
         .attr("data-props", json)
         .attr(
             "data-for-empty-query",

@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, LazyLock};
 
+use app::islands::BUNDLES;
 use app::pages::PAGES;
 use axum::Router;
 use axum::extract::State;
@@ -36,7 +37,11 @@ fn service_worker(site: &Site) -> CachedBody {
         }
     }
     // Only other sites show the preview.
-    let assets = assets::addresses().filter(|address| !address.ends_with("/preview.png"));
+    let mut left_out = vec![String::from("/preview.png")];
+    let online_only = BUNDLES.iter().filter(|bundle| !bundle.is_offline);
+    left_out.extend(online_only.map(|bundle| format!("/{}.", bundle.name)));
+    let assets =
+        assets::addresses().filter(|address| !left_out.iter().any(|name| address.contains(name)));
     let release = json!({
         "name": format!("hanoi-{:016x}", hasher.finish()),
         "folder": assets::FOLDER,
