@@ -176,6 +176,7 @@ test.describe("when the server cannot be reached", () => {
     await home.expectBests(PROFILE, [3, 7]);
     await server.stop();
     await home.confirm("Sign out");
+    await expect(home.page.getByText("We’ll tell the site")).toBeVisible();
     await home.press("Make a profile");
     await expect(home.page.getByText("couldn’t be reached")).toBeVisible();
     await server.start();

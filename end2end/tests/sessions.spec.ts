@@ -210,3 +210,19 @@ test("a note goes when its cause does", async ({
   await expect(home.heading).toHaveText("You are signed in");
   await expect(page.getByText("You are signed out.")).toBeHidden();
 });
+
+test("a page that is left keeps no code for Back to show", async ({
+  home,
+  page,
+}) => {
+  // Playwright has the back/forward cache off, so the event stands in for leaving.
+  const leave = () => page.evaluate(() => dispatchEvent(new Event("pagehide")));
+  await home.openScores();
+  await page.getByLabel("Your code").fill("0000 0000 0000 0000");
+  await leave();
+  await expect(page.getByLabel("Your code")).toHaveValue("");
+  await home.press("Make a profile");
+  await expect(page.locator(".new-code")).toBeVisible();
+  await leave();
+  await expect(page.locator(".new-code")).toBeHidden();
+});

@@ -103,6 +103,11 @@ pub fn is_hidden() -> bool {
     document().hidden()
 }
 
+/// Calls back as the page is left. The Back button may bring it back just as it then was.
+pub fn on_leave(callback: impl Fn() + 'static) {
+    window_event_listener_untyped("pagehide", move |_| callback());
+}
+
 /// Calls back with true when the page is hidden or left, and false when it shows again.
 pub fn on_hidden(callback: impl Fn(bool) + Copy + 'static) {
     window_event_listener_untyped("visibilitychange", move |_| callback(is_hidden()));

@@ -24,6 +24,17 @@ pub fn day(date: u64) -> String {
     }
 }
 
+/// The same, with the time of day: "25 Dec 2026, 14:05".
+pub fn day_and_time(date: u64) -> String {
+    let local = js_sys::Date::new(&(date as f64).into());
+    format!(
+        "{}, {:02}:{:02}",
+        day(date),
+        local.get_hours(),
+        local.get_minutes()
+    )
+}
+
 /// Lets the browser draw and take input before going on.
 pub async fn pause() {
     let mut wait = |resume: js_sys::Function, _| {

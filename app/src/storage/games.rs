@@ -56,19 +56,15 @@ pub fn archive(
     slot: Slot,
 ) -> Option<Slot> {
     find(storage, puzzle, slot)?;
-    let mut archived = recent(storage);
-    archived.retain(|game| game.slot.number().is_some());
-    let last = archived.iter().filter_map(|game| game.slot.number()).max();
-    let place = Slot::Archived(last.unwrap_or(0).saturating_add(1));
-    // The new one is the first of those that are always kept.
-    let older = archived.iter().skip(ALWAYS_KEPT - 1).rev();
-    if archived.len() >= MAX_ARCHIVED
-        && let Some(shortest) = older.min_by_key(|game| game.length)
-    {
-        storage.set(&game_key(&shortest.puzzle, shortest.slot), None);
-    }
+    let place = free_archive_slot(storage);
     shift(storage, puzzle, slot, place);
     Some(place)
+}
+
+/// Puts `attempt` in the archive, and leaves the other slots as they are.
+pub fn archive_copy(storage: &mut FallbackStorage<impl Store>, attempt: &Attempt, date: u64) {
+    let key = game_key(attempt.game.puzzle(), free_archive_slot(storage));
+    storage.set(&key, Some(format::write_game(attempt, date)));
 }
 
 /// Makes the game in `slot` the current one, and sets aside the one that was. False if it is gone.
@@ -128,6 +124,21 @@ pub fn left_at(storage: &FallbackStorage<impl Store>, rest: &Puzzle) -> Option<P
     let last = last_puzzle(storage)?;
     let game = format::read_game(&last, &current_text(storage, &last)?)?.game;
     (last.with_start(*game.position()) == Ok(*rest)).then_some(last)
+}
+
+/// If the archive is full, this makes room.
+fn free_archive_slot(storage: &mut FallbackStorage<impl Store>) -> Slot {
+    let mut archived = recent(storage);
+    archived.retain(|game| game.slot.number().is_some());
+    // The new one is the first of those that are always kept.
+    let older = archived.iter().skip(ALWAYS_KEPT - 1).rev();
+    if archived.len() >= MAX_ARCHIVED
+        && let Some(shortest) = older.min_by_key(|game| game.length)
+    {
+        storage.set(&game_key(&shortest.puzzle, shortest.slot), None);
+    }
+    let last = archived.iter().filter_map(|game| game.slot.number()).max();
+    Slot::Archived(last.unwrap_or(0).saturating_add(1))
 }
 
 fn shift(storage: &mut FallbackStorage<impl Store>, puzzle: &Puzzle, from: Slot, to: Slot) {

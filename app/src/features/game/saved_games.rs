@@ -84,6 +84,9 @@ impl SavedGames {
                 session.greet_return();
             }
         } else {
+            if matches!(command, Command::Step | Command::ToggleAutoSolve) {
+                self.keep_own_moves(storage, session, time);
+            }
             self.change(storage, session, time, |session| {
                 session.act(command, time.now)
             });
@@ -171,6 +174,24 @@ impl SavedGames {
         }
         session.offer = self.offer(storage, &puzzle);
         session.resume(self.attempt.clone(), now);
+    }
+
+    /// The solver is about to take the game over, so the player's part is kept as a game of its
+    /// own. They will have seen the way on, so it counts as hinted.
+    fn keep_own_moves(
+        &mut self,
+        storage: &mut FallbackStorage<impl Store>,
+        session: &Session,
+        time: Time,
+    ) {
+        let own = unfinished(session).filter(|own| !own.assisted && own.length() > 0);
+        if let Some(own) = own.filter(|_| !self.was_cleared(storage)) {
+            let hinted = Attempt {
+                hinted: true,
+                ..own.clone()
+            };
+            games::archive_copy(storage, &hinted, time.date);
+        }
     }
 
     /// Stores the win if it is a best, and has the session say how it compares.

@@ -44,7 +44,10 @@ impl Session {
             self.attempt.assisted |= theirs.assisted;
         } else {
             self.resume(Some(theirs), now);
-            self.say(Tone::Plain, "This game has moved on in another tab.".into());
+            self.say(
+                Tone::Plain,
+                "The board has caught up with your latest moves.".into(),
+            );
         }
     }
 

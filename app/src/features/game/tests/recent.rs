@@ -58,6 +58,24 @@ fn undo_brings_back_the_game_that_was_restarted_last() {
 }
 
 #[test]
+fn watching_the_ending_leaves_your_own_moves_to_carry_on() {
+    let memory = &Memory::default();
+    let mut tab = Tab::open(memory);
+    tab.play(&SEVEN_MOVES[..6], 0);
+    (0..4).for_each(|_| tab.act(Command::Step));
+    assert!(tab.session.is_solved());
+    let [game] = games::recent(&mut tab.storage)[..] else {
+        panic!("one game should be listed");
+    };
+    games::bring_back(&mut tab.storage, &game.puzzle, game.slot);
+    let attempt = Tab::open(memory).session.attempt().clone();
+    assert_eq!(
+        (attempt.score().moves, attempt.hinted, attempt.assisted),
+        (3, true, false)
+    );
+}
+
+#[test]
 fn a_win_ends_the_offer_but_the_game_stays_listed() {
     let memory = &Memory::default();
     let mut tab = Tab::open(memory);

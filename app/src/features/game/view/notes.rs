@@ -91,7 +91,12 @@ pub fn Notes(state: GameState, controls: Controls, shows_more: RwSignal<bool>) -
             ),
         };
         view! {
-            <p>{text} {choice(yes, Command::BringBack)} {no.map(|no| choice(no, Command::Restart))}</p>
+            <p>
+                {text} " "
+                <span class="together">
+                    {choice(yes, Command::BringBack)} {no.map(|no| choice(no, Command::Restart))}
+                </span>
+            </p>
         }
     };
     let extra_rule = |rule| view! { <p>"Extra rule: " {rule}</p> };

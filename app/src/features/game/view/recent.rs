@@ -10,16 +10,16 @@ use crate::variants::puzzle_name;
 #[component]
 pub fn RecentGames(games: Vec<RecentGame>, on_choose: Callback<RecentGame>) -> impl IntoView {
     let entry = move |game: RecentGame| {
-        let moves = counted(game.moves, "move");
-        let progress = match game.assisted {
-            true => format!("{moves}, with help"),
-            false => moves,
+        let progress = match (game.moves, game.assisted) {
+            (0, _) => format!("{} undone", counted(game.length, "move")),
+            (moves, true) => format!("{}, with help", counted(moves, "move")),
+            (moves, false) => counted(moves, "move"),
         };
         view! {
             <button type="button" on:click=move |_| on_choose.run(game)>
                 <strong>{puzzle_name(&game.puzzle)}</strong> " "
                 <span>{progress}</span> " "
-                <small>{game.date.map(time::day)}</small>
+                <small>{game.date.map(time::day_and_time)}</small>
             </button>
         }
     };

@@ -53,9 +53,12 @@ pub fn AccountPanel(
     };
     let unless = move |shown: Account| move || status.get() != shown;
     let takes_code = Memo::new(move |_| matches!(status.get(), Account::Guest | Account::Lapsed));
-    let news = move || match panel.is_busy.get() {
-        true => Some("Working…"),
-        false => (profile.news.get().map(News::text)).or(panel.outcome.get().ok()),
+    let news = move || match panel.outcome.get().ok() {
+        _ if panel.is_busy.get() => Some("Working…"),
+        Some(news) if news == Change::SignOut.news() && profile.error.read().is_some() => {
+            Some("You are signed out here. We’ll tell the site as soon as it can be reached.")
+        }
+        outcome => profile.news.get().map(News::text).or(outcome),
     };
 
     view! {

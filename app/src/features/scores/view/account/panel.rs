@@ -4,7 +4,7 @@ use leptos::{html, prelude::*};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::http::RequestError;
-use crate::browser::local_storage;
+use crate::browser::{local_storage, page};
 use crate::features::scores::view::confirm::Change;
 use crate::storage::sync::Profile;
 use crate::storage::{NEW_CODE, account};
@@ -114,6 +114,11 @@ impl Panel {
                 if key == NEW_CODE {
                     self.code.set(None);
                 }
+            });
+            // Back must not show a code to whoever uses the computer next.
+            page::on_leave(move || {
+                self.code.set(None);
+                self.typed.set(Fields::default());
             });
         });
         Effect::new(move || {
