@@ -40,12 +40,12 @@ pub mod solver;
 pub mod words;
 
 pub use checker::{CheckError, Fault, Outcome, Verdict, check};
-pub use count::{Amount, Count, MAX_COUNTED_DISKS};
+pub use count::{Amount, Count, Formula, MAX_COUNTED_DISKS};
 pub use game::{Game, Score};
 pub use map::Map;
 pub use notation::{
-    Format, Listing, NumberError, ParameterError, Parameters, ReadError, Reading, UnpackError,
-    decode, line_of, pack_moves, unpack_moves, whole_number,
+    Format, Listing, NumberError, ParameterError, Parameters, ReadError, Reading, TowerNames,
+    UnpackError, decode, line_of, pack_moves, unpack_moves, whole_number,
 };
 pub use puzzle::{
     Disk, IllegalMove, MAX_DISKS, MAX_MOVES, Move, Position, Puzzle, PuzzleError, Rules, Tower,

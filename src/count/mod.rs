@@ -1,12 +1,14 @@
 //! The length of a solution for any number of disks, by formula, and numbers large enough for it.
 
 mod amount;
+mod formula;
 mod stages;
 
 use num_bigint::BigUint;
 
 use crate::puzzle::{Routing, Rules, Tower};
 pub use amount::Amount;
+pub use formula::Formula;
 pub(crate) use stages::Stages;
 
 /// The most disks whose moves are counted to the last digit.

@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use crate::puzzle::{Disk, Move, Position, Puzzle, Rules};
+use super::TowerNames;
+use crate::puzzle::{Disk, Move, Position, Puzzle, Rules, Tower};
 use crate::solver::{Moves, Solution};
 
 /// Pairs have no numbers in them, so the moves of a stack this high read the same each time that
@@ -45,6 +46,8 @@ pub struct Listing {
     number: u128,
     last: u128,
     stacks: Vec<(Move, String)>,
+    /// Each tower's name, ready to write. It is empty for letters.
+    names: Vec<String>,
 }
 
 impl Listing {
@@ -61,7 +64,20 @@ impl Listing {
             number: skip,
             last: skip.saturating_add(limit.unwrap_or(u128::MAX)),
             stacks: Vec::new(),
+            names: Vec::new(),
         }
+    }
+
+    /// Calls the towers by `names`, as text or CSV. The other formats are for programs, and keep
+    /// their letters.
+    pub fn with_names(self, names: &TowerNames) -> Self {
+        let write = |tower| match self.format {
+            Format::Csv => csv_field(names.of(tower)),
+            _ => names.of(tower),
+        };
+        let towers = (0..).map_while(Tower::from_index);
+        let names = towers.filter(|_| !names.is_default()).map(write).collect();
+        Self { names, ..self }
     }
 
     /// The text of a whole stack's moves, if they come next.
@@ -96,8 +112,14 @@ impl Iterator for Listing {
             self.number += 1;
             let (number, from, to) = (self.number, action.from.letter(), action.to.letter());
             let written = match self.format {
-                Format::Text => writeln!(text, "{number}. Move disk {disk} from {from} to {to}"),
-                Format::Csv => writeln!(text, "{number},{disk},{from},{to}"),
+                Format::Text | Format::Csv if !self.names.is_empty() => {
+                    let [from, to] = [action.from, action.to]
+                        .map(|tower| &self.names[usize::from(tower.index())]);
+                    write_line(&mut text, self.format, number, disk, from, to)
+                }
+                Format::Text | Format::Csv => {
+                    write_line(&mut text, self.format, number, disk, from, to)
+                }
                 Format::Jsonl => writeln!(
                     text,
                     r#"{{"move":"{number}","disk":{disk},"from":"{from}","to":"{to}"}}"#
@@ -109,6 +131,31 @@ impl Iterator for Listing {
             written.expect("a string takes any text");
         }
         (!text.is_empty()).then_some(text)
+    }
+}
+
+fn write_line<T: std::fmt::Display>(
+    text: &mut String,
+    format: Format,
+    number: u128,
+    disk: Disk,
+    from: T,
+    to: T,
+) -> std::fmt::Result {
+    match format {
+        Format::Csv => writeln!(text, "{number},{disk},{from},{to}"),
+        _ => writeln!(text, "{number}. Move disk {disk} from {from} to {to}"),
+    }
+}
+
+/// A name holds no comma or line break. An apostrophe stops a spreadsheet from running it.
+fn csv_field(mut name: String) -> String {
+    if name.starts_with(['=', '+', '-', '@']) {
+        name.insert(0, '\'');
+    }
+    match name.contains('"') {
+        true => format!("\"{}\"", name.replace('"', "\"\"")),
+        false => name,
     }
 }
 

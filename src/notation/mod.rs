@@ -11,6 +11,7 @@
 mod draft;
 mod listing;
 mod moves;
+mod names;
 mod number;
 mod packed;
 mod pairs;
@@ -25,6 +26,7 @@ pub(crate) use draft::Draft;
 pub use listing::{Format, Listing};
 pub(crate) use moves::{Entry, MoveList, Naming, read as read_moves};
 pub use moves::{ReadError, decode, line_of};
+pub use names::{NamesError, TowerNames};
 pub use number::{NumberError, whole_number};
 pub use packed::{UnpackError, pack_moves, unpack_moves};
 pub use pairs::{PairsError, parse_pairs, write_pairs};

@@ -1,6 +1,8 @@
-//! Numbers as people type them: `1,000`, `1 000`, `1e3`, `0,5`.
+//! Numbers as people type them: `1,000`, `1 000`, `1e3`, `10^3`, `2¹⁰`, `0,5`.
 
 use std::str::FromStr;
+
+use num_bigint::BigUint;
 
 use crate::count::Amount;
 use crate::words::quoted;
@@ -48,6 +50,7 @@ impl NumberError {
 /// # use hanoi::whole_number;
 /// assert_eq!(whole_number("1 000"), Ok(1000));
 /// assert_eq!(whole_number("1e3"), Ok(1000));
+/// assert_eq!(whole_number("2^10"), Ok(1024));
 /// assert!(whole_number("2.5").is_err());
 /// ```
 pub fn whole_number(text: &str) -> Result<u128, NumberError> {
@@ -80,7 +83,46 @@ impl FromStr for Amount {
     }
 }
 
+/// A decimal, a power, or the one times the other: `5 × 10^3`.
 fn read(text: &str) -> Result<Amount, Cause> {
+    let Some((rest, exponent)) = split_at_power(text) else {
+        return read_decimal(text);
+    };
+    let (factor, base) = rest.split_once(['×', 'x', '*', '·']).unwrap_or(("1", rest));
+    let exponent: i64 = exponent.trim().parse().map_err(|_| Cause::NotDigits)?;
+    let base: u32 = base.trim().parse().map_err(|_| Cause::NotDigits)?;
+    let power = match (base, u32::try_from(exponent)) {
+        _ if exponent.unsigned_abs() > MAX_EXPONENT => return Err(Cause::TooLong),
+        (10, _) => Amount::new(1_u8.into(), exponent),
+        (_, Ok(exponent)) => Amount::new(BigUint::from(base).pow(exponent), 0),
+        (_, Err(_)) => return Err(Cause::NotDigits),
+    };
+    match power.magnitude() > Some(MAX_EXPONENT as i64) {
+        true => Err(Cause::TooLong),
+        false => Ok(read_decimal(factor.trim())?.times(&power)),
+    }
+}
+
+/// What comes before the exponent of `2^63`, `2**63` or `2⁶³`, and the exponent in plain digits.
+fn split_at_power(text: &str) -> Option<(&str, String)> {
+    const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+    if let Some((rest, exponent)) = text.split_once('^').or(text.split_once("**")) {
+        return Some((rest, exponent.replace('−', "-")));
+    }
+    let (rest, raised) = text.split_at(text.find(|c| RAISED.contains(c))?);
+    let lower = |c| {
+        Some(
+            RAISED
+                .chars()
+                .zip("0123456789-".chars())
+                .find(|pair| pair.0 == c)?
+                .1,
+        )
+    };
+    Some((rest, raised.chars().map(lower).collect::<Option<_>>()?))
+}
+
+fn read_decimal(text: &str) -> Result<Amount, Cause> {
     let (decimal, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let exponent: i64 = exponent.parse().map_err(|_| Cause::NotDigits)?;
     let (whole, fraction) = split_at_point(decimal);

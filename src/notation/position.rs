@@ -13,6 +13,8 @@ pub(super) enum PositionError {
     Unlabelled,
     #[error("There is no disk {0}. Disks are numbered from 1 to {MAX_DISKS}.")]
     NoSuchDisk(String),
+    #[error("There is no tower {}. Towers are numbered from 1 to 8.", quoted(.0))]
+    NoSuchTower(String),
     #[error("Tower {0} is listed twice.")]
     RepeatedTower(Tower),
     #[error("Disk {0} is listed twice.")]
@@ -32,7 +34,7 @@ pub(super) enum PositionError {
 /// What a piece of position text says.
 #[derive(Clone, Copy)]
 pub(super) enum Written {
-    /// A lone letter: every disk, however many, is on that tower.
+    /// A lone letter or number: every disk, however many, is on that tower.
     Whole(Tower),
     Exact {
         position: Position,
@@ -44,6 +46,8 @@ pub(super) enum Written {
 enum Token<'a> {
     Word(&'a str),
     Disk(Disk),
+    /// A tower's number.
+    Label(Tower),
     Open,
     Close,
 }
@@ -57,6 +61,9 @@ struct Stack {
 
 pub(super) fn read(text: &str) -> Result<Written, PositionError> {
     let tokens = tokenize(text)?;
+    if let [Token::Label(tower)] = tokens[..] {
+        return Ok(Written::Whole(tower));
+    }
     if tokens.iter().any(|token| matches!(token, Token::Disk(_))) {
         return from_stacks(stacks(&tokens)?);
     }
@@ -81,6 +88,9 @@ fn tokenize(mut text: &str) -> Result<Vec<Token<'_>>, PositionError> {
     const SEPARATORS: &str = ",;:=|/-–'\"‘’“”{}\u{feff}";
     const FILLER: [&str; 6] = ["tower", "peg", "rod", "pole", "empty", "none"];
     let mut tokens = Vec::new();
+    // The number of the first tower, if the text begins with a tower's number: 0 or 1.
+    let mut origin = None;
+    let mut follows_noun = false;
     while let Some(first) = text.chars().next() {
         let run = |within: fn(char) -> bool| text.find(|c| !within(c)).unwrap_or(text.len());
         let length = match first {
@@ -90,7 +100,28 @@ fn tokenize(mut text: &str) -> Result<Vec<Token<'_>>, PositionError> {
         };
         let (piece, rest) = text.split_at(length);
         text = rest;
+        let is_label = first.is_ascii_digit()
+            && (tokens.is_empty() || origin.is_some())
+            && (follows_noun
+                || rest
+                    .trim_start_matches(['\'', '"', '’', '”', ' '])
+                    .starts_with([':', '='])
+                || tokens.is_empty() && piece.len() == 1 && rest.trim().is_empty());
+        if !first.is_whitespace() {
+            follows_noun = FILLER[..4]
+                .iter()
+                .any(|noun| noun.eq_ignore_ascii_case(piece));
+        }
         match first {
+            _ if is_label => {
+                let origin =
+                    *origin.get_or_insert(u8::from(piece != "0" || rest.trim().is_empty()));
+                let index = piece.parse::<u8>().ok().and_then(|n| n.checked_sub(origin));
+                let tower = index.and_then(Tower::from_index);
+                tokens.push(Token::Label(
+                    tower.ok_or_else(|| PositionError::NoSuchTower(piece.into()))?,
+                ));
+            }
             '[' | '(' => tokens.push(Token::Open),
             ']' | ')' => tokens.push(Token::Close),
             '0'..='9' => match piece.parse() {
@@ -107,24 +138,26 @@ fn tokenize(mut text: &str) -> Result<Vec<Token<'_>>, PositionError> {
     Ok(tokens)
 }
 
-fn tower_label(word: &str) -> Option<Tower> {
-    Tower::from_letter(word.parse().ok()?)
+fn label(token: &Token<'_>) -> Option<Tower> {
+    match token {
+        Token::Word(word) => Tower::from_letter(word.parse().ok()?),
+        Token::Label(tower) => Some(*tower),
+        _ => None,
+    }
 }
 
-/// A stack begins at its tower's letter or, where there are no letters, at an innermost bracket.
+/// A stack begins at its tower's letter or number or, where there is none, at an innermost bracket.
 fn stacks(tokens: &[Token<'_>]) -> Result<Vec<Stack>, PositionError> {
-    let labelled = (tokens.iter())
-        .any(|token| matches!(token, Token::Word(word) if tower_label(word).is_some()));
+    let labelled = tokens.iter().any(|token| label(token).is_some());
     let mut stacks: Vec<Stack> = Vec::new();
     let mut in_stack = false;
     for (index, token) in tokens.iter().enumerate() {
         let begins = match token {
-            Token::Word(word) => tower_label(word),
             Token::Open if !labelled && !matches!(tokens.get(index + 1), Some(Token::Open)) => {
                 let next = Tower::from_index(stacks.len() as u8);
                 Some(next.ok_or(PositionError::Unlabelled)?)
             }
-            _ => None,
+            _ => label(token),
         };
         if let Some(tower) = begins {
             if stacks.iter().any(|stack| stack.tower == tower) {
@@ -149,7 +182,7 @@ fn stacks(tokens: &[Token<'_>]) -> Result<Vec<Stack>, PositionError> {
             }
             (Token::Word(word), _) => return Err(PositionError::Unknown((*word).into())),
             (Token::Close, _) => in_stack = false,
-            (Token::Open, _) => {}
+            (Token::Open | Token::Label(_), _) => {}
         }
     }
     // A lone list such as [3, 2, 1] could as well be a tower number for each disk.

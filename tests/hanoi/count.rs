@@ -141,3 +141,23 @@ fn rounding_carries_into_the_next_power() {
     assert_eq!(amount("999.5").rounded(3), ("100".into(), 3));
     assert_eq!(amount("0.04").rounded(3), ("400".into(), -2));
 }
+
+#[test]
+fn each_formula_comes_to_its_count() {
+    use hanoi::{Count, Formula, Rules};
+    let number = |count: Count| count.moves().to_string().parse::<u128>().unwrap();
+    let many = (3..=8).filter_map(Rules::with_towers);
+    for rules in many.chain([Rules::ADJACENT, Rules::CYCLIC]) {
+        for disks in 0..=70 {
+            let count = Count::new(rules, disks);
+            let worked = match count.formula() {
+                Some(Formula::PowerLessOne(base)) => u128::from(base).pow(disks) - 1,
+                Some(Formula::Cyclic([one, two])) => 2 * number(one) + 2 * number(two) + 3,
+                Some(Formula::FrameStewart([aside, rest])) => 2 * number(aside) + number(rest),
+                _ if (rules, disks < 2) == (Rules::CYCLIC, true) => continue,
+                other => panic!("{other:?}"),
+            };
+            assert_eq!(worked, number(count), "{rules:?} {disks}");
+        }
+    }
+}

@@ -145,3 +145,104 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn powers_are_read_wherever_1e18_is() {
+    for text in [
+        "1e18",
+        "10^18",
+        "10¹⁸",
+        "10 ** 18",
+        "1 × 10^18",
+        "0.1x10¹⁹",
+        "1000^6",
+    ] {
+        assert_eq!(hanoi::whole_number(text), Ok(10_u128.pow(18)), "{text}");
+    }
+    assert_eq!(hanoi::whole_number("2^63"), Ok(1 << 63));
+    assert_eq!("5*10⁻¹".parse::<hanoi::Amount>(), "0.5".parse());
+    for text in ["^2", "2^", "2^^2", "2^-1", "2^1.5", "2²x", "2^2^2"] {
+        let why = hanoi::whole_number(text).unwrap_err().to_string();
+        assert!(why.contains("is not a number"), "{text}: {why}");
+    }
+    for text in ["2^128", "10^99999999", "999999^1000"] {
+        assert!(
+            hanoi::whole_number(text).unwrap_err().is_too_long(),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn towers_can_be_given_as_numbers() {
+    let start = |from| {
+        let typed = hanoi::Parameters {
+            from,
+            ..Default::default()
+        };
+        let read = typed
+            .read()
+            .map(|reading| reading.puzzle.start().to_string());
+        read.map_err(|error| error.to_string())
+    };
+    for from in ["2", " 2 ", "tower 2", "Peg 2:"] {
+        assert_eq!(start(from).as_deref(), Ok("BBB"), "{from}");
+    }
+    for from in [
+        "Tower 1: [3,2]\nTower 2: []\nTower 3: [1]",
+        "1: 3 2 | 3: 1",
+        "peg 1 3 2, peg 3 1",
+        r#"{"1": [3, 2], "2": [], "3": [1]}"#,
+        "{0: [3, 2], 1: [], 2: [1]}",
+        "A: 3:2 C: 1",
+    ] {
+        assert_eq!(start(from).as_deref(), Ok("CAA"), "{from}");
+    }
+    for (from, why) in [
+        ("0", "no tower “0”"),
+        ("9", "no tower “9”"),
+        ("4", "tower D"),
+        ("3 2 1", "which tower"),
+    ] {
+        assert!(
+            start(from).unwrap_err().contains(why),
+            "{from}: {:?}",
+            start(from)
+        );
+    }
+}
+
+#[test]
+fn tower_names_are_checked_and_stay_text_in_csv() {
+    use hanoi::{Format, Listing, Puzzle, Rules, Solution, TowerNames};
+    let read = |text| TowerNames::read(text, Rules::CLASSIC);
+    for text in [
+        "left middle right",
+        " left, middle ,right, ",
+        "left，middle，right",
+    ] {
+        assert_eq!(read(text).unwrap().to_string(), "left,middle,right");
+    }
+    for (text, why) in [
+        ("left,right", "3 towers, but 2 names"),
+        ("a,,c", "tower B is blank"),
+        ("a,b,thirteen-long", "up to 12"),
+        ("a,b\nb,c", "tower B has a character"),
+        ("x,y,X", "called “X”"),
+    ] {
+        assert!(read(text).unwrap_err().to_string().contains(why), "{text}");
+    }
+    let solution = Solution::of(&Puzzle::standard(2).unwrap()).unwrap();
+    let names = read("=1+1,\"mid\",○").unwrap();
+    let list = |format| -> String {
+        Listing::new(&solution, format, 0, Some(2))
+            .with_names(&names)
+            .collect()
+    };
+    assert_eq!(
+        list(Format::Csv),
+        "move,disk,from,to\n1,1,'=1+1,\"\"\"mid\"\"\"\n2,2,'=1+1,○\n"
+    );
+    assert!(list(Format::Text).ends_with("2. Move disk 2 from =1+1 to ○\n"));
+    assert_eq!(list(Format::Pairs), "AB\nAC\n");
+}
