@@ -32,14 +32,14 @@ pub enum Pattern {
     Undone {
         /// How often.
         times: usize,
-        /// The first move that did.
+        /// The first detour among those pairs of moves.
         first: usize,
     },
     /// A disk moved again at once, to another tower that it could have gone to directly.
     MovedTwice {
         /// How often.
         times: usize,
-        /// The first such second move.
+        /// The first detour among those pairs of moves.
         first: usize,
     },
 }
@@ -47,7 +47,7 @@ pub enum Pattern {
 impl Review {
     /// The patterns in the game, most telling first. A perfect game has none.
     pub fn patterns(&self) -> Vec<Pattern> {
-        let (undone, twice) = (self.repeats(true), self.repeats(false));
+        let [twice, undone] = self.repeats();
         let rules = self.puzzle.rules();
         let is_classic = match rules.routing() {
             Routing::Classic => rules.tower_count() == 3,
@@ -106,18 +106,22 @@ impl Review {
         found
     }
 
-    /// How often a disk moves twice in a row, going back or going on, and the first time.
-    fn repeats(&self, goes_back: bool) -> Option<(usize, usize)> {
-        let mut numbers = (2..)
-            .zip(self.moves.windows(2))
-            .filter_map(|(number, pair)| {
-                let is_repeat =
-                    pair[1].from == pair[0].to && (pair[1].to == pair[0].from) == goes_back;
-                let was_needless = goes_back || self.puzzle.rules().opens(pair[0].from, pair[1].to);
-                (is_repeat && was_needless).then_some(number)
-            });
-        let first = numbers.next()?;
-        Some((1 + numbers.count(), first))
+    /// How often a disk moves twice in a row, and the first time: going on, and then going back. No
+    /// move counts in two pairs.
+    fn repeats(&self) -> [Option<(usize, usize)>; 2] {
+        let (mut found, mut index) = ([None; 2], 0);
+        while let Some(&[one, next]) = self.moves.get(index..index + 2) {
+            let goes_back = next.to == one.from;
+            let is_needless = goes_back || self.puzzle.rules().opens(one.from, next.to);
+            if next.from == one.to && is_needless {
+                // The pair gains at most one move's distance, so one of its two is a detour.
+                let detour = index + if self.costs[index] > 0 { 1 } else { 2 };
+                found[usize::from(goes_back)].get_or_insert((0, detour)).0 += 1;
+                index += 1;
+            }
+            index += 1;
+        }
+        found
     }
 }
 

@@ -99,7 +99,7 @@ fn each_pattern_is_named() {
         ]
     );
     assert_eq!(
-        said(3, "AC AB BA AB"),
+        said(3, "AC AB BA AB BA"),
         ["A move was taken straight back 2 times, first at move 3."]
     );
     assert_eq!(
@@ -137,4 +137,30 @@ fn the_map_has_a_place_for_each_position_and_one_step_for_each_move() {
         }
     }
     assert_eq!(Map::new(&puzzle("AAAAAAA", "CCCCCCC")), None);
+}
+
+#[test]
+fn a_move_is_in_one_pair_at_most_and_the_one_cited_is_a_detour() {
+    let repeats = |disks, packed| {
+        let moves = hanoi::unpack_moves(packed).unwrap();
+        let review = hanoi::Review::new(hanoi::Puzzle::standard(disks).unwrap(), moves).unwrap();
+        let pairs = review
+            .patterns()
+            .into_iter()
+            .filter_map(|pattern| match pattern {
+                hanoi::Pattern::Undone { times, first } => Some(("undone", times, first)),
+                hanoi::Pattern::MovedTwice { times, first } => Some(("twice", times, first)),
+                _ => None,
+            });
+        let pairs: Vec<_> = pairs.collect();
+        assert!(
+            pairs
+                .iter()
+                .all(|pair| review.judge(pair.2).unwrap().cost > 0)
+        );
+        pairs
+    };
+    assert_eq!(repeats(4, "BCKBQRKRBCKIQCQKBCK"), [("undone", 2, 7)]);
+    // A to B, which is wrong, and then B to C, which is closer.
+    assert_eq!(repeats(3, "BK"), [("twice", 1, 1)]);
 }
