@@ -1,6 +1,7 @@
 //! What a component can learn of the request, and say about the response. Server only.
 
-use http::StatusCode;
+use http::header::LOCATION;
+use http::{HeaderValue, StatusCode};
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
 use leptos_router::hooks::use_url;
@@ -35,4 +36,12 @@ pub(crate) fn use_fields() -> Fields {
 
 pub(crate) fn set_status(status: StatusCode) {
     expect_context::<ResponseOptions>().set_status(status);
+}
+
+/// `leptos_axum::redirect` sets the status only for a client that asks for HTML.
+pub(crate) fn redirect(address: &str) {
+    if let Ok(address) = HeaderValue::from_str(address) {
+        expect_context::<ResponseOptions>().insert_header(LOCATION, address);
+        set_status(StatusCode::FOUND);
+    }
 }

@@ -1,7 +1,7 @@
 //! Times, moves and positions as a reader expects to see them.
 
 pub use hanoi::words::{counted, grouped, listed, smallest};
-use hanoi::{Position, Purpose, Rules, Step};
+use hanoi::{Position, Purpose, Rules, Step, TowerNames};
 
 /// "0:41", "12:05", "1:00:00".
 pub fn clock(millis: u64) -> String {
@@ -33,13 +33,13 @@ pub fn explained(step: Step) -> String {
 
 /// Each tower's disks from the bottom up: "A: 3 2 | C: 1".
 pub fn stacks(rules: Rules, position: &Position) -> String {
-    each_stack(rules, position).join(" | ")
+    each_stack(rules, position, &TowerNames::default()).join(" | ")
 }
 
-pub fn each_stack(rules: Rules, position: &Position) -> Vec<String> {
+pub fn each_stack(rules: Rules, position: &Position, names: &TowerNames) -> Vec<String> {
     let stack = |tower| {
         let disks: String = position.stack(tower).map(|d| format!(" {d}")).collect();
-        (!disks.is_empty()).then(|| format!("{tower}:{disks}"))
+        (!disks.is_empty()).then(|| format!("{}:{disks}", names.of(tower)))
     };
     rules.towers().filter_map(stack).collect()
 }

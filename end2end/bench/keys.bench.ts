@@ -2,7 +2,6 @@ import { type Page } from "@playwright/test";
 import { Game, pairs, solution } from "../support/game.js";
 import { median, percentile, report, test } from "./support.js";
 
-const FRAME_MILLIS = 1000 / 60;
 const MOVES_TIMED = 100;
 /** A quick player. It is no multiple of a frame, so presses land all through one. */
 const KEY_GAP_MILLIS = 143;
@@ -21,8 +20,8 @@ async function time(
   what: string,
   keys: string,
   slowdown: number,
-  hasGoal: boolean,
-): Promise<void> {
+  goalMillis?: number,
+): Promise<number> {
   const presses = await page.evaluateHandle(() => {
     const presses: Press[] = [];
     addEventListener("keydown", ({ timeStamp }) => {
@@ -54,31 +53,38 @@ async function time(
   report(
     `key to paint, CPU slowed ${slowdown}×, ${what}`,
     `${spread(total)}; work alone ${spread(work)}`,
-    hasGoal ? percentile(total, 95) <= FRAME_MILLIS : undefined,
+    goalMillis === undefined ? undefined : percentile(total, 95) <= goalMillis,
   );
+  return percentile(total, 95);
 }
 
 test.use({ viewport: { width: 390, height: 844 } });
 
-test("a page that only shows the key", async ({ page }) => {
+/** The 95th percentile for a page that only shows the key. */
+async function timeBlankPage(page: Page): Promise<number> {
   await page.setContent(
     "<body onkeydown='document.body.textContent = event.key'>",
   );
-  await time(
-    page,
-    "a blank page",
-    SOLUTION.slice(0, 2 * MOVES_TIMED),
-    4,
-    false,
-  );
-});
+  const keys = SOLUTION.slice(0, 2 * MOVES_TIMED);
+  const millis = await time(page, "a blank page", keys, 4);
+  await page.close();
+  return millis;
+}
 
 for (const [made, slowdown] of [
   [10, 4],
   [30_000, 4],
   [30_000, 1],
 ] as const) {
-  test(`from move ${made}, slowed ${slowdown}×`, async ({ page, server }) => {
+  test(`from move ${made}, slowed ${slowdown}×`, async ({
+    page,
+    context,
+    server,
+  }) => {
+    const goal =
+      slowdown === 4
+        ? 2 * (await timeBlankPage(await context.newPage()))
+        : undefined;
     const pack = ([from, to]: [string, string]): string =>
       PACKED.charAt(8 * PACKED.indexOf(from) + PACKED.indexOf(to));
     const moves = pairs(SOLUTION.slice(0, 2 * made))
@@ -104,7 +110,7 @@ for (const [made, slowdown] of [
       `from move ${made}`,
       SOLUTION.slice(2 * made, 2 * (made + MOVES_TIMED)),
       slowdown,
-      slowdown === 4,
+      goal,
     );
     await test
       .expect(game.stat("Moves"))

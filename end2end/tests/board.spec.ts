@@ -57,7 +57,7 @@ test("with reduced motion, nothing moves by itself", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open("/?disks=1");
   await game.type("ac");
-  for (const moving of [".disk", ".win", ".confetti i"]) {
+  for (const moving of [".disk", ".status strong", ".confetti i"]) {
     const element = game.root.locator(moving).first();
     await expect(element).toHaveCSS("animation-name", "none");
   }

@@ -23,7 +23,7 @@ for (const javaScriptEnabled of [true, false]) {
     test("the legend is one click away", async ({ page }) => {
       await page.getByRole("button", { name: "The legend’s 64" }).click();
       for (const text of [
-        "18,446,744,073,709,551,615 moves",
+        "264−1= 18,446,744,073,709,551,615 moves",
         "eighteen quintillion, four hundred and forty-six quadrillion",
         "about 585 billion years",
         "42 times the age of the universe",
@@ -32,7 +32,10 @@ for (const javaScriptEnabled of [true, false]) {
       }
       await page.getByRole("button", { name: "A computer" }).click();
       await expect(answer(page)).toContainText("about 585 years");
-      await expect(page).toHaveURL(/disks=64&.*rate=1%2C000%2C000%2C000/);
+      await expect(page).toHaveURL(/000|computer/);
+      await page.reload();
+      await expect(field(page, "Speed")).toHaveValue("1,000,000,000");
+      await expect(page).toHaveTitle(/64 disks, in about 1.84/);
     });
 
     test("numbers are read as people type them", async ({ page }) => {
@@ -41,13 +44,30 @@ for (const javaScriptEnabled of [true, false]) {
         await type(page, "Disks", text);
         await expect(page.getByLabel("Every digit")).toHaveText(exact);
         await type(page, "Disks", "0");
-        await expect(answer(page)).toContainText("0 disks take0 moves");
+        await expect(answer(page)).toContainText("20−1= 0 moves");
       }
       await type(page, "Disks", "10");
-      await type(page, "Moves a second", "0,5");
+      await type(page, "Speed", "0,5");
       await expect(answer(page)).toContainText("34 minutes and 6 seconds");
       await type(page, "Disks", "1e9");
       await expect(answer(page)).toContainText(/4\.612976001\s×\s10³⁰¹⁰²⁹⁹⁹⁵/);
+    });
+
+    test("a rate takes any unit", async ({ page }) => {
+      await type(page, "Disks", "10");
+      for (const [per, rate] of [
+        ["minute", "30"],
+        ["hour", "1800"],
+        ["move", "2"],
+      ] as const) {
+        await page.getByLabel("Unit of speed").selectOption(per);
+        await type(page, "Speed", rate);
+        await expect(answer(page)).toContainText("34 minutes and 6 seconds.");
+        await expect(page).toHaveURL(new RegExp(`rate=${rate}&per=${per}`));
+      }
+      await expect(answer(page)).not.toContainText(/thousand|song/);
+      await answer(page).getByRole("link", { name: "See why" }).click();
+      await expect(page.locator("#proof")).toBeInViewport();
     });
 
     test("a bad count gets a message beside its field", async ({ page }) => {
@@ -91,4 +111,20 @@ test("what is typed before the wasm loads is kept", async ({ page }) => {
   await field(page, "Disks").fill("12");
   arrive();
   await expect(answer(page)).toContainText("4,095 moves");
+});
+
+test.describe("on a phone with no script", () => {
+  test.use({ javaScriptEnabled: false, viewport: { width: 390, height: 664 } });
+
+  test("each answer is on the screen that it is asked for on", async ({
+    page,
+  }) => {
+    await page.goto("/calculator?disks=10&towers=4");
+    await expect(page.locator(".headline")).toHaveText("2×17+15= 49 moves");
+    await expect(page.locator(".headline")).toBeInViewport({ ratio: 1 });
+    await field(page, "Time you have").fill("2");
+    await page.getByRole("button", { name: "Find out" }).click();
+    await expect(page).toHaveURL(/time=2/);
+    await expect(page.getByText("you can finish")).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -74,7 +74,9 @@ test("the replay opens at the first detour", async ({ page }) => {
   await check(page, "AC AB CA AB AC BA BC AC");
   await awake(page);
   await expect(board(page)).toHaveAttribute("data-position", "CBA");
-  await expect(verdict(page).locator(".status")).toContainText("no closer");
+  await expect(verdict(page).locator(".status")).toContainText(
+    "but B is better",
+  );
   await page.getByRole("button", { name: "End" }).click();
   await expect(board(page)).toHaveAttribute("data-position", "CCC");
 });

@@ -67,7 +67,7 @@ test("a hinted win sets a best, is compared with it, and offers one more disk", 
   await expect(game.status).toContainText("9 moves. The minimum is 7.");
   await expect(game.stat("Your best")).toHaveText(/^9 /);
 
-  await game.button("Play again").click();
+  await game.button("Restart").click();
   await game.type(solution(3));
   await expect(game.status).toContainText("A new best! Your old one was 9");
   await game.button("One more disk").click();

@@ -8,23 +8,18 @@ test.describe("without JavaScript", () => {
     await page.goto("/learn");
     const contents = page.getByRole("navigation", { name: "On this page" });
     const links = await contents.getByRole("link").all();
-    expect(links).toHaveLength(10);
+    expect(links).toHaveLength(5);
     for (const link of links) {
       const section = page.locator(`${await link.getAttribute("href")} > h2`);
       await expect(section).toHaveText(await link.innerText());
     }
-    await expect(page.locator("#puzzle")).toContainText(/Édouard Lucas.*1883/);
-    await expect(page.locator("#questions h3")).toHaveCount(5);
+    await expect(page.locator("#puzzle")).toContainText(
+      /Édouard Lucas.*1883.*18,446,744,073,709,551,615 moves.*585 billion years/,
+    );
+    await expect(page.locator("#questions h3")).toHaveCount(6);
 
-    const figures = {
-      "The start": "AAA",
-      "The goal": "CCC",
-      "Allowed. Disk 2 is smaller than disk 3": "BAC",
-      "Not allowed. Disk 3 is bigger than disk 1": "CBA",
-    };
-    for (const [name, position] of Object.entries(figures)) {
-      const board = page.getByRole("figure", { name }).getByRole("img");
-      await expect(board).toHaveAttribute("data-position", position);
+    for (const id of ["goal", "moving", "try", "winning"]) {
+      await expect(page.locator(`#${id}`)).toBeAttached();
     }
     const counts = page.locator("#minimum tbody td:nth-child(3)");
     await expect(counts).toHaveText(["7", "15", "31", "63", "127", "255"]);
@@ -36,6 +31,30 @@ test.describe("without JavaScript", () => {
     await page.goto("/");
     await expect(page.locator("noscript .notice")).toBeVisible();
   });
+});
+
+test("the goal, the rules and the board fit a phone’s first screen", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await game.open("/learn");
+  for (const part of [
+    page.locator(".lead"),
+    page.locator(".rules"),
+    game.board,
+  ]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await expect(page.locator(".contents").getByRole("link")).toHaveCount(0);
+
+  await game.click(`ABBA${solution(3)}`);
+  await expect(game.root.locator(".win > *")).toHaveText([
+    "Try again",
+    "Play with 4 disks",
+  ]);
+  await game.button("Try again").click();
+  await game.expectAt("AAA");
 });
 
 test("the practice board plays by the same rules and links onward", async ({

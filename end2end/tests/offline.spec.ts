@@ -60,11 +60,11 @@ test("after one visit, any puzzle works with no connection", async ({
   await expect(game.status).toContainText("Perfect!");
 
   await game.open("/solver?from=ABCDA&towers=4&step=2");
-  await expect(page.locator(".player .status")).toContainText("Step 2 of");
+  await expect(page.locator(".next-move")).toContainText("Move 3 of");
   await page.getByRole("link", { name: "One move at a time" }).click();
   await expect(page.locator(".large")).toContainText("Move 3 of");
   await game.open("/calculator?disks=15&towers=4");
-  await expect(page.locator(".result .headline")).toHaveText("129 moves");
+  await expect(page.locator(".result .headline")).toHaveText(/= 129 moves$/);
   await expect(page.getByLabel("Towers")).toHaveValue("4");
   await game.open("/review?disks=2#moves=BCK");
   await expect(page.locator(".summary")).toContainText("not one wasted");

@@ -69,8 +69,7 @@ test("without alternative text for content, the content stays", async ({
     expect(await drawn("[data-tower=B]", "::after")).toContain(arrow);
   }
   await game.open("/solver?disks=4&towers=6");
-  expect(await drawn(".player .board", "::before")).toContain("4 3 2 1");
-  expect(await drawn(".disclosure", "::before")).toContain("▸");
+  expect(await drawn(".desk .board", "::before")).toContain("4 3 2 1");
   await game.open("/?disks=1");
   await game.type("ac");
   await game.open("/scores");
@@ -144,7 +143,7 @@ test("a browser that cannot draw the board is told so", async ({
   await page.goto("/calculator");
   await page.getByLabel("Disks", { exact: true }).fill("5");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".result .headline")).toHaveText("31 moves");
+  await expect(page.locator(".result .headline")).toHaveText(/= 31 moves$/);
 });
 
 test.describe("with WebAssembly switched off", () => {

@@ -19,6 +19,9 @@ const ADDRESSES = [
   "/solver?from=ABD",
   "/calculator?disks=64",
   "/calculator?disks=1e9&rate=1e-900",
+  "/calculator?disks=12&towers=5",
+  "/solver?names=twelve-chars,WWWWWWWWWWWW,right",
+  "/solution/6",
   "/check",
   "/scores",
   "/review?disks=4#moves=CBRCIKCRQIR",
@@ -57,6 +60,7 @@ for (const [colorScheme, width] of [
         await expect(page.locator("meta[name=description]")).toBeAttached();
         await expect(page.locator("link[rel=icon]")).toBeAttached();
         await expect(page.locator("body > header")).toContainText("Learn");
+        expect(await page.locator("#menu a").count()).toBeLessThan(7);
         await expect(page.locator("body > footer")).toContainText("No ads");
       });
     }

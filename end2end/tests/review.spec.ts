@@ -39,18 +39,17 @@ test("a win is reviewed, and its costs add up", async ({ game, page }) => {
   await expect(summary.getByRole("definition")).toHaveText([
     "15",
     "7 (+7 extra)",
-    "0",
   ]);
   await expect(summary).toContainText(
     /first move went the wrong way.*stack of 3 was built on C/,
   );
   await expect(caption(page)).toContainText(
-    "disk 1, A → C: no closer, which costs 1 move. Better (dashed): A → B. Disk 4 must reach C",
+    "Disk 1 goes to C, but B is better.",
   );
   await press(page, "Next detour");
   await expectAt(page, "CAAA");
   await expect(page.locator("tr[aria-current]")).toContainText(
-    "2ABNo closer (+1). 15 to go.",
+    "2AB1 extra move. 15 to go.",
   );
   await expect(page.locator(".journey")).toContainText("visited 23 of 81");
 });
@@ -94,6 +93,14 @@ test("trying again starts there, and sets no best for the whole", async ({
   await game.expectAt("CBA", 4);
 });
 
+test("a review leads back to the game", async ({ game, page }) => {
+  await game.open("/?disks=4");
+  await game.type(solution(4).slice(0, 10));
+  await game.button("Review this game").click();
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await game.expectAt("ACBA", 5);
+});
+
 test("a link replays the game for someone else", async ({
   game,
   page,
@@ -103,7 +110,7 @@ test("a link replays the game for someone else", async ({
   await context.grantPermissions(["clipboard-read"]);
   await game.open("/check?moves=AB+BC+AB&disks=3");
   await expect(page.locator(".summary")).toContainText(
-    "moved twice in a row at move 2",
+    "moved twice in a row at move 1",
   );
   await press(page, "Copy link");
   const link = await page.evaluate(() => navigator.clipboard.readText());

@@ -2,23 +2,28 @@ import { readFile } from "node:fs/promises";
 import { type Locator, type Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
 import { awake, centre, pairs, solution } from "../support/game.js";
+import { shortest } from "../support/search.js";
 
 const answer = (page: Page) => page.locator(".answer");
 const count = (page: Page) => answer(page).getByRole("heading");
-const rows = (page: Page) => answer(page).locator("tbody tr");
-const end = (page: Page, name: string) =>
-  page.getByRole("group", { name, exact: true });
+const next = (page: Page) => page.locator(".next-move");
+const rows = (page: Page) => page.locator(".listing tbody tr");
+const desk = (page: Page) => page.locator(".desk");
+const unfold = (page: Page, name: string) =>
+  page.locator("summary", { hasText: name }).click();
 
 async function press(within: Page | Locator, name: string | RegExp) {
   await within.getByRole("button", { name, exact: true }).click();
 }
 
 async function expectAt(page: Page, position: string) {
-  const board = page.locator(".player .board, .large .board");
+  const board = page.locator(".desk .board, .large .board");
   await expect(board).toHaveAttribute("data-position", position);
 }
 
 async function goTo(page: Page, step: string) {
+  if (await page.locator(".options:not([open])").count())
+    await unfold(page, "More options");
   await page.getByRole("textbox", { name: "Go to move" }).fill(step);
   await page.keyboard.press("Enter");
 }
@@ -33,10 +38,11 @@ for (const javaScriptEnabled of [true, false]) {
 
     test("a pasted position is solved, with reasons", async ({ page }) => {
       await open(page, "/solver");
+      await unfold(page, "More options");
       await page.getByLabel("type the start").fill("[[5,4,3],[2],[1]]");
       if (!javaScriptEnabled) await press(page, "Solve it");
       await expect(count(page)).toHaveText("29 moves");
-      await expect(answer(page)).toContainText("A: 5 4 3 | B: 2 | C: 1");
+      await expectAt(page, "CBAAA");
       await expect(rows(page).nth(5)).toContainText(
         "Disk 5 must reach C, so disks 1 to 4 go to B first.",
       );
@@ -44,18 +50,16 @@ for (const javaScriptEnabled of [true, false]) {
 
     test("the table pages, and follows the board", async ({ page }) => {
       await open(page, "/solver?disks=5&to=B");
-      const letters = answer(page).locator(
-        "td:is(:nth-child(3), :nth-child(4))",
-      );
+      const letters = rows(page).locator("td:is(:nth-child(3), :nth-child(4))");
       const all = [...solution(5, "A", "B", "C")];
       await expect(letters).toHaveText(all.slice(0, 30));
       await press(page, "Later moves");
       await expect(letters).toHaveText(all.slice(30, 60));
-      await expectAt(page, "CCCCB");
+      await expectAt(page, "CCCCA");
       await press(page, "Back");
       await expect(rows(page).last()).toHaveAttribute("aria-current", "step");
       await press(page, "Go to move 3");
-      await expect(page).toHaveURL(/\?disks=5&to=B&step=3(#moves)?$/);
+      await expect(page).toHaveURL(/\?disks=5&to=B&step=2(#moves)?$/);
       await press(page, "End");
       await expectAt(page, "BBBBB");
       await expect(rows(page)).toHaveCount(1);
@@ -64,7 +68,7 @@ for (const javaScriptEnabled of [true, false]) {
     test("any move of 64 disks can be reached", async ({ page }) => {
       await open(page, "/solver?disks=64");
       await expect(count(page)).toHaveText("18,446,744,073,709,551,615 moves");
-      await goTo(page, "9,223,372,036,854,775,808");
+      await goTo(page, "2^63");
       await expectAt(page, `${"B".repeat(63)}C`);
       await expect(rows(page)).toHaveCount(15);
       await expect(answer(page)).toContainText("hanoi solve 64");
@@ -99,9 +103,33 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(answer(page)).toBeHidden();
     });
 
+    test("towers go by other names", async ({ page }) => {
+      await open(page, "/solver?disks=2&names=left,<b>,right");
+      await expect(next(page)).toContainText(
+        "Disk 1 left → <b> Disk 2 must reach right, so disk 1 goes to <b> first.",
+      );
+      await press(page, "Next");
+      await expect(next(page)).toContainText("Disk 2 left → right");
+      await expect(rows(page).last()).toContainText("<b>right");
+      await expect(
+        desk(page).getByRole("toolbar").getByRole("button"),
+      ).toHaveText(["left", "<b>", "right goal"]);
+      await unfold(page, "Keep the moves");
+      const download = page.waitForEvent("download");
+      await page.getByRole("link", { name: "Download text" }).click();
+      expect(await readFile(await (await download).path(), "utf8")).toContain(
+        "2. Move disk 2 from left to right",
+      );
+      await open(page, "/solver?names=left,right");
+      await expect(page.getByLabel("Names for")).toHaveAccessibleDescription(
+        /3 towers, but 2 names/,
+      );
+    });
+
     test("the moves download as CSV", async ({ page }) => {
       await open(page, "/solver?from=CA");
       const download = page.waitForEvent("download");
+      await unfold(page, "Keep the moves");
       await page.getByRole("link", { name: "Download CSV" }).click();
       expect(await readFile(await (await download).path(), "utf8")).toBe(
         "move,disk,from,to\n1,1,C,B\n2,2,A,C\n3,1,B,C\n",
@@ -110,11 +138,90 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
-test("disks are set up by tap, drag, keys and list", async ({ game, page }) => {
-  await game.open("/solver");
-  await press(page, "Add a disk");
-  const [start, goal] = [end(page, "Start"), end(page, "Goal")];
-  const disk = (size: number) => start.locator(".disk").nth(size - 1);
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
+
+  test("seven taps on one screen give the move for six disks", async ({
+    game,
+    page,
+  }) => {
+    await game.open("/solver");
+    const tap = async (name: string | RegExp) => {
+      const { x, y } = await centre(desk(page).getByRole("button", { name }));
+      await page.touchscreen.tap(x, y);
+    };
+    await tap("6 disks");
+    for (const letter of "CABBAC") await tap(new RegExp(`^Tower ${letter}`));
+    await expectAt(page, "CABBAC");
+    const classic = { towers: "ABC", closed: [] };
+    const moves = shortest(classic, "CABBAC", "CCCCCC").length / 2;
+    await expect(next(page)).toContainText(
+      `Move 1 of ${moves} Disk 2 A → B Disk 5 must reach C`,
+    );
+    await expect(next(page)).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("button", { name: "Next" })).toBeInViewport();
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await expect(page).toHaveTitle(/6 disks, CABBAC to C, in 18 moves/);
+  });
+
+  test("a finger drags a buried disk", async ({ game, page, context }) => {
+    await game.open("/solver?disks=6");
+    const from = await centre(desk(page).locator(".disk", { hasText: "5" }));
+    const to = await centre(
+      desk(page).getByRole("button", { name: "Tower B" }),
+    );
+    const touch = await context.newCDPSession(page);
+    for (const [type, touchPoints] of [
+      ["touchStart", [from]],
+      ["touchMove", [{ x: from.x + 40, y: from.y }]],
+      ["touchMove", [to]],
+      ["touchEnd", []],
+    ] as const) {
+      await touch.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: [...touchPoints],
+      });
+    }
+    await expectAt(page, "AAAABA");
+  });
+
+  test("a long count breaks only between groups", async ({ game, page }) => {
+    for (const address of [
+      "/solver?disks=100",
+      "/calculator?disks=12",
+      "/calculator?disks=100",
+    ]) {
+      await game.open(address);
+      const broken = await page.evaluate(() => {
+        const texts = document.createTreeWalker(
+          document.body,
+          NodeFilter.SHOW_TEXT,
+        );
+        const found: string[] = [];
+        while (texts.nextNode()) {
+          const node = texts.currentNode;
+          for (const group of (node.textContent ?? "").matchAll(/\d{2,}/g)) {
+            const range = new Range();
+            range.setStart(node, group.index);
+            range.setEnd(node, group.index + group[0].length);
+            if (range.getClientRects().length > 1) found.push(group.input);
+          }
+        }
+        return found;
+      });
+      expect(broken).toEqual([]);
+    }
+  });
+});
+
+test("both ends are set up by tap, drag and keys", async ({ game, page }) => {
+  await game.open("/solver?disks=4");
+  const [start, goal] = [
+    desk(page),
+    page.getByRole("group", { name: "The goal" }),
+  ];
+  const disk = (size: number) =>
+    start.locator(".disk:not(.ghost)").nth(size - 1);
 
   const third = await centre(disk(3));
   await page.mouse.click(third.x, third.y);
@@ -129,22 +236,66 @@ test("disks are set up by tap, drag, keys and list", async ({ game, page }) => {
   await page.mouse.up();
   await expectAt(page, "AABB");
 
-  for (const letter of "AAC") {
-    const name = new RegExp(`^Tower ${letter}`);
-    await start.getByRole("button", { name }).press("Enter");
-  }
+  const enter = async (board: Locator, letters: string) => {
+    for (const letter of letters) {
+      const name = new RegExp(`^Tower ${letter}`);
+      await board.getByRole("button", { name }).press("Enter");
+    }
+  };
+  await enter(start, "AAC");
   await expectAt(page, "ACBB");
 
-  await press(goal, "All on A");
-  await press(goal, "Choose a tower for each disk");
-  await goal
-    .getByRole("radiogroup", { name: "Disk 1" })
-    .getByLabel("B")
-    .check();
+  await page.getByLabel("Goal", { exact: true }).selectOption("A");
+  await unfold(page, "More options");
+  await enter(goal, "AB");
   await expect(page.getByLabel("type the goal")).toHaveValue("A: 4 3 2 | B: 1");
   await expect(page).toHaveURL("/solver?disks=4&from=ACBB&to=BAAA");
   await press(page, "End");
   await expectAt(page, "BAAA");
+
+  // What the board shows becomes the start.
+  await enter(start, "BC");
+  await expect(page).toHaveURL("/solver?disks=4&from=CAAA&to=BAAA");
+  await expect(count(page)).toHaveText("1 move");
+});
+
+test("erasing a typed position leaves Disks alone", async ({ game, page }) => {
+  await game.open("/solver?from=CABBAC");
+  await unfold(page, "More options");
+  await page.getByLabel("type the start").press("End");
+  for (let left = 6; left > 0; left--) await page.keyboard.press("Backspace");
+  await expectAt(page, "AAAAAA");
+  await expect(page.getByRole("textbox", { name: "Disks" })).toHaveValue("6");
+});
+
+for (const [tool, change] of [
+  ["solver", "5 disks"],
+  ["calculator", "8 disks"],
+] as const) {
+  test(`after Back, the ${tool}’s address names what is on screen`, async ({
+    game,
+    page,
+  }) => {
+    await game.open(`/${tool}?disks=4`);
+    await page.getByRole("link", { name: "Skip" }).press("Enter");
+    await press(page, change);
+    const changed = new RegExp(`disks=${change.charAt(0)}`);
+    await expect(page).toHaveURL(changed);
+    await page.goBack();
+    await expect(page).toHaveURL(changed);
+    await expect(page).toHaveTitle(new RegExp(change));
+  });
+}
+
+test("the large view keeps the screen awake", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const request = async (kind: string) => (document.body.dataset.lock = kind);
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  });
+  await game.open("/solver?disks=4");
+  await expect(page.locator("body")).not.toHaveAttribute("data-lock");
+  await page.getByRole("link", { name: "One move at a time" }).click();
+  await expect(page.locator("body")).toHaveAttribute("data-lock", "screen");
 });
 
 test("the player plays at speed, pauses and scrubs", async ({ game, page }) => {
@@ -181,23 +332,29 @@ test("copy and print take every move", async ({ game, page, context }) => {
   const expected = pairs(solution(6)).map(([from, to]) => `${from} to ${to}`);
   await context.grantPermissions(["clipboard-read"]);
   await game.open("/solver?disks=6&step=40");
-  await press(page, "Copy");
+  await unfold(page, "Keep the moves");
+  await press(page, "Copy moves");
   await expect(answer(page)).toContainText("Copied the whole solution");
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied.match(/. to .$/gm)).toEqual(expected);
+  await press(page, "Copy link");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    page.url(),
+  );
 
   await page.pdf();
   await page.emulateMedia({ media: "print" });
   const printed = await page.locator(".sheet").innerText();
   expect(printed.match(/. to .$/gm)).toEqual(expected);
   await expect(page.locator(".sheet")).toBeVisible();
-  await expect(page.getByRole("button")).toHaveCount(0);
+  await expect(page.getByRole("button")).toHaveText(["A", "B", "C goal"]);
 });
 
 test("a long solution is copied in part", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read"]);
   await game.open("/solver?disks=64&step=100");
-  await press(page, "Copy");
+  await unfold(page, "Keep the moves");
+  await press(page, "Copy moves");
   await expect(answer(page)).toContainText("Copied moves 101 to 32,867.");
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied.trim().split("\n")).toHaveLength(32_767);
@@ -209,12 +366,12 @@ test("on a phone, a tapped row brings the board into view", async ({
 }) => {
   await page.setViewportSize({ width: 390, height: 600 });
   await game.open("/solver?disks=4");
-  const [board, last] = [page.locator(".player .board"), rows(page).last()];
+  const [board, last] = [desk(page).locator(".board"), rows(page).last()];
   await last.getByRole("button").press("Enter");
-  await expectAt(page, "CCCC");
+  await expectAt(page, "BCCC");
   await expect(board).not.toBeInViewport();
   await rows(page).nth(13).getByRole("button").click();
-  await expectAt(page, "BCCC");
+  await expectAt(page, "BACC");
   await expect(board).toBeInViewport({ ratio: 0.9 });
 });
 
@@ -225,6 +382,7 @@ test("with no connection, a download says why it waits", async ({
 }) => {
   await game.open("/solver");
   await context.setOffline(true);
+  await unfold(page, "Keep the moves");
   await page.getByRole("link", { name: "Download CSV" }).click();
   await expect(answer(page)).toContainText("A download needs a connection.");
 });

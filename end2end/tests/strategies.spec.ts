@@ -6,30 +6,45 @@ test.describe("with no script", () => {
 
   test("every idea is there, with its figure", async ({ page }) => {
     await page.goto("/strategies");
-    await expect(page.locator("section:has(.live-figure .board)")).toHaveCount(
-      8,
-    );
+    await expect(page.locator("main h2")).toHaveText([
+      "The trick",
+      "The mathematics",
+      "The code",
+    ]);
     await expect(page.locator("main").getByRole("button")).toHaveCount(0);
-    await expect(page.locator(".side-by-side li")).toHaveText(
+    await expect(page.locator(".filmstrip li > span")).toHaveText(
       [1, 2, 3, 4].flatMap((n) => pairs(solution(n)).map((p) => p.join(" → "))),
     );
-    await expect(page.locator("#small")).toContainText(/16 moves.*you need 22/);
-    await expect(page.locator("#first .rules li")).toHaveText(
-      [..."CBCBC"].map(
-        (tower, n) => new RegExp(`${5 - n} must go to ${tower}`),
-      ),
+    await expect(page.locator(".filmstrip .board").nth(7)).toHaveAttribute(
+      "data-position",
+      "BBC",
+    );
+    await expect(page.locator("#first")).toContainText(
+      /A → B.*22 moves instead of 15/,
     );
     await expect(page.locator("#proof math msup").first()).toBeVisible();
 
-    await page.locator("#idea").getByRole("link", { name: "3 disks" }).click();
-    await expect(page.locator("#idea tbody td")).toHaveText([..."ACBABCACB"]);
+    await page.getByRole("link", { name: "3 disks" }).click();
+    await expect(page.locator(".nested-jobs li")).toHaveText([
+      ...["2 disks to B", "Disk 3 to C", "2 disks to C"],
+      ...["Disk 1 to C", "Disk 2 to B", "Disk 1 to B"],
+    ]);
+    await expect(page.locator("#first")).toContainText(
+      /A → C.*10 moves instead of 7/,
+    );
+    await expect(page.locator("#shortcut")).toContainText("A → C → B → A");
+    for (const id of "idea small first shortcut binary lost map code proof".split(
+      " ",
+    )) {
+      await expect(page.locator(`#${id} #${id}-figure`)).toBeAttached();
+    }
   });
 });
 
 test("the call stack steps beside the board", async ({ page }) => {
   await page.goto("/strategies");
   const code = page.locator("#code");
-  await code.getByRole("link", { name: "3 disks" }).click();
+  await page.getByRole("link", { name: "3 disks" }).click();
   await expect(page).toHaveURL(/disks=3/);
   await awake(page);
   for (let step = 0; step < 5; step++) {

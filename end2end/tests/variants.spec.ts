@@ -70,16 +70,16 @@ for (const kind of KINDS) {
     await game.button("Step").click();
     await page.getByRole("link", { name: "I’m stuck" }).click();
     await awake(page);
-    await expect(page.locator("#answer")).toHaveText(`${fewest - 1} moves`);
+    await expect(page.locator("#answer h2")).toHaveText(`${fewest - 1} moves`);
     await page.getByRole("button", { name: "End", exact: true }).click();
-    await expect(page.locator(".player .board")).toHaveAttribute(
+    await expect(page.locator(".desk .board")).toHaveAttribute(
       "data-position",
       goal,
     );
 
     await game.open(`/calculator?${kind.query}`);
     await expect(page.locator(".result .headline")).toHaveText(
-      `${fewest} moves`,
+      new RegExp(`= ${fewest} moves$`),
     );
     const moves = pairs(letters)
       .map((pair) => pair.join(""))
@@ -166,22 +166,22 @@ for (const javaScriptEnabled of [true, false]) {
       const setUp = async (address: string) => {
         await page.goto(address);
         if (javaScriptEnabled) await awake(page);
-        await page.getByText("Set up the disks").click();
+        await page.getByText("More options").click();
       };
       const answer = page.locator(".answer");
       await setUp("/solver?disks=64");
-      await page.getByLabel("Towers").selectOption("4");
+      await page.getByLabel("Towers", { exact: true }).selectOption("4");
       await solve();
       await expect(answer).toContainText("18,433 movesNo solution is shorter");
 
       await setUp("/solver?disks=20&towers=8");
       await expect(answer).toContainText("the best known");
-      await expect(answer.locator("tbody tr")).toHaveCount(15);
+      await expect(page.locator("tbody tr")).toHaveCount(15);
 
       await setUp("/solver?towers=4");
       await page.getByLabel("type the start").fill("ABCDABCDA");
       await solve();
-      await expect(answer.locator("tbody tr").first()).toContainText(
+      await expect(page.locator("tbody tr").first()).toContainText(
         /leaves \d+ moves to go/,
       );
     });
@@ -193,14 +193,14 @@ test("a puzzle past the cap is refused with what would work", async ({
   page,
 }) => {
   await game.open("/solver?towers=4");
-  await page.getByText("Set up the disks").click();
+  await page.getByText("More options").click();
   await page.getByLabel("type the start").fill("ABCDABCDABC");
   await expect(page.locator("#from-fault")).toContainText(
     "up to 10 disks. Use fewer disks, or",
   );
   const start = page.locator(".editor .board").first();
   await expect(start).toHaveAttribute("data-position", "ABCDABCDABC");
-  await page.getByRole("button", { name: "Remove a disk" }).click();
-  await expect(page.locator("#answer")).toHaveText(/^\d+ moves$/);
+  await page.getByRole("button", { name: "10 disks" }).click();
+  await expect(page.locator("#answer h2")).toHaveText(/^\d+ moves$/);
   await expect(page.locator("#answer")).toBeVisible();
 });

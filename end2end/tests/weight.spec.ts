@@ -48,6 +48,7 @@ for (const address of [
   "/teaching/worksheet",
   "/teaching/cardboard",
   "/teaching/class",
+  "/solution/7",
   "/nowhere",
 ]) {
   test(`${address} loads no wasm`, async ({ browser, server }) => {

@@ -6,3 +6,4 @@ pub mod http;
 pub mod local_storage;
 pub mod page;
 pub mod time;
+pub mod wake_lock;

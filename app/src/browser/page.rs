@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
-use web_sys::Element;
 
 const ADDRESS_DELAY: Duration = Duration::from_millis(150);
 
@@ -30,6 +29,19 @@ pub fn follow_query(query: impl Fn() -> String + Send + Sync + 'static) {
         }
     };
     Effect::watch(move || query.with(|_| ()), on_change, false);
+    // Back from a link within the page brings back an old address, and leaves the screen as it is.
+    Effect::new(move || {
+        let follow = move |_| replace_query(&(query.get_untracked() + &fragment()));
+        window_event_listener_untyped("popstate", follow);
+    });
+}
+
+/// Updates the title whenever `title` changes to another.
+pub fn follow_title(title: impl Fn() -> Option<String> + 'static) {
+    let on_change = |title: &Option<String>, _: Option<&Option<String>>, _: Option<()>| {
+        title.iter().for_each(|title| document().set_title(title));
+    };
+    Effect::watch(title, on_change, false);
 }
 
 /// Calls `prepare` whenever the page is about to be printed, by our button or the browser's.
@@ -87,11 +99,13 @@ pub fn is_offline() -> bool {
     !window().navigator().on_line()
 }
 
-/// Scrolls back up to `element`, if most of it is above the screen.
-pub fn reveal(element: &Element) {
-    let place = element.get_bounding_client_rect();
-    if place.top() + place.bottom() < 0.0 {
-        element.scroll_into_view();
+/// Scrolls back up to the element that `selector` finds, if most of it is above the screen.
+pub fn reveal(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let place = element.get_bounding_client_rect();
+        if place.top() + place.bottom() < 0.0 {
+            element.scroll_into_view();
+        }
     }
 }
 

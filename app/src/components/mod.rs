@@ -2,6 +2,8 @@
 
 pub mod board;
 pub mod form;
+pub mod long_number;
+pub mod mathml;
 pub mod playback;
 pub mod state_map;
 pub mod table_head;

@@ -6,9 +6,16 @@ use leptos::prelude::*;
 pub type Section = (&'static str, &'static str, AnyView);
 
 #[component]
-pub fn Article(title: &'static str, lead: &'static str, sections: Vec<Section>) -> impl IntoView {
+pub fn Article(
+    title: &'static str,
+    lead: &'static str,
+    sections: Vec<Section>,
+    /// It goes under the lead.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let link = |&(id, title, _): &Section| view! { <li><a href=format!("#{id}")>{title}</a></li> };
-    let links = sections.iter().map(link).collect_view();
+    let [folded, beside] = [(); 2].map(|()| sections.iter().map(link).collect_view());
     let section =
         |(id, title, body): Section| view! { <section id=id><h2>{title}</h2> {body}</section> };
     view! {
@@ -16,10 +23,15 @@ pub fn Article(title: &'static str, lead: &'static str, sections: Vec<Section>) 
             <header>
                 <h1>{title}</h1>
                 <p class="lead">{lead}</p>
+                {children.map(|children| children())}
             </header>
-            <nav class="contents" aria-labelledby="contents">
-                <h2 id="contents">"On this page"</h2>
-                <ol>{links}</ol>
+            // A style cannot open a fold, so a narrow screen and a wide one each have a list.
+            <nav class="contents" aria-label="On this page">
+                <details>
+                    <summary>"On this page"</summary>
+                    <ol>{folded}</ol>
+                </details>
+                <ol>{beside}</ol>
             </nav>
             <div class="prose">{sections.into_iter().map(section).collect_view()}</div>
         </article>

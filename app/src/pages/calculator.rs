@@ -13,18 +13,23 @@ use crate::request::{set_status, use_fields};
 #[component]
 pub fn CalculatorPage() -> impl IntoView {
     let fields = use_fields();
-    if !Question::read(&fields).errors().is_empty() {
+    let question = Question::read(&fields);
+    let title = (question
+        .title()
+        .filter(|_| fields.filled("disks").is_some()))
+    .unwrap_or("Tower of Hanoi calculator: moves and time for any number of disks".into());
+    if !question.errors().is_empty() {
         set_status(StatusCode::BAD_REQUEST);
     }
     view! {
         <Head
-            title="Tower of Hanoi calculator: moves and time for any number of disks"
+            title
             description="The exact number of moves for any Tower of Hanoi, how long they would \
              take, and how many disks you could finish in the time you have."
         />
-        <header class="tool-header">
+        <header class="tool-header brief">
             <h1>"Calculator"</h1>
-            <p class="lead">"How many moves does it take, and how long would that be?"</p>
+            <p class="lead">"How many moves?"</p>
         </header>
         <Island props=CalculatorIsland::new(&fields) />
     }

@@ -10,15 +10,16 @@ use crate::request::{asset, use_request};
 #[component]
 pub fn Head(
     /// `leptos_meta` does not escape it, so it must never hold what a visitor typed.
-    title: &'static str,
-    description: &'static str,
+    #[prop(into)]
+    title: String,
+    #[prop(into)] description: String,
     #[prop(default = "site.css")] style_sheet: &'static str,
 ) -> impl IntoView {
     let image = use_request().origin + &asset("preview.png");
     view! {
-        <Title text=title />
+        <Title text=title.clone() />
         <Link rel="stylesheet" href=asset(style_sheet) />
-        <Meta name="description" content=description />
+        <Meta name="description" content=description.clone() />
         <Meta property="og:type" content="website" />
         <Meta property="og:title" content=title />
         <Meta property="og:description" content=description />

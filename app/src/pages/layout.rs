@@ -13,13 +13,20 @@ pub fn Layout(pages: &'static [Page], children: Children) -> impl IntoView {
     let page = pages.iter().find(|page| page.matches(&address));
     let here = page.map(|page| page.canonical.unwrap_or(&address));
     let canonical = here.map(|path| format!("{}{path}", use_request().origin));
-    let menu_link = |page: &'static Page| {
-        let (path, label) = (page.path.as_deref()?, page.label?);
+    let link = |page: &'static Page, label: Option<&'static str>| {
+        let (path, label) = (page.path.as_deref()?, label?);
         let is_here =
             here.is_some_and(|here| here == path || here.starts_with(&format!("{path}/")));
         Some(view! { <a href=path aria-current=is_here.then_some("page")>{label}</a> })
     };
-    let menu = pages.iter().filter_map(menu_link).collect_view();
+    let menu = pages
+        .iter()
+        .filter_map(|page| link(page, page.label))
+        .collect_view();
+    let more = pages
+        .iter()
+        .filter_map(|page| link(page, page.footer_label))
+        .collect_view();
     view! {
         {canonical.map(|href| view! { <Link rel="canonical" href /> })}
         <a class="skip" href="#content">"Skip to the content"</a>
@@ -41,6 +48,7 @@ pub fn Layout(pages: &'static [Page], children: Children) -> impl IntoView {
             {children()}
         </main>
         <footer class="site-footer">
+            <nav aria-label="More pages">{more}</nav>
             <p>"Free for everyone. No ads, no trackers, no sign-up."</p>
             <p>"Your games and bests stay in this browser, unless you make a profile."</p>
         </footer>

@@ -8,12 +8,12 @@ mod examples;
 mod head;
 mod layout;
 mod learn;
-mod mathml;
 mod not_found;
 mod page;
 mod play;
 mod review;
 mod scores;
+mod solution;
 mod solver;
 mod strategies;
 mod teaching;
@@ -30,7 +30,7 @@ pub(crate) use {error::ErrorPage, layout::Layout, not_found::NotFoundPage};
 /// Every page. The routes, the menu, the sitemap, the page cache and the offline cache all come
 /// from this list.
 pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
-    vec![
+    let mut pages = vec![
         Page::new(path!("/"), play::PlayPage)
             .menu("Play")
             .offline()
@@ -42,7 +42,7 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
             .menu("Learn")
             .offline(),
         Page::new(path!("/strategies"), strategies::StrategiesPage)
-            .menu("Strategies")
+            .footer("Strategies")
             .slow(),
         Page::new(path!("/solver"), solver::SolverPage)
             .menu("Solver")
@@ -50,7 +50,7 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         Page::new(path!("/calculator"), calculator::CalculatorPage)
             .menu("Calculator")
             .offline(),
-        Page::new(path!("/check"), check::CheckPage).menu("Checker"),
+        Page::new(path!("/check"), check::CheckPage).footer("Checker"),
         Page::new(path!("/review"), review::ReviewPage)
             .offline()
             .unlisted(),
@@ -63,5 +63,7 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
             .offline()
             .unlisted()
             .reads_session(),
-    ]
+    ];
+    pages.extend(solution::pages());
+    pages
 });

@@ -15,6 +15,8 @@ pub struct Page {
     pub path: Option<String>,
     /// Its name in the menu.
     pub label: Option<&'static str>,
+    /// Its name in the footer.
+    pub footer_label: Option<&'static str>,
     /// The path that search engines are given in its place.
     pub canonical: Option<&'static str>,
     pub is_in_sitemap: bool,
@@ -37,6 +39,7 @@ impl Page {
             route: Arc::new(route),
             view: Box::new(move || component().into_any()),
             label: None,
+            footer_label: None,
             canonical: None,
             is_in_sitemap: true,
             reads_session: false,
@@ -47,6 +50,11 @@ impl Page {
 
     pub(super) fn menu(mut self, label: &'static str) -> Self {
         self.label = Some(label);
+        self
+    }
+
+    pub(super) fn footer(mut self, label: &'static str) -> Self {
+        self.footer_label = Some(label);
         self
     }
 

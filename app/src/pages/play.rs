@@ -117,7 +117,7 @@ fn Guide() -> impl IntoView {
                     <a href="/learn">"Learn it in a minute"</a> "."
                 </p>
             </section>
-            <section class="card">
+            <section class="card key-card">
                 <h2>"Keys"</h2>
                 <dl class="keys">
                     <dt><kbd>"1"</kbd> <kbd>"2"</kbd> <kbd>"3"</kbd></dt>

@@ -10,7 +10,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use hanoi::words::{counted, grouped};
-use hanoi::{Disk, Format, Listing, Solution, SolverCache};
+use hanoi::{Disk, Format, Listing, Solution, SolverCache, TowerNames};
 
 use crate::http::error::ApiError;
 use crate::http::query::Query;
@@ -43,7 +43,7 @@ async fn download(
 ) -> Result<Response, ApiError> {
     let workers = site.queues.for_fields(&fields);
     let solved = workers.run(move || solve(&fields, &site.solvers));
-    let (disks, solution) = match solved.await? {
+    let (disks, solution, names) = match solved.await? {
         Ok(solved) => solved,
         Err(why) => return Ok((StatusCode::BAD_REQUEST, why).into_response()),
     };
@@ -52,15 +52,19 @@ async fn download(
         (CONTENT_TYPE, media_type.into()),
         (CONTENT_DISPOSITION, name),
     ];
-    let pieces = Listing::new(&solution, format, 0, None).map(String::into_bytes);
+    let pieces = Listing::new(&solution, format, 0, None)
+        .with_names(&names)
+        .map(String::into_bytes);
     Ok((headers, site.sender.stream(&request, pieces).await?).into_response())
 }
 
-fn solve(fields: &Fields, solvers: &SolverCache) -> Result<(Disk, Solution), String> {
+fn solve(fields: &Fields, solvers: &SolverCache) -> Result<(Disk, Solution, TowerNames), String> {
     let reading = fields.puzzle().read();
     let puzzle = reading
         .map_err(|error| format!("{}: {error}", error.parameter()))?
         .puzzle;
+    let names = TowerNames::read(fields.get("names"), puzzle.rules())
+        .map_err(|error| format!("names: {error}"))?;
     let solution = solvers
         .solution(&puzzle)
         .map_err(|error| error.to_string())?;
@@ -72,5 +76,5 @@ fn solve(fields: &Fields, solvers: &SolverCache) -> Result<(Disk, Solution), Str
             solve_command(&puzzle),
         ));
     }
-    Ok((puzzle.disks(), solution))
+    Ok((puzzle.disks(), solution, names))
 }

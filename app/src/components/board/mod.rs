@@ -6,7 +6,7 @@ mod layout;
 pub mod pointer_events;
 mod scene;
 
-use hanoi::{Disk, Tower};
+use hanoi::{Disk, Tower, TowerNames};
 use leptos::{either::Either, prelude::*};
 
 use crate::text::each_stack;
@@ -23,6 +23,9 @@ pub fn Board(
     /// Makes the towers buttons. The parent listens for their events.
     #[prop(optional)]
     playable: bool,
+    /// What to call the towers in place of their letters.
+    #[prop(optional)]
+    names: Option<Memo<TowerNames>>,
 ) -> impl IntoView {
     let layout = Memo::new(move |before| scene.with(|scene| Layout::after(before, scene)));
     let rules = Memo::new(move |_| scene.with(|scene| scene.rules));
@@ -40,8 +43,12 @@ pub fn Board(
         };
         format!("board {}{crowded}{in_words}", rules.get().name())
     };
-    let words = move || scene.with(|s| each_stack(s.rules, &s.position).join("\n"));
-    let tower_view = move |tower| view! { <Column scene tower playable /> };
+    let names = move || names.map(|names| names.get()).unwrap_or_default();
+    let words = move || scene.with(|s| each_stack(s.rules, &s.position, &names()).join("\n"));
+    let tower_view = move |tower| {
+        let name = Signal::derive(move || names().of(tower));
+        view! { <Column scene tower name playable /> }
+    };
     let disk_view = move |disk: Disk| {
         view! {
             <div
@@ -62,7 +69,7 @@ pub fn Board(
         <div
             class=class
             role=if playable { "toolbar" } else { "img" }
-            aria-label=move || if playable { "Board".into() } else { scene.with(Scene::describe) }
+            aria-label=move || if playable { "Board".into() } else { scene.read().describe(&names()) }
             data-words=move || (rules.get().tower_count() > MAX_TOWERS).then(words)
             data-position=move || scene.with(|scene| scene.position.to_string())
             style=move || format!("--towers:{};--disks:{}", rules.get().tower_count(), disks.get())
@@ -79,16 +86,22 @@ pub fn Board(
 
 /// A tower with all the space around it, so that it is easy to hit.
 #[component]
-fn Column(scene: Signal<Scene>, tower: Tower, playable: bool) -> impl IntoView {
+fn Column(
+    scene: Signal<Scene>,
+    tower: Tower,
+    name: Signal<String>,
+    playable: bool,
+) -> impl IntoView {
     let class = move || scene.with(|scene| scene.tower_class(tower));
     let is_goal = move || scene.with(|scene| scene.goal == Some(tower));
-    let name = view! {
-        <span class="name">
-            {tower.to_string()} {move || is_goal().then(|| view! { <small>" goal"</small> })}
+    let is_long = move || name.read().chars().count() > 3;
+    let label = view! {
+        <span class=move || if is_long() { "name long" } else { "name" }>
+            {name} {move || is_goal().then(|| view! { <small>" goal"</small> })}
         </span>
     };
     if !playable {
-        return Either::Left(view! { <div class=class>{name}</div> });
+        return Either::Left(view! { <div class=class>{label}</div> });
     }
     // A finger on the grip drags the top disk; anywhere else it scrolls the page.
     let grip = move || scene.with(|scene| Spot::of_top(scene, tower));
@@ -97,14 +110,14 @@ fn Column(scene: Signal<Scene>, tower: Tower, playable: bool) -> impl IntoView {
             type="button"
             class=class
             data-tower=tower.to_string()
-            aria-label=move || scene.with(|scene| scene.describe_tower(tower))
+            aria-label=move || scene.with(|scene| scene.describe_tower(tower, &name.read()))
         >
             <span
                 class="grip"
                 hidden=move || grip().is_none()
                 style=move || grip().map(|(disk, spot)| spot.style(disk))
             ></span>
-            {name}
+            {label}
         </button>
     })
 }

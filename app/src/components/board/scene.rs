@@ -1,6 +1,6 @@
 //! Everything a board shows, and the same in words.
 
-use hanoi::{Disk, Move, Position, Puzzle, Rules, Tower};
+use hanoi::{Disk, Move, Position, Puzzle, Rules, Tower, TowerNames};
 
 use crate::text::listed;
 
@@ -61,6 +61,9 @@ impl Scene {
 
     pub(super) fn tower_class(&self, tower: Tower) -> String {
         let mut class = String::from("tower");
+        if self.goal == Some(tower) {
+            class += " goal";
+        }
         if let Some(held) = self.held.as_ref().filter(|held| held.from != tower) {
             class += match (
                 held.legal.contains(&tower),
@@ -80,13 +83,20 @@ impl Scene {
         class
     }
 
-    pub(super) fn describe(&self) -> String {
-        let towers = self.rules.towers().map(|tower| self.describe_tower(tower));
+    pub(super) fn describe(&self, names: &TowerNames) -> String {
+        let towers = self
+            .rules
+            .towers()
+            .map(|tower| self.describe_tower(tower, &names.of(tower)));
         towers.collect::<Vec<_>>().join(". ")
     }
 
     /// It holds the words under the tower, as in "C goal", so that voice control can find it.
-    pub(super) fn describe_tower(&self, tower: Tower) -> String {
+    pub(super) fn describe_tower(&self, tower: Tower, name: &str) -> String {
+        let title = match name == tower.to_string() {
+            true => format!("Tower {tower}"),
+            false => format!("Tower {tower}, {name}"),
+        };
         let stack: Vec<Disk> = self.position.stack(tower).collect();
         let goal = if self.goal == Some(tower) {
             " goal"
@@ -94,11 +104,11 @@ impl Scene {
             ""
         };
         let mut text = match stack.split_last() {
-            None => format!("Tower {tower}{goal}, empty"),
-            Some((top, [])) => format!("Tower {tower}{goal}, disk {top}"),
+            None => format!("{title}{goal}, empty"),
+            Some((top, [])) => format!("{title}{goal}, disk {top}"),
             Some((top, below)) => {
                 let below = listed(below.iter().rev(), "and");
-                format!("Tower {tower}{goal}, disk {top} on top of {below}")
+                format!("{title}{goal}, disk {top} on top of {below}")
             }
         };
         if let Some(held) = &self.held {

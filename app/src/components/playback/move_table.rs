@@ -1,7 +1,7 @@
 //! The moves around the one on the board, a page at a time.
 
+use hanoi::{Move, Tower, TowerNames};
 use leptos::{ev::MouseEvent, prelude::*};
-use web_sys::Element;
 
 use super::{Playback, Row};
 use crate::browser::page;
@@ -31,14 +31,10 @@ fn shortened(number: u128) -> String {
 }
 
 /// On a phone the board is above the table, so a tap scrolls to it. A key press does not.
-fn reveal_board(click: &MouseEvent) -> Option<()> {
-    let row = event_target::<Element>(click);
-    let board = row
-        .closest(".watch")
-        .ok()??
-        .query_selector(".board")
-        .ok()??;
-    (click.detail() > 0).then(|| page::reveal(&board))
+fn reveal_board(click: &MouseEvent) {
+    if click.detail() > 0 {
+        page::reveal(".desk .board, .watch .board");
+    }
 }
 
 #[component]
@@ -47,6 +43,9 @@ pub fn MoveTable(
     /// The heading of a column for each move's remark.
     #[prop(optional)]
     remarks: Option<&'static str>,
+    /// What to call the towers in place of their letters.
+    #[prop(optional)]
+    names: Option<Memo<TowerNames>>,
 ) -> impl IntoView {
     let skipped = Memo::new(move |_| skipped(playback));
     let count = Memo::new(move |_| playback.length().saturating_sub(skipped.get()).min(ROWS));
@@ -56,6 +55,10 @@ pub fn MoveTable(
         let step = Memo::new(move |_| step_for(playback, number.get()));
         let row = Memo::new(move |_| playback.timeline().row(number.get()));
         let cell = move |text: fn(Row) -> String| move || row.get().map(text);
+        let tower = move |end: fn(Move) -> Tower| {
+            let names = move || names.map(|names| names.get()).unwrap_or_default();
+            move || row.get().map(|row| names().of(end(row.action)))
+        };
         let name = Signal::derive(move || shortened(number.get()));
         let label = Signal::derive(move || format!("Go to move {}", grouped(number.get())));
         view! {
@@ -66,8 +69,8 @@ pub fn MoveTable(
             >
                 <th scope="row">{playback.jump_button("", name, Some(label), step)}</th>
                 <td>{cell(|row| row.disk.to_string())}</td>
-                <td>{cell(|row| row.action.from.to_string())}</td>
-                <td>{cell(|row| row.action.to.to_string())}</td>
+                <td>{tower(|action| action.from)}</td>
+                <td>{tower(|action| action.to)}</td>
                 {remarks.map(|_| view! { <td class="remark">{cell(|row| row.remark)}</td> })}
             </tr>
         }
@@ -83,7 +86,7 @@ pub fn MoveTable(
                     {remarks.map(|name| view! { <th scope="col" class="remark">{name}</th> })}
                 </tr>
             </thead>
-            <tbody on:click:capture=|click| _ = reveal_board(&click)>
+            <tbody on:click:capture=|click| reveal_board(&click)>
                 <For each=move || 1..=count.get() key=|&slot| slot children=row />
             </tbody>
         </table>

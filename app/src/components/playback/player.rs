@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{Playback, Speed, SpeedControl, travel_style};
 use crate::components::board::Board;
+use crate::components::long_number::breakable;
 use crate::text::grouped;
 
 /// The most places on the slider. A longer timeline shares them out.
@@ -24,7 +25,7 @@ pub fn Player(playback: Playback) -> impl IntoView {
         >
             <Board scene=Memo::new(move |_| playback.timeline().scene(playback.made())) />
             <p class="status" role="status" aria-live=move || racing().map(|_| "off")>
-                <strong>{place}</strong>
+                <strong>{move || breakable(&place())}</strong>
                 " "
                 <span>{move || playback.timeline().caption(playback.made())}</span>
             </p>

@@ -1,21 +1,27 @@
 //! The calculator: its questions, and its answers in words.
 
+mod formula;
 mod numbers;
+mod rate;
 mod times;
 pub mod view;
 
 use hanoi::{Amount, Count, Rules, whole_number};
 
-use crate::text::grouped;
+use crate::text::{counted, grouped};
 use crate::urls::{FieldError, Fields};
+use crate::variants;
 pub use numbers::{brief, name, thousandths};
+pub use rate::{PRESETS, RATE_UNITS, Rate};
 pub use times::{UNITS, compared, duration};
 
 /// What the calculator reads from its address.
-pub const PARAMETERS: [&str; 6] = ["disks", "towers", "rules", "rate", "time", "unit"];
+pub const PARAMETERS: [&str; 8] = [
+    "disks", "towers", "rules", "rate", "per", "player", "time", "unit",
+];
 
 /// What each field holds unless the address says otherwise.
-pub const DEFAULTS: [(&str, &str); 4] = [
+const DEFAULTS: [(&str, &str); 4] = [
     ("disks", "3"),
     ("rate", "1"),
     ("time", "1"),
@@ -29,24 +35,18 @@ pub const MAX_DISKS: u32 = 1_000_000_000;
 pub struct Question {
     pub rules: Result<Rules, FieldError>,
     pub disks: Result<u32, FieldError>,
-    /// Moves a second. It is never zero.
-    pub rate: Result<Amount, FieldError>,
+    pub rate: Result<Rate, FieldError>,
     pub seconds: Result<Amount, FieldError>,
 }
 
 impl Question {
     pub fn read(fields: &Fields) -> Self {
-        let text = |name: &str| {
-            let default = DEFAULTS.iter().find(|(other, _)| *other == name);
-            fields
-                .filled(name)
-                .or(default.map(|(_, text)| *text))
-                .unwrap_or_default()
-        };
+        let fields = filled_in(fields.clone());
+        let text = |name: &str| fields.get(name);
         Self {
             rules: fields.puzzle().read_rules().map_err(FieldError::from),
             disks: read_disks(text("disks")).map_err(|why| FieldError::new("disks", why)),
-            rate: read_rate(text("rate")).map_err(|why| FieldError::new("rate", why)),
+            rate: Rate::read(text("rate"), text("per")),
             seconds: read_time(text("time"), text("unit"))
                 .map_err(|why| FieldError::new("time", why)),
         }
@@ -72,16 +72,54 @@ impl Question {
         ))
     }
 
+    /// The page's title. It is made of parsed values only, since a title is not escaped.
+    pub fn title(&self) -> Option<String> {
+        let (count, rules) = (self.count()?, self.rules.clone().ok()?);
+        let disks = counted(count.disks(), "disk") + &variants::suffix(rules);
+        let moves = format!(
+            "{} {}",
+            brief(&count.moves(), 3),
+            if count.moves() == 1.into() {
+                "move"
+            } else {
+                "moves"
+            }
+        );
+        Some(format!("Tower of Hanoi calculator: {disks}, in {moves}"))
+    }
+
     /// The seconds that this many moves take.
     pub fn time_for(&self, moves: &Amount) -> Option<Amount> {
-        moves.per(self.rate.as_ref().ok()?)
+        self.rate.as_ref().ok()?.time_for(moves)
     }
 
     /// The most disks that can be finished in the time.
     pub fn finishable(&self) -> Option<Count> {
-        let moves = self.seconds.as_ref().ok()?.times(self.rate.as_ref().ok()?);
+        let moves = self
+            .rate
+            .as_ref()
+            .ok()?
+            .moves_in(self.seconds.as_ref().ok()?)?;
         Count::within(self.rules.clone().ok()?, &moves)
     }
+}
+
+/// `fields` with a default in each blank, and the rate of the `player` if one is named.
+pub fn filled_in(mut fields: Fields) -> Fields {
+    if let Some(&(_, rate, per)) = PRESETS
+        .iter()
+        .find(|(name, ..)| *name == fields.get("player"))
+    {
+        fields.set("rate", rate);
+        fields.set("per", per);
+    }
+    fields.set("player", "");
+    for (name, text) in DEFAULTS {
+        if fields.filled(name).is_none() {
+            fields.set(name, text);
+        }
+    }
+    fields
 }
 
 fn read_disks(text: &str) -> Result<u32, String> {
@@ -92,13 +130,6 @@ fn read_disks(text: &str) -> Result<u32, String> {
             "The calculator goes up to {} disks.",
             grouped(MAX_DISKS)
         )),
-    }
-}
-
-fn read_rate(text: &str) -> Result<Amount, String> {
-    match text.parse::<Amount>() {
-        Ok(rate) if rate.is_zero() => Err("At no moves a second it would never end.".into()),
-        read => read.map_err(|error| error.to_string()),
     }
 }
 
@@ -144,6 +175,24 @@ mod tests {
         assert_eq!(disks("time=14&unit=seconds&rate=0,5"), 3);
         assert_eq!(disks("time=0"), 0);
         assert_eq!(disks("time=1&unit=Years"), 24);
+    }
+
+    #[test]
+    fn a_rate_is_the_same_in_any_unit() {
+        for rate in [
+            "rate=0.5",
+            "rate=30&per=minute",
+            "rate=1800&per=Hours",
+            "rate=2&per=move",
+        ] {
+            let question = ask(&format!("disks=10&time=2046&unit=seconds&{rate}"));
+            assert_eq!(question.time_for(&1023.into()), Some(2046.into()), "{rate}");
+            assert_eq!(question.finishable().unwrap().disks(), 10, "{rate}");
+        }
+        let question = ask("rate=1&per=minute&time=1023&unit=minutes");
+        assert_eq!(question.finishable().unwrap().disks(), 10);
+        assert_eq!(ask("per=week").errors()[0].field, "rate");
+        assert_eq!(ask("rate=0&per=move").errors()[0].field, "rate");
     }
 
     #[test]

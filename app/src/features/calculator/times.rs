@@ -27,11 +27,8 @@ const FRACTIONS: [(&str, u128); 4] = [
     ("nanosecond", 1_000_000_000),
 ];
 
-const YARDSTICKS: [(&str, u128); 8] = [
-    ("a three-minute song", 3 * MINUTE),
-    ("a 90-minute football match", 90 * MINUTE),
-    ("a weekend", 2 * DAY),
-    ("a six-week holiday", 42 * DAY),
+/// A shorter time is easy enough to picture as it is.
+const YARDSTICKS: [(&str, u128); 4] = [
     ("a life of 80 years", 80 * YEAR),
     ("the age of the Great Pyramid", 4600 * YEAR),
     ("the time since the dinosaurs died out", 66_000_000 * YEAR),
@@ -72,18 +69,7 @@ pub fn duration(seconds: &Amount) -> String {
 
 /// The time beside something familiar: "about 42 times the age of the universe".
 pub fn compared(seconds: &Amount) -> Option<String> {
-    let Some(&(name, length)) = YARDSTICKS
-        .iter()
-        .rfind(|&&(_, length)| *seconds >= length.into())
-    else {
-        let is_blink = seconds.times(&10.into()) < 1.into();
-        let text = if is_blink {
-            "quicker than a blink"
-        } else {
-            "shorter than a three-minute song"
-        };
-        return (!seconds.is_zero()).then(|| text.into());
-    };
+    let &(name, length) = (YARDSTICKS.iter()).rfind(|&&(_, length)| *seconds >= length.into())?;
     Some(match roughly(&divided(seconds, length), 2).as_str() {
         "1" => format!("about as long as {name}"),
         times if name.starts_with("the") => format!("about {times} times {name}"),
@@ -132,12 +118,17 @@ mod tests {
     #[test]
     fn times_are_set_beside_something_familiar() {
         let beside = |seconds: u128| compared(&seconds.into());
-        assert_eq!(beside(0), None);
-        assert_eq!(beside(179).unwrap(), "shorter than a three-minute song");
-        assert_eq!(beside(181).unwrap(), "about as long as a three-minute song");
         assert_eq!(
-            beside(32_767).unwrap(),
-            "about 6.1 times as long as a 90-minute football match"
+            [beside(0), beside(1023), beside(79 * YEAR)],
+            [None, None, None]
+        );
+        assert_eq!(
+            beside(81 * YEAR).unwrap(),
+            "about as long as a life of 80 years"
+        );
+        assert_eq!(
+            beside(9200 * YEAR).unwrap(),
+            "about 2 times the age of the Great Pyramid"
         );
     }
 }

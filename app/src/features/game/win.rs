@@ -54,6 +54,11 @@ impl Win {
         }
     }
 
+    /// Whether there is nothing left to improve.
+    pub fn is_mastered(self) -> bool {
+        self.is_perfect() && !self.assisted
+    }
+
     pub fn is_perfect(self) -> bool {
         Some(self.score.moves as u128) == self.minimum
     }

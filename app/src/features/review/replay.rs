@@ -16,14 +16,6 @@ impl Replay {
     }
 }
 
-fn verdict(cost: u128) -> String {
-    match cost {
-        0 => "closer".into(),
-        1 => "no closer, which costs 1 move".into(),
-        _ => format!("farther, which costs {}", counted(cost, "move")),
-    }
-}
-
 impl Timeline for Replay {
     fn length(&self) -> u128 {
         self.0.moves().len() as u128
@@ -47,7 +39,6 @@ impl Timeline for Replay {
             action,
             cost,
             better,
-            aim,
             ..
         }) = self.judge(made + 1)
         else {
@@ -59,21 +50,17 @@ impl Timeline for Replay {
                 ),
             };
         };
-        let advice = match better {
-            Some(step) => {
-                let aim = aim
-                    .map(|aim| aim.reason())
-                    .filter(|aim| *aim != step.reason());
-                let aim = aim.map_or(String::new(), |aim| aim + " ");
-                format!(" Better (dashed): {}. {aim}{}", step.action, step.reason())
+        let to = action.to;
+        match better.map(|step| (step.disk, step.action.to)) {
+            Some((same, better)) if same == disk => {
+                format!("Disk {disk} goes to {to}, but {better} is better.")
             }
-            None if cost > 0 => " It was already solved!".into(),
-            None => String::new(),
-        };
-        format!(
-            "Next came disk {disk}, {action}: {}.{advice}",
-            verdict(cost)
-        )
+            Some((other, better)) => {
+                format!("Disk {disk} goes to {to}, but moving disk {other} to {better} is better.")
+            }
+            None if cost > 0 => format!("Disk {disk} goes to {to}, but the puzzle was solved!"),
+            None => format!("Disk {disk} goes to {to}, which is just right."),
+        }
     }
 
     fn row(&self, number: u128) -> Option<Row> {
@@ -84,18 +71,15 @@ impl Timeline for Replay {
             distance,
             ..
         } = self.judge(number)?;
-        let progress = ["Closer", "No closer"]
-            .get(cost as usize)
-            .unwrap_or(&"Farther");
-        let price = if cost > 0 {
-            format!(" (+{cost})")
-        } else {
-            String::new()
+        let left = grouped(distance);
+        let remark = match cost {
+            0 => format!("Good. {left} to go."),
+            _ => format!("{}. {left} to go.", counted(cost, "extra move")),
         };
         Some(Row {
             disk,
             action,
-            remark: format!("{progress}{price}. {} to go.", grouped(distance)),
+            remark,
             is_marked: cost > 0,
         })
     }

@@ -15,11 +15,59 @@ pub fn with_disk(position: &Position, disk: Disk, tower: Tower) -> Position {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Arranger {
     pub held: Option<Held>,
+    /// While it goes through the disks from the largest down: the one whose tower it wants next.
+    pub asked: Option<Disk>,
 }
 
 impl Arranger {
+    /// Lifts `disk`, and after it each smaller one, so that one tap places each.
+    pub fn asking(disk: Disk, position: &Position, towers: &[Tower]) -> Self {
+        let from = usize::from(disk)
+            .checked_sub(1)
+            .and_then(|index| position.towers().nth(index));
+        Self {
+            held: from.map(|from| Held {
+                disk,
+                from,
+                hover: Hover::Above(from),
+                legal: towers.to_vec(),
+            }),
+            asked: from.map(|_| disk),
+        }
+    }
+
     /// Gives the new position when a disk is put down. `pointed` is the disk under the pointer.
     pub fn act(
+        &mut self,
+        intent: Intent,
+        pointed: Option<Disk>,
+        position: &Position,
+        towers: &[Tower],
+    ) -> Option<Position> {
+        let Some(asked) = self.asked else {
+            return self.act_freely(intent, pointed, position, towers);
+        };
+        let (disk, over) = self
+            .held
+            .as_ref()
+            .map(|held| (held.disk, held.hover.over()))?;
+        let (disk, to) = match (intent, over) {
+            (Intent::Tap(to), _) => (asked, to),
+            // A tap that slid a little is still a tap.
+            (Intent::Release { nudge }, Some(to)) => (if nudge { asked } else { disk }, to),
+            (Intent::Release { .. } | Intent::Cancel, _) => {
+                *self = Self::default();
+                return None;
+            }
+            _ => return self.act_freely(intent, pointed, position, towers),
+        };
+        let placed = with_disk(position, disk, to);
+        // Someone who drags another disk is setting up in their own order.
+        *self = Self::asking(if disk == asked { asked - 1 } else { 0 }, &placed, towers);
+        Some(placed)
+    }
+
+    fn act_freely(
         &mut self,
         intent: Intent,
         pointed: Option<Disk>,
@@ -87,6 +135,17 @@ mod tests {
     fn each_tap_reaches_deeper_and_then_lets_go() {
         assert_eq!(after("AAA", None, "AAAB"), "AAB");
         assert_eq!(after("AAA", None, "AAAAB"), "AAA");
+    }
+
+    #[test]
+    fn one_tap_places_each_disk_from_the_largest_down() {
+        let mut now = position("ABCA");
+        let mut arranger = Arranger::asking(4, &now, &[]);
+        for letter in "ABBC".chars() {
+            let tap = Intent::Tap(tower(letter));
+            now = arranger.act(tap, Some(1), &now, &[]).unwrap();
+        }
+        assert_eq!((now, arranger), (position("CBBA"), Arranger::default()));
     }
 
     #[test]

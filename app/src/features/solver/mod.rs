@@ -1,16 +1,17 @@
 //! The solver: a puzzle to set up, and every move of its answer.
 
+mod answer;
 mod arranger;
 mod setup;
 pub mod view;
 
-use arranger::{Arranger, with_disk};
-pub use setup::Setup;
-use setup::read_step;
+pub use answer::Answer;
+use arranger::Arranger;
+pub use setup::{Setup, read_step};
 
 /// What the solver reads from its address.
-pub const PARAMETERS: [&str; 8] = [
-    "disks", "from", "to", "towers", "rules", "step", "view", "shown",
+pub const PARAMETERS: [&str; 9] = [
+    "disks", "from", "to", "towers", "rules", "names", "step", "view", "shown",
 ];
 
 /// The most moves in a download.

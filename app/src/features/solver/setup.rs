@@ -2,9 +2,10 @@
 
 use hanoi::{
     ParameterError, Parameters, Position, Puzzle, Reading, Rules, Solution, SolverCache, Tower,
-    whole_number,
+    TowerNames, whole_number,
 };
 
+use super::Answer;
 use crate::text::{counted, grouped, stacks};
 use crate::urls::{FieldError, Fields};
 
@@ -16,6 +17,8 @@ pub struct Setup {
     pub puzzle: Puzzle,
     /// The puzzle before any change of count, so that typing 1 on the way to 12 loses nothing.
     arranged: Puzzle,
+    /// While a position is being erased, the count from before. Each shorter text names fewer disks.
+    count_before_erasing: Option<String>,
 }
 
 impl Setup {
@@ -46,20 +49,40 @@ impl Setup {
         Some(self.puzzle).filter(|puzzle| Solution::by_formula(puzzle).is_none())
     }
 
-    /// The step of the solution that the fields ask for, or what is wrong with any of them.
-    pub fn step(&self, cache: &SolverCache) -> Result<u128, FieldError> {
-        let puzzle = self.reading.clone()?.puzzle;
-        let solution = cache.solution(&puzzle).map_err(ParameterError::from)?;
-        read_step(self.fields.get("step"), solution.len())
+    /// The solution of the puzzle on the board, which may take a search.
+    pub fn answer(&self, cache: &SolverCache) -> Result<Answer, FieldError> {
+        Ok(Answer {
+            puzzle: self.puzzle,
+            solution: cache.solution(&self.puzzle).map_err(ParameterError::from)?,
+            names: self.names().unwrap_or_default(),
+        })
+    }
+
+    pub fn names(&self) -> Result<TowerNames, FieldError> {
+        TowerNames::read(self.fields.get("names"), self.puzzle.rules())
+            .map_err(|error| FieldError::new("names", error))
+    }
+
+    /// What is wrong with the puzzle and the names.
+    pub fn errors(&self) -> Vec<FieldError> {
+        let errors = [self.reading.clone().err(), self.names().err()];
+        errors.into_iter().flatten().collect()
     }
 
     /// After typing. A new count resizes the positions, and a new position sets the count.
     pub fn with_text(&self, name: &str, text: String) -> Self {
         let mut fields = self.fields.clone();
+        let is_erasing = matches!(name, "from" | "to") && text.len() < fields.get(name).len();
         fields.set(name, text);
         if name != "disks" {
+            let count = self.count_before_erasing.as_deref().filter(|_| is_erasing);
+            let count = count.unwrap_or(fields.get("disks")).to_owned();
+            fields.set("disks", &count);
             follow_positions(&mut fields);
-            return Self::read(fields, self.puzzle);
+            return Self {
+                count_before_erasing: is_erasing.then_some(count),
+                ..Self::read(fields, self.puzzle)
+            };
         }
         if let Ok(disks @ 1..=MAX_DISKS) = whole_number(fields.get("disks")) {
             for (name, position) in ends(&self.arranged) {
@@ -105,6 +128,7 @@ impl Setup {
             reading,
             puzzle,
             arranged: puzzle,
+            count_before_erasing: None,
         }
     }
 }
@@ -178,6 +202,17 @@ mod tests {
         assert_eq!(key(&pasted), "classic-3-CBAAA-CCCCC");
         assert_eq!(pasted.fields.get("disks"), "5");
         assert_eq!(key(&setup("shown=3&disks=3&from=CB")), "classic-3-CB-CC");
+    }
+
+    #[test]
+    fn erasing_a_position_leaves_the_count_as_it_was() {
+        let erase = |setup: Setup, left| setup.with_text("from", "CABBAC"[..left].into());
+        let erased = (0..6).rev().fold(setup("from=CABBAC"), erase);
+        assert_eq!(key(&erased), "classic-3-AAAAAA-CCCCCC");
+        assert_eq!(
+            key(&erase(setup("from=CABBAC"), 5)),
+            "classic-3-CABBA-CCCCC"
+        );
     }
 
     #[test]

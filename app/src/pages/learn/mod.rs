@@ -1,8 +1,6 @@
 //! `/learn`: the puzzle, for someone who has never seen it.
 
-mod basics;
-mod figures;
-mod winning;
+mod sections;
 
 use hanoi::Disk;
 use leptos::prelude::*;
@@ -16,30 +14,26 @@ const LESSON_DISKS: Disk = 3;
 /// A section's id, its heading and its content.
 type Section = (&'static str, &'static str, fn() -> AnyView);
 
-const SECTIONS: [Section; 10] = [
-    ("puzzle", "What is it?", basics::puzzle),
-    ("goal", "The goal", basics::goal),
-    ("rules", "The three rules", basics::rules),
-    ("moving", "Three ways to move a disk", basics::moving),
-    ("try", "Try it", basics::try_it),
-    ("walkthrough", "Watch it solved", winning::walkthrough),
-    ("winning", "How to win", winning::winning),
-    ("minimum", "The fewest moves", winning::minimum),
-    ("questions", "Questions", winning::questions),
-    ("next", "Where to go next", winning::next),
+const SECTIONS: [Section; 5] = [
+    ("rules", "The three rules", sections::rules),
+    ("walkthrough", "Watch it solved", sections::walkthrough),
+    ("minimum", "The fewest moves", sections::minimum),
+    ("questions", "Questions", sections::questions),
+    ("next", "Where to go next", sections::next),
 ];
 
 /// The lesson.
 #[component]
 pub fn LearnPage() -> impl IntoView {
-    let lead = "One goal and three rules. You can learn them in a minute.";
+    let lead = "The goal is to move the whole stack from tower A to tower C.";
     let sections = SECTIONS.map(|(id, title, body)| (id, title, body())).into();
     view! {
         <Head
             title="How to play the Tower of Hanoi: the rules in a minute"
-            description="The goal and the three rules of the Tower of Hanoi, with pictures, a \
+            description="The goal and the three rules of the Tower of Hanoi, with a \
              board to try and the three-disk solution move by move."
         />
+        <div id="goal"></div>
         <Article title="Learn the Tower of Hanoi" lead sections />
     }
 }

@@ -75,81 +75,6 @@ pub fn idea(disks: Disk) -> Figure {
     )
 }
 
-pub fn wrong_opening(disks: Disk) -> Figure {
-    let (wasted, rest) = (
-        Shortest::by_formula(standard(disks - 1)),
-        after_wrong_opening(disks),
-    );
-    let (lost, left) = (wasted.solution.len(), rest.solution.len());
-    let jobs = [
-        format!(
-            "Build {} on C ({})",
-            smallest(disks - 1),
-            counted(lost, "move")
-        ),
-        format!("Clear C and finish ({})", counted(left, "move")),
-        format!(
-            "In all {}, not {}",
-            counted(lost + left, "move"),
-            fewest_moves(disks)
-        ),
-    ];
-    let slides = (0..=lost + left).map(|made| {
-        let position = match made.checked_sub(lost) {
-            Some(made) => rest.position(made),
-            None => Position::new(wasted.position(made).towers().chain([Tower::A]))
-                .expect("it is small"),
-        };
-        let (job, caption) = match made {
-            0 => (
-                None,
-                "Watch what happens when disk 1 starts the wrong way.".into(),
-            ),
-            _ if made < lost => (Some(0), "This looks fine so far…".into()),
-            _ if made == lost => (
-                Some(0),
-                format!("Oh no! Disk {disks} needs C, and C is taken."),
-            ),
-            _ if made < lost + left => (Some(1), "The long way round.".into()),
-            _ => (
-                Some(2),
-                format!(
-                    "Solved, with {} wasted.",
-                    counted(lost + left - fewest_moves(disks), "move")
-                ),
-            ),
-        };
-        slide(position, caption, list(jobs.clone(), job))
-    });
-    figure(disks, "The wrong opening", slides)
-}
-
-pub fn backwards(disks: Disk) -> Figure {
-    let (timeline, levels) = (Shortest::by_formula(standard(disks)), levels(disks));
-    let needs = |call: &Subgoal| format!("Disk {} goes to {}", call.disks, call.to);
-    let slides = levels.iter().enumerate().map(|(level, call)| {
-        let caption = match call.disks {
-            1 => format!(
-                "Nothing is on disk 1. So the first move is {} → {}.",
-                call.from, call.to
-            ),
-            disk => format!(
-                "For disk {disk} to go to {}, disk {} must be on {}.",
-                call.to,
-                disk - 1,
-                call.spare
-            ),
-        };
-        let lines = list(levels.iter().map(needs), Some(level));
-        slide(
-            timeline.position(fewest_moves(call.disks - 1)),
-            caption,
-            lines,
-        )
-    });
-    figure(disks, "Thinking backwards", slides)
-}
-
 pub fn shortcut(disks: Disk) -> Figure {
     let turns = [
         format!("Move disk 1 on: {}", circuit(disks)),
@@ -259,28 +184,6 @@ pub fn call_stack(disks: Disk) -> Figure {
             )
         },
     )
-}
-
-pub fn doubling(disks: Disk) -> Figure {
-    let sum = |count: Disk| {
-        format!(
-            "M({count}) = 2 × {} + 1 = {}",
-            fewest_moves(count - 1),
-            fewest_moves(count)
-        )
-    };
-    let slides = (1..=disks).map(|count| {
-        let caption = format!(
-            "A stack of {count} takes {}.",
-            counted(fewest_moves(count), "move")
-        );
-        slide(
-            *standard(count).start(),
-            caption,
-            list((1..=disks).map(sum), Some(usize::from(count) - 1)),
-        )
-    });
-    figure(disks, "Double it and add one", slides)
 }
 
 fn from(towers: impl IntoIterator<Item = Tower>, disks: Disk) -> Shortest {
@@ -397,11 +300,10 @@ mod tests {
     #[test]
     fn every_figure_that_plays_a_game_ends_solved() {
         for disks in super::super::CHOICES {
-            for make in [idea, wrong_opening, shortcut, binary, lost, call_stack] {
+            for make in [idea, shortcut, binary, lost, call_stack] {
                 let last = make(disks).slides.pop().unwrap();
                 assert_eq!(last.position.to_string(), "C".repeat(disks.into()));
             }
         }
-        assert_eq!(wrong_opening(4).slides.len() - 1, 22);
     }
 }

@@ -2,6 +2,7 @@
 
 mod figures;
 mod patterns;
+mod pictures;
 mod proof;
 mod recursion;
 mod variants;
@@ -23,28 +24,38 @@ use figures::Figure;
 const CHOICES: RangeInclusive<Disk> = 2..=7;
 const DEFAULT_DISKS: Disk = 4;
 
-/// A section's id, its heading and its content.
-type Section = (&'static str, &'static str, fn(SectionContext) -> AnyView);
+/// A topic's id, its heading, and its content for a number of disks.
+type Topic = (&'static str, &'static str, fn(Disk) -> AnyView);
 
-const SECTIONS: [Section; 10] = [
-    ("idea", "The one idea", recursion::idea),
-    ("small", "Start small", patterns::small),
-    ("first", "The first move", patterns::first_move),
-    ("shortcut", "The shortcut", patterns::shortcut),
-    ("binary", "It counts in binary", patterns::binary),
-    ("lost", "When you are lost", patterns::lost),
-    ("map", "The map", patterns::map),
-    ("code", "For programmers", recursion::code),
-    ("proof", "Why so many moves?", proof::proof),
-    ("variants", "Other puzzles", variants::variants),
+/// Each part's id, its heading and its topics.
+const PARTS: [(&str, &str, &[Topic]); 3] = [
+    (
+        "trick",
+        "The trick",
+        &[
+            ("idea", "Three jobs", recursion::idea),
+            ("small", "Start small", patterns::small),
+            ("first", "The first move", patterns::first_move),
+            ("shortcut", "The shortcut", patterns::shortcut),
+            ("lost", "When you are lost", patterns::lost),
+        ],
+    ),
+    (
+        "mathematics",
+        "The mathematics",
+        &[
+            ("proof", "Why so many moves?", proof::proof),
+            ("binary", "It counts in binary", patterns::binary),
+            ("map", "The map", patterns::map),
+            ("variants", "Other puzzles", variants::variants),
+        ],
+    ),
+    (
+        "code",
+        "The code",
+        &[("recursion", "A function that calls itself", recursion::code)],
+    ),
 ];
-
-/// The section being written, and the disks that its figure has.
-#[derive(Clone, Copy)]
-struct SectionContext {
-    id: &'static str,
-    disks: Disk,
-}
 
 /// The strategies, with figures for the disks that the query names.
 #[component]
@@ -62,9 +73,29 @@ pub fn StrategiesPage() -> impl IntoView {
             </form>
         }
     });
-    let sections =
-        SECTIONS.map(|(id, title, body)| (id, title, body(SectionContext { id, disks })));
-    let lead = "One idea solves every Tower of Hanoi. Here it is, with the patterns it makes.";
+    let topic = |&(id, title, body): &Topic| {
+        view! { <div class="topic" id=id><h3>{title}</h3> {body(disks)}</div> }
+    };
+    let sections = PARTS.map(|(id, title, topics)| {
+        (
+            id,
+            title,
+            topics.iter().map(topic).collect_view().into_any(),
+        )
+    });
+    let choice = |choice: Disk| {
+        view! {
+            <a
+                class="button chip"
+                href=format!("/strategies?disks={choice}")
+                aria-current=(choice == disks).then_some("true")
+            >
+                {choice} <span class="unseen">" disks"</span>
+            </a>
+        }
+    };
+    let choices = CHOICES.map(choice).collect_view();
+    let lead = "One idea solves every Tower of Hanoi.";
     view! {
         <Head
             title="Tower of Hanoi strategies: how to solve it, and why it works"
@@ -76,44 +107,18 @@ pub fn StrategiesPage() -> impl IntoView {
         <noscript>
             <p class="notice">"JavaScript is off, so the figures stand still."</p>
         </noscript>
-        <Article title="Strategies" lead sections=sections.into() />
+        <Article title="Strategies" lead sections=sections.into()>
+            <p class="chips size-picker"><span>"Disks"</span> {choices}</p>
+        </Article>
     }
 }
 
-impl SectionContext {
-    fn figure(self, make: fn(Disk) -> Figure) -> AnyView {
-        let Figure {
-            puzzle,
-            heading,
-            slides,
-        } = make(self.disks);
-        let props = FigureIsland {
-            puzzle,
-            heading: heading.into(),
-            slides,
-        };
-        self.with_disk_picker(view! { <Island props /> })
-    }
-
-    /// `figure`, under the links that change its disks.
-    fn with_disk_picker(self, figure: impl IntoView + 'static) -> AnyView {
-        let choice = |disks: Disk| {
-            view! {
-                <a
-                    class="button chip"
-                    href=format!("/strategies?disks={disks}#{}-figure", self.id)
-                    aria-current=(disks == self.disks).then_some("true")
-                >
-                    {disks} <span class="unseen">" disks"</span>
-                </a>
-            }
-        };
-        view! {
-            <div class="picked-figure" id=format!("{}-figure", self.id)>
-                <p class="chips"><span>"Disks"</span> {CHOICES.map(choice).collect_view()}</p>
-                {figure}
-            </div>
-        }
-        .into_any()
-    }
+/// A figure to step through. Links that people have kept name it by `id`.
+fn live_figure(id: &'static str, figure: Figure) -> AnyView {
+    let props = FigureIsland {
+        puzzle: figure.puzzle,
+        heading: figure.heading.into(),
+        slides: figure.slides,
+    };
+    view! { <div id=id><Island props /></div> }.into_any()
 }

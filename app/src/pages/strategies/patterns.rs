@@ -1,158 +1,102 @@
 //! Patterns to play by.
 
-use hanoi::{Disk, Map, Move, Solver, Step, Subgoal, Tower};
+use hanoi::{Disk, Map};
 use leptos::prelude::*;
 
-use super::{SectionContext, figures};
-use crate::components::playback::Shortest;
+use super::{figures, live_figure, pictures};
 use crate::islands::Island;
 use crate::islands::list::ExplorerIsland;
 use crate::pages::examples::{fewest_moves, standard};
-use crate::text::counted;
+use crate::text::{counted, smallest};
 
-pub fn small(place: SectionContext) -> AnyView {
-    let column = |disks: Disk| {
-        let item = |step: Step| {
-            let text = step.action.to_string();
-            match step.disk == disks {
-                true => view! { <li><strong>{text}</strong></li> }.into_any(),
-                false => view! { <li>{text}</li> }.into_any(),
-            }
-        };
-        view! {
-            <div>
-                <h3>{counted(disks, "disk")}</h3>
-                <ol>{Shortest::by_formula(standard(disks)).solution.steps().map(item).collect_view()}</ol>
-            </div>
-        }
-    };
-    let four = standard(4);
-    let slip = four
-        .rules()
-        .after(four.start(), Move::new(Tower::A, Tower::C));
-    let noticed = 1 + Solver::by_formula(&four)
-        .expect("it has a formula")
-        .distance(&slip.expect("disk 1 can go anywhere"));
-    let unnoticed = fewest_moves(3) + figures::after_wrong_opening(4).solution.len();
+pub fn small(_: Disk) -> AnyView {
     view! {
         <p>
-            "Here are the shortest solutions for one to four disks. The biggest disk’s move is in \
-             bold. "
-            "Above it and below it is the solution for one disk fewer, with the letters swapped."
+            "The biggest disk’s move is marked. Before it and after it comes the solution for one \
+             disk fewer, on other towers."
         </p>
-        <div class="side-by-side">{(1..=4).map(column).collect_view()}</div>
+        <div id="small-figure">{(1..=4).map(pictures::filmstrip).collect_view()}</div>
+    }
+    .into_any()
+}
+
+pub fn first_move(disks: Disk) -> AnyView {
+    let first = figures::levels(disks)[usize::from(disks) - 1];
+    let wrong = fewest_moves(disks - 1) + figures::after_wrong_opening(disks).solution.len();
+    view! {
+        <p class="notice" id="first-figure">
+            "With an " <strong>"odd"</strong> " number of disks, move disk 1 to the goal. With an "
+            <strong>"even"</strong> " number, move it to the spare."
+        </p>
         <p>
-            "With three disks the first move is A → C. Try that with four, and it costs you. "
             {format!(
-                "If you notice at once, you can finish in {noticed} moves instead of {}. ",
-                fewest_moves(4),
+                "So with {disks} disks, begin with {} → {}. Begin the other way, and you may build \
+                 {} on C, where disk {disks} needs to go. Then it takes {wrong} moves instead of {}.",
+                first.from,
+                first.to,
+                smallest(disks - 1),
+                fewest_moves(disks),
             )}
-            {format!("If you go on and build three disks on C, you need {unnoticed}.")}
         </p>
-        {place.figure(figures::wrong_opening)}
     }
     .into_any()
 }
 
-pub fn first_move(place: SectionContext) -> AnyView {
-    let reason = |call: Subgoal| {
-        let opening = if call.disks == 5 {
-            "Disk"
-        } else {
-            "So first, disk"
-        };
-        view! { <li>{format!("{opening} {} must go to {}.", call.disks, call.to)}</li> }
-    };
+pub fn shortcut(disks: Disk) -> AnyView {
     view! {
         <p>
-            "You can work the first move out before you touch a disk. Go backwards. With five \
-             disks:"
+            {format!(
+                "From a full stack, you can play perfectly with no planning. Move disk 1, always \
+                 the same way round: with {disks} disks, that is {}. Then make the only other \
+                 legal move. Keep taking turns.",
+                figures::circuit(disks).replace(' ', "\u{a0}"),
+            )}
         </p>
-        <ol class="rules">{figures::levels(5).into_iter().map(reason).collect_view()}</ol>
-        <p>"The tower swaps at every size, and that gives a rule:"</p>
-        <p class="notice">
-            <strong>"Odd"</strong> " number of disks: move disk 1 to the goal. "
-            <strong>"Even"</strong> " number: move it to the spare."
-        </p>
-        <p>{format!("Now try the same thinking with {} disks.", place.disks)}</p>
-        {place.figure(figures::backwards)}
+        {live_figure("shortcut-figure", figures::shortcut(disks))}
     }
     .into_any()
 }
 
-pub fn shortcut(place: SectionContext) -> AnyView {
+pub fn binary(disks: Disk) -> AnyView {
     view! {
         <p>
-            "From a full stack, you can play perfectly with no planning at all. Take turns at two \
-             things:"
+            "Computers count in binary: 1, 10, 11, 100, 101. Write the number of a move that way, \
+             and find its last 1. That 1’s place, counting from the right, is the disk to move."
         </p>
-        <ol class="rules">
-            <li>
-                "Move disk 1, always the same way round. With an odd number of disks it goes "
-                <span class="together">{figures::circuit(3)}</span> ". With an even number it goes "
-                <span class="together">{figures::circuit(4)}</span> "."
-            </li>
-            <li>"Move a different disk. There is only ever one legal way to do that."</li>
-        </ol>
-        {place.figure(figures::shortcut)}
+        {live_figure("binary-figure", figures::binary(disks))}
     }
     .into_any()
 }
 
-pub fn binary(place: SectionContext) -> AnyView {
+pub fn lost(disks: Disk) -> AnyView {
     view! {
         <p>
-            "Computers count with only 0 and 1, like this: 1, 10, 11, 100, 101. That is called \
-             binary. "
-            "Write the number of a move in binary, and find the 1 nearest the right-hand end. "
-            "Its place, counting from the right, is the disk to move."
+            "Find the biggest disk that is not on the goal. Get all the smaller disks onto the \
+             third tower, with this same plan. Move it to the goal, and start again."
         </p>
-        <p>"Every odd number ends in 1. That is why disk 1 moves every other turn."</p>
-        {place.figure(figures::binary)}
-    }
-    .into_any()
-}
-
-pub fn lost(place: SectionContext) -> AnyView {
-    view! {
-        <p>"No muddle is too bad to fix. Deal with the biggest disk that is in the wrong place:"</p>
-        <ol class="rules">
-            <li>"Find the biggest disk that is not on the goal. Any bigger ones are done."</li>
-            <li>
-                "Get all the smaller disks out of its way, onto the tower that it is not on and \
-                 not going to. Use this same plan for that."
-            </li>
-            <li>"Move it to the goal, and start again."</li>
-        </ol>
-        {place.figure(figures::lost)}
+        {live_figure("lost-figure", figures::lost(disks))}
         <p>
-            "Don’t use the shortcut here. Once you have left the shortest path, it usually never \
-             finishes. "
-            "Still stuck? The " <a href="/solver">"solver"</a> " gives you every move."
+            "The shortcut usually never finishes from a muddle. The "
+            <a href="/solver">"solver"</a> " always does."
         </p>
     }
     .into_any()
 }
 
-pub fn map(place: SectionContext) -> AnyView {
-    let puzzle = standard(place.disks.min(Map::MAX_DISKS));
+pub fn map(disks: Disk) -> AnyView {
+    let puzzle = standard(disks.min(Map::MAX_DISKS));
     let positions = Map::new(&puzzle).map_or(0, |map| map.positions().count());
-    let is_cut = place.disks > Map::MAX_DISKS;
+    let is_cut = disks > Map::MAX_DISKS;
     view! {
         <p>
             "Draw a dot for every position, and join two dots when one move leads from one to the \
              other. "
             {format!("With {} there are {positions} dots. ", counted(puzzle.disks(), "disk"))}
             {is_cut.then_some("More disks would make them too small to see. ")}
-            "They make a famous shape, the Sierpiński triangle."
+            "They make the Sierpiński triangle, and the shortest solution runs straight down one \
+             side. Choose any dot to see its way home."
         </p>
-        <p>
-            "It is three copies of a smaller map, one for each place the biggest disk can be. "
-            "The shortest solution runs straight down one side. Choose any dot to see its \
-             position, "
-            "and the shortest way home."
-        </p>
-        {place.with_disk_picker(view! { <Island props=ExplorerIsland { puzzle } /> })}
+        <div id="map-figure"><Island props=ExplorerIsland { puzzle } /></div>
     }
     .into_any()
 }

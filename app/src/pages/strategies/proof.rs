@@ -1,9 +1,10 @@
 //! Why the fewest moves is 2ⁿ − 1.
 
+use hanoi::Disk;
 use leptos::prelude::*;
 
-use super::{SectionContext, figures};
-use crate::pages::mathml::math;
+use crate::components::mathml::math;
+use crate::pages::examples::fewest_moves;
 
 const UNFOLDING: [(&str, &str); 5] = [
     ("M(n) = 2 M(n−1) + 1", "The three jobs."),
@@ -22,44 +23,43 @@ const SUMMING: [(&str, &str); 3] = [
     ("M(n) = 2^n − 1", "And there it is."),
 ];
 
-pub fn proof(place: SectionContext) -> AnyView {
+pub fn proof(disks: Disk) -> AnyView {
     let working = |lines: &[(&'static str, &'static str)]| {
         let line = |&(formula, why): &(&str, &'static str)| {
             view! { <li>{math(formula)} <span>{why}</span></li> }
         };
         view! { <ol class="working">{lines.iter().map(line).collect_view()}</ol> }
     };
+    let (fewer, moves) = (fewest_moves(disks - 1), fewest_moves(disks));
     view! {
         <p>
-            "Write " {math("M(n)")} " for the moves that " {math("n")} " disks take. "
-            "The smaller stack moves twice and the biggest disk moves once. "
-            "So each new disk doubles the moves and adds one."
+            "The smaller stack moves twice and the biggest disk moves once. So each new disk \
+             doubles the moves and adds one."
         </p>
-        {place.figure(figures::doubling)}
-        <p>"Now put that rule inside itself, over and over:"</p>
-        {working(&UNFOLDING)}
-        <p>
-            "Each part of that sum is twice the next. It is called a geometric series, and there \
-             is a trick for adding it up:"
-        </p>
-        {working(&SUMMING)}
-        <h3>"Could anything be shorter?"</h3>
-        <p>
-            "No. The biggest disk has to move at least once. Before its first move, all the other \
-             disks must be "
-            "stacked on one other tower. After its last move, that whole stack must move again, \
-             to go on top of it."
+        <p class="formula" id="proof-figure">
+            {math(&format!("M({disks}) = 2 × {fewer} + 1"))} " "
+            {math(&format!("= 2^{disks} − 1 = {moves}"))}
         </p>
         <p>
-            "So every solution moves the smaller stack at least twice, with at least one move in \
-             between. "
-            "That is just what our plan does. It is the best for one disk, so it is the best for \
-             two, "
-            "so it is the best for three, and so on for ever."
+            "Nothing is shorter. Before the biggest disk first moves, all the others must be \
+             stacked on one other tower. After it last moves, they must all move again. That is \
+             just what our plan does. It is the best for one disk, so it is the best for two, and \
+             so on for ever. "
+            "See it grow in the " <a href=format!("/calculator?disks={disks}")>"calculator"</a> "."
         </p>
-        <p>
-            "See how quickly it grows in the " <a href="/calculator?disks=64">"calculator"</a> "."
-        </p>
+        <details>
+            <summary><h4>"The algebra, step by step"</h4></summary>
+            <p>
+                "Write " {math("M(n)")} " for the moves that " {math("n")} " disks take, and put \
+                 the rule inside itself, over and over:"
+            </p>
+            {working(&UNFOLDING)}
+            <p>
+                "Each part of that sum is twice the next. It is called a geometric series, and \
+                 there is a trick for adding it up:"
+            </p>
+            {working(&SUMMING)}
+        </details>
     }
     .into_any()
 }

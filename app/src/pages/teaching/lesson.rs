@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::{FOR_DISCOVERY, KitBar, handouts};
+use crate::components::mathml::math;
 use crate::pages::article::Article;
 use crate::pages::examples::fewest_moves;
 use crate::pages::head::Head;
-use crate::pages::mathml::math;
 use crate::text::{grouped, listed};
 
 struct Part {

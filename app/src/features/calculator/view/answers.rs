@@ -3,49 +3,65 @@
 use hanoi::{Amount, Count, MAX_COUNTED_DISKS, Puzzle};
 use leptos::prelude::*;
 
-use crate::features::calculator::{Question, brief, compared, duration, name};
+use crate::components::long_number::breakable;
+use crate::components::mathml::math;
+use crate::features::calculator::{Question, brief, compared, duration, formula, name};
 use crate::text::{counted, grouped};
 use crate::urls::links;
 use crate::variants::unplayable;
 
 /// A number with more digits than this is shown short, and in full underneath.
 const HEADLINE_DIGITS: i64 = 40;
+/// With more digits than this, a number is hard to say, and too long for the largest type.
+const GLANCE_DIGITS: i64 = 6;
 
 #[component]
 pub fn Moves(question: Memo<Question>) -> impl IntoView {
     let count = Memo::new(move |_| question.with(Question::count));
     let moves = Memo::new(move |_| count.get().map(Count::moves));
+    let asked = move || question.read().rules.clone().ok().zip(count.get());
     let is_long = |moves: &Amount| moves.magnitude() >= Some(HEADLINE_DIGITS);
-    let opening = move || match count.get().map(Count::disks) {
-        None => "Fix the box above to see the answer.".into(),
-        Some(1) => "1 disk takes".into(),
-        Some(disks) => format!("{} take", counted(disks, "disk")),
-    };
-    // A line may break after any comma.
     let headline = move || {
-        let text = moves.get().map(|moves| match is_long(&moves) {
-            true => format!("{} moves", brief(&moves, 10)),
-            false => counted(moves, "move"),
-        })?;
-        let group = |group: &str| view! { {group.to_owned()} <wbr /> };
-        Some(text.split_inclusive(',').map(group).collect_view())
-    };
-    let in_words = move || {
-        let moves = moves.get()?;
-        let length = counted(moves.magnitude().unwrap_or(0) + 1, "digit");
-        Some(name(&moves).unwrap_or(format!(
-            "This number is too big to write in words here. It has {length}."
-        )))
-    };
-    let time = move || {
-        let (moves, question) = (moves.get()?, question.get());
-        let seconds = question.time_for(&moves)?;
-        let beside = compared(&seconds).map_or(String::new(), |text| format!(" That is {text}."));
+        let ((rules, count), moves) = (asked()?, moves.get()?);
+        let (sign, number) = match is_long(&moves) {
+            true => ("≈", brief(&moves, 10).replace("about ", "")),
+            false => ("=", grouped(&moves)),
+        };
+        let is_short = moves.magnitude() < Some(GLANCE_DIGITS);
         Some(view! {
-            <p class="time">
-                {format!("At {}, that takes ", rate(&question)?)}
-                <strong>{duration(&seconds)}</strong>
-                {format!(".{beside}")}
+            <p class=if is_short { "headline" } else { "headline long" }>
+                {math(&format!("{} {sign}", formula::worked(rules, count)))} " "
+                <span>
+                    <strong>{breakable(&number)}</strong>
+                    <small>{if moves == 1.into() { " move" } else { " moves" }}</small>
+                </span>
+            </p>
+        })
+    };
+    let remark = move || {
+        let Some(moves) = moves.get() else {
+            return Some("The answer will show when the marked box is fixed.".into());
+        };
+        let digits = moves
+            .magnitude()
+            .filter(|&digits| digits >= GLANCE_DIGITS)?;
+        name(&moves).or(Some(format!("It has {}.", counted(digits + 1, "digit"))))
+    };
+    let rule = move || {
+        let (rules, count) = asked()?;
+        let formula::Explanation {
+            rule,
+            note,
+            section,
+        } = formula::explain(rules, count);
+        let note = match count.is_proved() {
+            true => note,
+            false => format!("{note} {}", hanoi::words::BEST_KNOWN),
+        };
+        Some(view! {
+            <p class="help rule">
+                {math(&rule)} " " {note} " "
+                <a href=format!("/strategies#{section}")>"See why"</a>
             </p>
         })
     };
@@ -80,25 +96,30 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
             Some(view! { <a href=format!("{path}{}", links::query(&puzzle))>{name}</a> })
         }
     };
-    let doubt = hanoi::words::BEST_KNOWN;
     view! {
-        <section class="card result" aria-label="The answer">
-            <div role="status">
-                <p>{opening}</p>
-                <p class="headline">{headline}</p>
-                <p class="number-name">{in_words}</p>
-                <p class="help">
-                    {move || count.get().filter(|count| !count.is_proved()).map(|_| doubt)}
-                </p>
-                {time}
-            </div>
-            {every_digit}
-            <p class="links">
-                {link("/", "Play it", |puzzle| unplayable(puzzle).is_none())} " "
-                {link("/solver", "See every move", |puzzle| puzzle.disks() > 0)}
-            </p>
-        </section>
+        <div role="status">{headline} <p class="number-name">{remark}</p></div>
+        {rule}
+        {every_digit}
+        <p class="links">
+            {link("/", "Play it", |puzzle| unplayable(puzzle).is_none())} " "
+            {link("/solver", "See every move", |puzzle| puzzle.disks() > 0)}
+        </p>
     }
+}
+
+#[component]
+pub fn Time(question: Memo<Question>) -> impl IntoView {
+    let time = move || {
+        let question = question.get();
+        let seconds = question.time_for(&question.count()?.moves())?;
+        let beside = compared(&seconds).map_or(String::new(), |text| format!(" That is {text}."));
+        Some(view! {
+            {format!("At {}, that takes ", question.rate.ok()?.in_words())}
+            <strong>{duration(&seconds)}</strong>
+            {format!(".{beside}")}
+        })
+    };
+    view! { <p class="time" role="status">{time}</p> }
 }
 
 #[component]
@@ -109,7 +130,7 @@ pub fn Finishable(question: Memo<Question>) -> impl IntoView {
         let next = Count::new(question.rules.clone().ok()?, most.disks() + 1);
         let longer = duration(&question.time_for(&next.moves())?);
         Some(view! {
-            {format!("At {}, you can finish ", rate(&question)?)}
+            {format!("At {}, you can finish ", question.rate.ok()?.in_words())}
             <strong>{counted(most.disks(), "disk")}</strong>
             {format!(". A stack of {} would take {longer}.", grouped(next.disks()))}
         })
@@ -117,13 +138,4 @@ pub fn Finishable(question: Memo<Question>) -> impl IntoView {
     let is_endless = move || question.with(|q| q.errors().is_empty() && q.finishable().is_none());
     let endless = move || is_endless().then_some("You could finish more than a billion disks!");
     view! { <p class="time" role="status">{answer} {endless}</p> }
-}
-
-/// The rate as it was read, which settles whether a comma was a point.
-fn rate(question: &Question) -> Option<String> {
-    let rate = question.rate.as_ref().ok()?.to_string();
-    Some(match rate.split_once('.') {
-        Some((whole, fraction)) => format!("{}.{fraction} moves a second", grouped(whole)),
-        None => format!("{} a second", counted(rate, "move")),
-    })
 }

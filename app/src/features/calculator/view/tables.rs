@@ -3,6 +3,7 @@
 use hanoi::{Amount, Count, Rules};
 use leptos::prelude::*;
 
+use crate::components::long_number::breakable;
 use crate::components::table_head::table_head;
 use crate::features::calculator::{Question, brief, duration, thousandths};
 use crate::text::{counted, grouped};
@@ -14,7 +15,7 @@ const DOUBLING: &str = "The biggest moves once. Each smaller disk moves twice as
 const FIGURES: u8 = 3;
 
 #[derive(Clone, PartialEq)]
-struct Bar {
+pub struct Bar {
     number: u32,
     moves: String,
     /// Its length, in thousandths of the longest.
@@ -23,56 +24,62 @@ struct Bar {
 }
 
 impl Bar {
+    fn is_asked(&self, question: Memo<Question>) -> Option<&'static str> {
+        (question.read().disks == Ok(self.number)).then_some("true")
+    }
+
     fn style(&self) -> String {
         format!("--share:{};--size:{}", self.size, self.number % 15)
     }
 }
 
 #[component]
-pub fn Growth(question: Memo<Question>) -> impl IntoView {
-    let bars = Memo::new(move |_| question.with(growth).unwrap_or_default());
-    let is_asked = move |bar: &Bar| {
-        question
-            .with(|q| q.disks == Ok(bar.number))
-            .then_some("true")
-    };
+pub fn GrowthChart(question: Memo<Question>, bars: Memo<Vec<Bar>>) -> impl IntoView {
     let column = move |bar: Bar| {
         view! {
-            <div style=bar.style() aria-current=is_asked(&bar)>
+            <div style=bar.style() aria-current=bar.is_asked(question)>
                 <span>{grouped(bar.number)}</span>
             </div>
         }
     };
+    view! {
+        <figure class="growth-chart" hidden=move || bars.with(Vec::is_empty)>
+            <div
+                class=move || if has_long_labels(bars) { "chart sparse" } else { "chart" }
+                role="img"
+                aria-label="A bar for the moves of each stack. Each is taller than the one before."
+            >
+                {move || bars.get().into_iter().map(column).collect_view()}
+            </div>
+            <figcaption>"Moves, by number of disks"</figcaption>
+        </figure>
+    }
+}
+
+#[component]
+pub fn GrowthTable(question: Memo<Question>, bars: Memo<Vec<Bar>>) -> impl IntoView {
     let row = move |bar: Bar| {
         view! {
-            <tr aria-current=is_asked(&bar)>
+            <tr aria-current=bar.is_asked(question)>
                 <th scope="row">{grouped(bar.number)}</th>
-                <td>{bar.moves.clone()}</td>
+                <td>{breakable(&bar.moves)}</td>
                 <td>{bar.remark.clone()}</td>
             </tr>
         }
     };
-    let has_long_labels = move || bars.with(|bars| bars.iter().any(|bar| bar.number > 999));
     view! {
         <section class="card growth" hidden=move || bars.with(Vec::is_empty)>
             <h2>"How quickly it grows"</h2>
-            <figure>
-                <div
-                    class=move || if has_long_labels() { "chart sparse" } else { "chart" }
-                    role="img"
-                    aria-label="A bar for the moves of each row of the table. Each is taller than \
-                     the one before."
-                >
-                    {move || bars.get().into_iter().map(column).collect_view()}
-                </div>
-                <figcaption>"Moves, by number of disks"</figcaption>
-            </figure>
-            <table class="numbers">
+            <table class=move || if has_long_labels(bars) { "numbers sparse" } else { "numbers" }>
                 {table_head(["Disks", "Moves", "Time"])}
                 <tbody>{move || bars.get().into_iter().map(row).collect_view()}</tbody>
             </table>
         </section>
     }
+}
+
+fn has_long_labels(bars: Memo<Vec<Bar>>) -> bool {
+    bars.read().iter().any(|bar| bar.number > 999)
 }
 
 #[component]
@@ -83,7 +90,7 @@ pub fn DiskShares(question: Memo<Question>) -> impl IntoView {
         view! {
             <tr class=(!bar.remark.is_empty()).then_some("after-gap")>
                 <th scope="row">{grouped(bar.number)}</th>
-                <td class="share" style=bar.style()>{bar.moves.clone()}</td>
+                <td class="share" style=bar.style()>{breakable(&bar.moves)}</td>
             </tr>
         }
     };
@@ -123,8 +130,8 @@ pub fn Variants(question: Memo<Question>) -> impl IntoView {
         view! {
             <tr aria-current=is_asked>
                 <th scope="row">{name}</th>
-                <td>{move || disks.get().map(moves)}</td>
-                <td>{move || disks.get().map(|disks| moves(2 * disks))}</td>
+                <td>{move || disks.get().map(|disks| breakable(&moves(disks)))}</td>
+                <td>{move || disks.get().map(|disks| breakable(&moves(2 * disks)))}</td>
             </tr>
         }
     };
@@ -148,7 +155,7 @@ pub fn Variants(question: Memo<Question>) -> impl IntoView {
 }
 
 /// The stacks nearest in size to the one asked about.
-fn growth(question: &Question) -> Option<Vec<Bar>> {
+pub fn growth(question: &Question) -> Option<Vec<Bar>> {
     let (rules, disks) = (question.rules.clone().ok()?, question.disks.clone().ok()?);
     let last = (disks + 1).max(ROWS);
     let longest = Count::new(rules, last).moves();

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::components::board::{Board, Scene};
 use crate::components::playback::Shortest;
 use crate::components::state_map::StateMap;
-use crate::text::{counted, each_stack};
+use crate::text::{counted, stacks};
 use crate::urls::links;
 use crate::urls::links::Begin;
 
@@ -55,7 +55,7 @@ pub fn Explorer(puzzle: Puzzle) -> impl IntoView {
                 <Board scene=Memo::new(move |_| Scene::still(&puzzle, here.get())) />
                 <p class="status" role="status">
                     <strong>
-                        {move || each_stack(rules, &here.get()).join(", ").replace(':', " has")}
+                        {move || stacks(rules, &here.get()).replace(" |", ",").replace(':', " has")}
                     </strong>
                     " "
                     <span>{distance}</span>

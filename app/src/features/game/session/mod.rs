@@ -27,8 +27,6 @@ pub struct Session {
     attempt: Attempt,
     solver: Solver,
     minimum: u128,
-    /// The best that the last win was compared with.
-    best_before: Option<Score>,
     hand: Hand,
     hint: Option<Step>,
     /// Where the coach last gave the first stage of a hint.
@@ -54,7 +52,6 @@ impl Session {
             attempt,
             offer: None,
             solver,
-            best_before: None,
             hand: Hand::default(),
             help: Help::default(),
             hint: None,
@@ -119,12 +116,7 @@ impl Session {
     pub fn compare_win(&mut self, best: Option<Score>) {
         if let Some(win) = self.win() {
             self.message.text += &format!(" {}", win.against_best(best));
-            self.best_before = best;
         }
-    }
-
-    pub fn best_before(&self) -> Option<Score> {
-        self.best_before
     }
 
     pub fn attempt(&self) -> &Attempt {

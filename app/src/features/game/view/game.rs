@@ -9,7 +9,7 @@ use super::notes::Notes;
 use super::play_area::{Controls, PlayArea};
 use super::state::GameState;
 use super::status::Status;
-use super::win_panel::WinPanel;
+use super::win_panel::{Confetti, WinPanel};
 use crate::components::board::input::Command;
 use crate::components::board::{Board, Scene};
 use crate::components::playback::{SpeedControl, travel_style};
@@ -57,9 +57,10 @@ pub fn Game(
                 <GoalPicture state />
                 <div class="arena">
                     <Board scene=controls.scene playable=true />
-                    <WinPanel state controls />
+                    <Confetti session />
                 </div>
                 <Status message=Memo::new(move |_| session.with(|s| s.message().clone())) />
+                <WinPanel state controls />
                 <div class="controls">
                     {controls.button("Undo", Command::Undo, Some("U"))}
                     {controls.button("Redo", Command::Redo, Some("Y"))}

@@ -148,7 +148,7 @@ fn Extras(state: GameState, shows_more: RwSignal<bool>) -> impl IntoView {
                 <a href=solver hidden=move || session.with(|s| s.is_solved())>"I’m stuck"</a>
                 <button
                     type="button"
-                    hidden=move || !is_under_way.get()
+                    hidden=move || !is_under_way.get() || session.with(|s| s.is_solved())
                     on:click=move |_| state.review()
                 >
                     "Review this game"

@@ -42,7 +42,6 @@ impl Controls {
         view! {
             <button
                 type="button"
-                class=(command == Command::Hint).then_some("main")
                 aria-disabled=idle
                 aria-keyshortcuts=key
                 on:click=move |_| self.send(command)

@@ -5,10 +5,11 @@ use leptos::prelude::*;
 
 use super::play_area::{Controls, PlayArea};
 use super::status::Status;
+use super::win_panel::{Confetti, again_button};
 use crate::browser::time;
 use crate::components::board::Board;
 use crate::components::board::input::Command;
-use crate::features::game::Session;
+use crate::features::game::{Session, Win};
 use crate::text::counted;
 
 #[component]
@@ -19,13 +20,16 @@ pub fn Practice(puzzle: Puzzle) -> impl IntoView {
         session.update(|session| session.act(command, time::now()));
     });
     let moves = move || session.with(|session| counted(session.attempt().score().moves, "move"));
-    let won = Memo::new(move |_| session.with(Session::is_solved));
+    let win = Memo::new(move |_| session.with(Session::win));
     let next = puzzle.disks() + 1;
-    let onward = move || {
+    let onward = move |win: Win| {
         view! {
-            <div class="win">
-                <p class="headline">"You did it!"</p>
-                <a class="button main" href=format!("/?disks={next}")>
+            <div class="win controls">
+                {(!win.is_mastered()).then(|| again_button(controls, win))}
+                <a
+                    class=if win.is_mastered() { "button main" } else { "button" }
+                    href=format!("/?disks={next}")
+                >
                     {format!("Play with {next} disks")}
                 </a>
             </div>
@@ -36,9 +40,10 @@ pub fn Practice(puzzle: Puzzle) -> impl IntoView {
             <PlayArea controls>
                 <div class="arena">
                     <Board scene=controls.scene playable=true />
-                    {move || won.get().then(onward)}
+                    <Confetti session />
                 </div>
                 <Status message=Memo::new(move |_| session.with(|s| s.message().clone())) />
+                {move || win.get().map(onward)}
                 <div class="controls">
                     <span class="count">{moves}</span>
                     {controls.button("Undo", Command::Undo, Some("U"))}

@@ -257,9 +257,15 @@ impl GameState {
     }
 
     fn tick(self) {
-        if self.session.with_untracked(Session::is_auto_solving) {
-            self.save_soon();
+        if !self.session.with_untracked(Session::is_auto_solving) {
+            // Redrawing holds up the next key, so it waits until the clock shows another second.
+            return self.session.maybe_update(|session| {
+                let shown = session.attempt().millis / 1000;
+                session.read_clock(time::now());
+                session.attempt().millis / 1000 != shown
+            });
         }
+        self.save_soon();
         let speed = self.speed.get_untracked();
         self.change(|saved, storage, session, time| {
             saved.change(storage, session, time, |session| {

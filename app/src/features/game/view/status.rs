@@ -16,5 +16,19 @@ pub fn Status(#[prop(into)] message: Signal<Message>) -> impl IntoView {
     let text = move || {
         message.with(|message| message.text.clone() + ["", "\u{a0}"][message.serial as usize % 2])
     };
-    view! { <p class=class role="status">{text}</p> }
+    // A cheer begins with its headline.
+    let parts = Memo::new(move |_| {
+        let mut headline = text();
+        let end = headline
+            .find("! ")
+            .filter(|_| message.read().tone == Tone::Cheer);
+        let rest = headline.split_off(end.map_or(0, |end| end + 1));
+        (headline, rest)
+    });
+    view! {
+        <p class=class role="status">
+            {move || Some(parts.get().0).filter(|text| !text.is_empty()).map(|text| view! { <strong>{text}</strong> })}
+            {move || parts.get().1}
+        </p>
+    }
 }

@@ -1,6 +1,5 @@
-//! The celebration, laid over the towers that the win left empty.
+//! The confetti, and what to do after a win. The status line has the words.
 
-use hanoi::Tower;
 use leptos::prelude::*;
 
 use super::play_area::Controls;
@@ -11,13 +10,25 @@ use crate::features::game::{Session, Win};
 const CONFETTI: u32 = 28;
 
 #[component]
+pub fn Confetti(session: RwSignal<Session>) -> impl IntoView {
+    let is_earned = Memo::new(move |_| session.read().win().is_some_and(|win| !win.assisted));
+    let piece = |index: u32| view! { <i style=format!("--piece:{index}")></i> };
+    move || {
+        let pieces = is_earned
+            .get()
+            .then(|| (0..CONFETTI).map(piece).collect_view())?;
+        Some(view! { <div class="confetti" aria-hidden="true">{pieces}</div> })
+    }
+}
+
+#[component]
 pub fn WinPanel(state: GameState, controls: Controls) -> impl IntoView {
     let win = Memo::new(move |_| state.session.with(Session::win));
     let panel = move |win: Win| {
         let puzzle = state.session.with_untracked(|session| *session.puzzle());
-        let best = state.session.with_untracked(Session::best_before);
         let (disks, goal) = (puzzle.disks(), puzzle.goal().single_tower());
         let is_scramble = goal.and(puzzle.start().single_tower()).is_none();
+        let has_more = is_scramble || disks < puzzle.rules().most_played_disks();
         let one_more = move |_| {
             match is_scramble {
                 true => state.scramble_again(),
@@ -25,34 +36,32 @@ pub fn WinPanel(state: GameState, controls: Controls) -> impl IntoView {
             }
             controls.focus_board();
         };
-        let again = move |_| {
-            state.send(Command::Restart);
-            controls.focus_board();
-        };
-        let piece = |index: u32| view! { <i style=format!("--piece:{index}")></i> };
+        let is_mastered = win.is_mastered();
         view! {
-            <div class="confetti" aria-hidden="true">
-                {(!win.assisted).then(|| (0..CONFETTI).map(piece).collect_view())}
-            </div>
-            <div class=if goal == Some(Tower::A) { "win right" } else { "win" }>
-                <p class="headline">{win.headline()}</p>
-                <p>{format!("{} {}", win.against_minimum(), win.against_best(best))}</p>
-                <div class="controls">
-                    {(is_scramble || disks < puzzle.rules().most_played_disks())
-                        .then(|| {
-                            view! {
-                                <button type="button" class="main" on:click=one_more>
-                                    {if is_scramble { "Another scramble" } else { "One more disk" }}
-                                </button>
-                            }
-                        })}
-                    <button type="button" on:click=again>"Play again"</button>
-                    {(state.settings.has_answers() && !win.is_perfect()).then(|| view! {
-                        <button type="button" on:click=move |_| state.review()>"Review"</button>
-                    })}
-                </div>
+            <div class="win controls">
+                {(!is_mastered || !has_more).then(|| again_button(controls, win))}
+                {has_more.then(|| view! {
+                    <button type="button" class=is_mastered.then_some("main") on:click=one_more>
+                        {if is_scramble { "Another scramble" } else { "One more disk" }}
+                    </button>
+                })}
+                {state.settings.has_answers().then(|| view! {
+                    <button type="button" on:click=move |_| state.review()>"Review"</button>
+                })}
             </div>
         }
     };
     move || win.get().map(panel)
+}
+
+pub fn again_button(controls: Controls, win: Win) -> impl IntoView {
+    let again = move |_| {
+        controls.send(Command::Restart);
+        controls.focus_board();
+    };
+    view! {
+        <button type="button" class="main" on:click=again>
+            {if win.is_mastered() { "Play again" } else { "Try again" }}
+        </button>
+    }
 }

@@ -8,7 +8,8 @@ use leptos::{either::Either, prelude::*};
 use super::{ReviewView, StartAt};
 use crate::browser::page;
 use crate::solvers::{Solvers, use_solvers};
-use crate::urls::links::MOVES_FRAGMENT;
+use crate::urls::links::{self, MOVES_FRAGMENT};
+use crate::variants::unplayable;
 
 /// Nothing, if the moves cannot be reviewed.
 #[component]
@@ -55,8 +56,12 @@ pub fn LinkedReview(puzzle: Option<Puzzle>) -> impl IntoView {
             </div>
         }),
     };
+    let back = puzzle.filter(|puzzle| unplayable(puzzle).is_none()).map(|puzzle| {
+        view! { <a class="back" href=format!("/{}", links::query(&puzzle))>"Back to the game"</a> }
+    });
     view! {
         <div class="linked-game">
+            {back}
             <div class="card">
                 <For each=move || packed.get() key=String::clone children=game />
             </div>

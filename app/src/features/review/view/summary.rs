@@ -36,9 +36,8 @@ pub fn Summary(review: Arc<Review>) -> impl IntoView {
             <p class="headline">{headline(&review)}</p>
             <dl class="tally">
                 {[
-                    tally("Closer", |cost| cost == 0),
-                    tally("No closer", |cost| cost == 1),
-                    tally("Farther", |cost| cost > 1),
+                    tally("Good moves", |cost| cost == 0),
+                    tally("Detours", |cost| cost > 0),
                 ]}
             </dl>
             {(!patterns.is_empty()).then(|| view! { <p class="notice">{patterns}</p> })}

@@ -1,11 +1,11 @@
 //! Copying, printing and downloading the moves.
 
-use hanoi::{Format, Listing, Solution};
+use hanoi::{Format, Listing};
 use leptos::{either::Either, ev::MouseEvent, html, prelude::*};
 
 use super::state::SolverState;
 use crate::browser::{clipboard, page};
-use crate::features::solver::MAX_DOWNLOADED_MOVES;
+use crate::features::solver::{Answer, MAX_DOWNLOADED_MOVES};
 use crate::text::{counted, grouped};
 use crate::urls::links;
 
@@ -21,25 +21,24 @@ pub fn ExportMoves(state: SolverState) -> impl IntoView {
     } = state;
     let (said, sheet) = (RwSignal::new(String::new()), NodeRef::<html::Pre>::new());
     let copy = move |_| {
-        let (text, which) = excerpt(
-            &state.solved.get().solution,
-            playback.made(),
-            MAX_COPIED_MOVES,
-        );
+        let (text, which) = excerpt(&state.answer.get(), playback.made(), MAX_COPIED_MOVES);
         said.set(match clipboard::copy(&text) {
             true => format!("Copied {which}."),
             false => "This browser would not copy. Try a download.".into(),
+        });
+    };
+    let copy_link = move |_| {
+        let link = format!("{}/solver{}", page::origin(), state.query(false));
+        said.set(match clipboard::copy(&link) {
+            true => "Copied the link.".into(),
+            false => "This browser would not copy. The link is in the address bar.".into(),
         });
     };
     Effect::new(move || puzzle.with(|_| said.set(String::new())));
     Effect::new(move || {
         // The browser prints before a signal could update the page, so this sets the text directly.
         page::before_printing(move || {
-            let (text, which) = excerpt(
-                &state.solved.get().solution,
-                playback.made(),
-                MAX_PRINTED_MOVES,
-            );
+            let (text, which) = excerpt(&state.answer.get(), playback.made(), MAX_PRINTED_MOVES);
             let text = format!("This list has {which}.\n\n{text}");
             sheet
                 .get()
@@ -54,7 +53,7 @@ pub fn ExportMoves(state: SolverState) -> impl IntoView {
         }
     };
     let download = move |kind: &'static str, name: &'static str| {
-        let address = move || format!("/solver/moves.{kind}{}", links::query(&puzzle.get()));
+        let address = move || format!("/solver/moves.{kind}{}", state.puzzle_query());
         view! { <a class="button" href=address download on:click=warn_if_offline>{name}</a> }
     };
     let is_small = Memo::new(move |_| playback.length() <= MAX_DOWNLOADED_MOVES);
@@ -72,30 +71,37 @@ pub fn ExportMoves(state: SolverState) -> impl IntoView {
         }),
     };
     view! {
-        <div class="take-away" hidden=move || playback.length() == 0>
+        <details class="take-away" hidden=move || playback.length() == 0>
+            <summary>"Keep the moves"</summary>
             <div class="controls">
-                <button type="button" class="needs-script" on:click=copy>"Copy"</button>
+                <button type="button" class="needs-script" on:click=copy_link>"Copy link"</button>
+                <button type="button" class="needs-script" on:click=copy>"Copy moves"</button>
                 <button type="button" class="needs-script" on:click=|_| page::print()>
                     "Print"
                 </button>
                 {downloads}
             </div>
             <p class="help" role="status">{said}</p>
-        </div>
+        </details>
         <pre class="sheet" node_ref=sheet></pre>
     }
 }
 
 /// The whole solution if it is within `max`, else that many moves from the step on the board;
 /// and which moves those are.
-fn excerpt(solution: &Solution, made: u128, max: u128) -> (String, String) {
+fn excerpt(answer: &Answer, made: u128, max: u128) -> (String, String) {
+    let Answer {
+        solution, names, ..
+    } = answer;
     let skip = made.min(solution.len().saturating_sub(max));
     let which = match solution.len() {
         length if length <= max => format!("the whole solution, {}", counted(length, "move")),
         _ => format!("moves {} to {}", grouped(skip + 1), grouped(skip + max)),
     };
     (
-        Listing::new(solution, Format::Text, skip, Some(max)).collect(),
+        Listing::new(solution, Format::Text, skip, Some(max))
+            .with_names(names)
+            .collect(),
         which,
     )
 }

@@ -2,46 +2,23 @@
 
 use leptos::prelude::*;
 
+use super::next_move::NextMove;
 use super::state::SolverState;
-use crate::components::board::{Board, Scene};
-use crate::text::{counted, grouped};
+use crate::browser::wake_lock;
+use crate::components::board::Board;
 
 #[component]
 pub fn LargeView(state: SolverState) -> impl IntoView {
     let playback = state.playback;
-    let next = Memo::new(move |_| playback.timeline().row(playback.made() + 1));
-    let scene = Memo::new(move |_| Scene {
-        hint: next.get().map(|row| (row.disk, row.action)),
-        ..playback.timeline().scene(playback.made())
-    });
-    let words = Memo::new(move |_| {
-        let (number, length) = (grouped(playback.made() + 1), playback.length());
-        match next.get() {
-            Some(row) => [
-                format!("Move {number} of {}", grouped(length)),
-                format!("Disk {}", row.disk),
-                row.action.to_string(),
-                row.remark,
-            ],
-            None => [
-                counted(length, "move"),
-                "All done".into(),
-                "Solved!".into(),
-                String::new(),
-            ],
-        }
-    });
-    let part = move |index: usize| move || words.with(|words| format!("{} ", words[index]));
+    let scene = Memo::new(move |_| playback.timeline().scene(playback.made()));
+    // Both hands are on the wooden set, and the screen must not go dark between moves.
+    Effect::new(wake_lock::keep_screen_awake);
     view! {
         <form class="card large" action="/solver">
             {state.hidden_fields()}
-            <p role="status">
-                <span>{part(0)}</span>
-                <b>{part(1)}</b>
-                <strong>{part(2)}</strong>
-                <span>{part(3)}</span>
-            </p>
-            <Board scene />
+            <input type="hidden" name="view" value="large" />
+            <NextMove state />
+            <Board scene names=state.names />
             <div class="controls">
                 {playback.button("", "Back", move || playback.made().saturating_sub(1))}
                 {playback.button("main", "Next", move || playback.made() + 1)}

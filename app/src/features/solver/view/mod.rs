@@ -1,10 +1,12 @@
 //! The solver's components.
 
-mod answer;
+mod choices;
 mod export;
 mod large;
+mod listing;
+mod next_move;
+mod options;
 mod position_editor;
-mod setup_form;
 mod solver;
 mod state;
 

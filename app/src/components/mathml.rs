@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-/// MathML for terms such as `2^n−1 M(1) + 1`. An exponent runs to the next space.
+/// MathML for terms such as `2^n−1 M(1) + 1`. An exponent, or an index as in `M_4`, runs to
+/// the next space.
 pub fn math(formula: &str) -> AnyView {
     view! { <math inner_html=markup(formula)></math> }.into_any()
 }
@@ -10,14 +11,17 @@ pub fn math(formula: &str) -> AnyView {
 fn markup(formula: &str) -> String {
     let term = |term: &str| match term.split_once('^') {
         Some((base, power)) => format!("<msup>{}<mrow>{}</mrow></msup>", atoms(base), atoms(power)),
-        None => atoms(term),
+        None => match term.split_once('_') {
+            Some((base, index)) => format!("<msub>{}{}</msub>", atoms(base), atoms(index)),
+            None => atoms(term),
+        },
     };
     formula.split(' ').map(term).collect()
 }
 
 fn atoms(text: &str) -> String {
     let atom = |character: char| match character {
-        '0'..='9' => format!("<mn>{character}</mn>"),
+        '0'..='9' | ',' => format!("<mn>{character}</mn>"),
         'a'..='z' | 'A'..='Z' | '⋯' => format!("<mi>{character}</mi>"),
         '(' | ')' => format!("<mo stretchy=\"false\">{character}</mo>"),
         _ => format!("<mo>&#{};</mo>", u32::from(character)),

@@ -1,0 +1,52 @@
+//! The move to make now, and why.
+
+use leptos::prelude::*;
+
+use super::state::SolverState;
+use crate::components::long_number::breakable;
+use crate::text::grouped;
+
+/// Past this many characters, a move is set in smaller type.
+const SHORT_MOVE: usize = 9;
+
+#[component]
+pub fn NextMove(state: SolverState) -> impl IntoView {
+    let playback = state.playback;
+    let words = Memo::new(move |_| {
+        let (made, timeline, names) = (playback.made(), playback.timeline(), state.names.read());
+        let Some(next) = timeline.row(made + 1) else {
+            return [
+                String::new(),
+                "All done".into(),
+                "Solved!".into(),
+                timeline.caption(made),
+            ];
+        };
+        [
+            format!(
+                "Move {} of {}",
+                grouped(made + 1),
+                grouped(timeline.length())
+            ),
+            format!("Disk {}", next.disk),
+            format!(
+                "{} → {}",
+                names.of(next.action.from),
+                names.of(next.action.to)
+            ),
+            next.remark,
+        ]
+    });
+    let part = move |index: usize| move || format!("{} ", words.read()[index]);
+    let size = move || (words.read()[2].chars().count() > SHORT_MOVE).then_some("long");
+    // Moves that play by themselves at speed would flood a screen reader.
+    let live = move || playback.is_playing().then_some("off");
+    view! {
+        <p class="next-move" role="status" aria-live=live>
+            <small>{move || breakable(&part(0)())}</small>
+            <b>{part(1)}</b>
+            <strong class=size>{part(2)}</strong>
+            <span>{part(3)}</span>
+        </p>
+    }
+}

@@ -1,0 +1,69 @@
+//! Still pictures of solutions and of their parts.
+
+use hanoi::{Disk, Step, Subgoal, Tower};
+use leptos::prelude::*;
+
+use super::figures::levels;
+use crate::components::board::{Board, Scene};
+use crate::components::playback::Shortest;
+use crate::pages::examples::standard;
+use crate::text::counted;
+
+/// A small board after each move of a solution.
+pub fn filmstrip(disks: Disk) -> impl IntoView {
+    let shortest = Shortest::by_formula(standard(disks));
+    let frame = |step: Step| {
+        let scene = Scene {
+            goal: None,
+            ..Scene::still(&shortest.puzzle, shortest.position(step.number))
+        };
+        view! {
+            <li class=(step.disk == disks).then_some("big-move")>
+                <Board scene /> <span>{step.action.to_string()}</span>
+            </li>
+        }
+    };
+    let (size, moves) = (
+        counted(disks, "disk"),
+        counted(shortest.solution.len(), "move"),
+    );
+    view! {
+        <figure class="filmstrip">
+            <figcaption>{format!("{size}, {moves}")}</figcaption>
+            <ol>{shortest.solution.steps().map(frame).collect_view()}</ol>
+        </figure>
+    }
+}
+
+/// A row of three jobs for each size. The first job of a row opens out into the next row.
+pub fn nested_jobs(disks: Disk) -> impl IntoView {
+    let job = move |smallest: Disk, largest: Disk, to: Tower| {
+        let disk = |size: Disk| view! { <i style=format!("--size:{size}")></i> };
+        let text = match smallest == largest {
+            true => format!("Disk {largest} to {to}"),
+            false => format!("{} to {to}", counted(largest, "disk")),
+        };
+        view! {
+            <li>
+                <span class="pile">{(smallest..=largest).map(disk).collect_view()}</span> {text}
+            </li>
+        }
+    };
+    let row = |call: &Subgoal| {
+        let rest = call.disks - 1;
+        let jobs = [
+            job(1, rest, call.spare),
+            job(call.disks, call.disks, call.to),
+            job(1, rest, call.to),
+        ];
+        let name = format!("To move {} to {}", counted(call.disks, "disk"), call.to);
+        view! { <ol aria-label=name>{jobs}</ol> }
+    };
+    let levels = levels(disks);
+    view! {
+        <figure class="nested-jobs" style=format!("--disks:{disks}")>
+            {levels.iter().filter(|call| call.disks > 1).map(row).collect_view()}
+            <figcaption>"The first job of each row opens out into the next row."</figcaption>
+        </figure>
+    }
+}
