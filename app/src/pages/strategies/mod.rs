@@ -33,7 +33,7 @@ const PARTS: [(&str, &str, &[Topic]); 3] = [
         "trick",
         "The trick",
         &[
-            ("idea", "Three jobs", recursion::idea),
+            ("idea", "The one idea", recursion::idea),
             ("small", "Start small", patterns::small),
             ("first", "The first move", patterns::first_move),
             ("shortcut", "The shortcut", patterns::shortcut),
