@@ -22,7 +22,7 @@ export default {
       ...["attr", "counter", "url", "var"],
       ...["calc", "clamp", "max", "min", "minmax", "repeat"],
       ...["hsl", "rgb", "linear-gradient", "radial-gradient"],
-      ...["drop-shadow", "inset", "polygon"],
+      ...["drop-shadow", "grayscale", "inset", "polygon"],
     ],
     "declaration-property-value-disallowed-list": { content: [/["')] \/ /] },
   },

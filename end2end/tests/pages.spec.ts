@@ -19,7 +19,7 @@ const ADDRESSES = [
   "/solver?from=ABD",
   "/calculator?disks=64",
   "/calculator?disks=1e9&rate=1e-900",
-  "/calculator?disks=12&towers=5",
+  "/calculator?disks=14&rules=cyclic",
   "/solver?names=twelve-chars,WWWWWWWWWWWW,right",
   "/solution/6",
   "/check",

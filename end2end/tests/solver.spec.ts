@@ -164,6 +164,22 @@ test.describe("on a phone", () => {
     await expect(page).toHaveTitle(/6 disks, CABBAC to C, in 18 moves/);
   });
 
+  test("a slip in setting up is taken back", async ({ game, page }) => {
+    await game.open("/solver");
+    await press(page, "4 disks");
+    for (const letter of "BC")
+      await press(desk(page), new RegExp(`^Tower ${letter}`));
+    await expect(next(page)).toContainText("So far");
+    await press(page, "Back");
+    await press(desk(page), /^Tower B/);
+    await press(page, "The rest are right");
+    await expectAt(page, "AABB");
+    await expect(next(page)).not.toContainText("So far");
+
+    await page.setViewportSize({ width: 664, height: 340 });
+    await expect(page.getByRole("button", { name: "Next" })).toBeInViewport();
+  });
+
   test("a finger drags a buried disk", async ({ game, page, context }) => {
     await game.open("/solver?disks=6");
     const from = await centre(desk(page).locator(".disk", { hasText: "5" }));
@@ -347,7 +363,8 @@ test("copy and print take every move", async ({ game, page, context }) => {
   const printed = await page.locator(".sheet").innerText();
   expect(printed.match(/. to .$/gm)).toEqual(expected);
   await expect(page.locator(".sheet")).toBeVisible();
-  await expect(page.getByRole("button")).toHaveText(["A", "B", "C goal"]);
+  expect(printed).toContain("The start is A: 6 5 4 3 2 1.");
+  await expect(page.getByRole("button")).toHaveCount(0);
 });
 
 test("a long solution is copied in part", async ({ game, page, context }) => {

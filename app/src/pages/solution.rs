@@ -86,6 +86,7 @@ fn SolutionPage(disks: Disk) -> impl IntoView {
                     {math(&format!("2^{disks} − 1"))} ". Disk 1 is the smallest."
                 </p>
                 <nav class="chips" aria-label="Other sizes">
+                    <b>"Disks"</b>
                     {(1..).zip(SIZES).map(other).collect_view()}
                 </nav>
                 <div class="controls">
@@ -127,7 +128,7 @@ fn group(shortest: &Shortest, stack: Disk, steps: &[Step]) -> impl IntoView + us
     let line = |step: &Step| {
         view! {
             <li class=(step.disk > stack).then_some("big-move")>
-                <small>{grouped(step.number)}</small>
+                <small>{grouped(step.number) + "."}</small>
                 {format!(" Disk {} ", step.disk)}
                 <b>{step.action.to_string()}</b>
             </li>

@@ -15,8 +15,11 @@ pub fn Player(playback: Playback) -> impl IntoView {
     // Moves that play by themselves at speed would flood a screen reader.
     let racing = move || playback.speed.filter(|_| playback.is_playing());
     let place = move || {
-        let (made, length) = (grouped(playback.made()), grouped(playback.length()));
-        format!("Step {made} of {length}")
+        let (made, length) = (playback.made(), grouped(playback.length()));
+        match playback.timeline().looks_ahead() && made < playback.length() {
+            true => format!("Move {} of {length}", grouped(made + 1)),
+            false => format!("Step {} of {length}", grouped(made)),
+        }
     };
     view! {
         <div

@@ -1,5 +1,7 @@
 //! A hand that may take any disk, and put it on any tower.
 
+use std::cmp::Ordering;
+
 use hanoi::{Disk, Position, Tower};
 
 use crate::components::board::input::Intent;
@@ -62,8 +64,14 @@ impl Arranger {
             _ => return self.act_freely(intent, pointed, position, towers),
         };
         let placed = with_disk(position, disk, to);
-        // Someone who drags another disk is setting up in their own order.
-        *self = Self::asking(if disk == asked { asked - 1 } else { 0 }, &placed, towers);
+        let next = match disk.cmp(&asked) {
+            Ordering::Equal => asked - 1,
+            // A disk that had been placed is being put right.
+            Ordering::Greater => asked,
+            // Someone who drags a smaller disk is setting up in their own order.
+            Ordering::Less => 0,
+        };
+        *self = Self::asking(next, &placed, towers);
         Some(placed)
     }
 

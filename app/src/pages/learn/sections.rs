@@ -4,7 +4,6 @@ use hanoi::Disk;
 use leptos::prelude::*;
 
 use super::{LESSON_DISKS, fewest_moves, standard};
-use crate::components::long_number::breakable;
 use crate::components::mathml::math;
 use crate::components::table_head::table_head;
 use crate::features::calculator::duration;
@@ -62,7 +61,10 @@ pub fn minimum() -> AnyView {
     };
     let legend = fewest_moves(LEGEND_DISKS);
     view! {
-        <p>"Each extra disk doubles the moves you need, and adds one more."</p>
+        <p>
+            "Each extra disk doubles the moves you need, and adds one more. The formula "
+            {math("2^3 − 1")} " means: multiply three twos together, then take away 1."
+        </p>
         <div class="with-story">
             <table class="numbers">
                 {table_head(["Disks", "Formula", "Fewest moves", "Try it"])}
@@ -78,11 +80,11 @@ pub fn minimum() -> AnyView {
                     )}
                 </p>
                 <p>
-                    {breakable(&format!(
+                    {format!(
                         "Don’t worry. They need {} moves. At one a second, that is {}.",
                         grouped(legend),
                         duration(&legend.into()),
-                    ))}
+                    )}
                 </p>
                 <p>
                     <a href=format!("/calculator?disks={LEGEND_DISKS}")>

@@ -1,6 +1,6 @@
 //! The calculator's two answers.
 
-use hanoi::{Amount, Count, MAX_COUNTED_DISKS, Puzzle};
+use hanoi::{Amount, Count, MAX_COUNTED_DISKS, Puzzle, Rules};
 use leptos::prelude::*;
 
 use crate::components::long_number::breakable;
@@ -8,12 +8,14 @@ use crate::components::mathml::math;
 use crate::features::calculator::{Question, brief, compared, duration, formula, name};
 use crate::text::{counted, grouped};
 use crate::urls::links;
-use crate::variants::unplayable;
+use crate::variants::{suffix, unplayable};
 
 /// A number with more digits than this is shown short, and in full underneath.
 const HEADLINE_DIGITS: i64 = 40;
 /// With more digits than this, a number is hard to say, and too long for the largest type.
 const GLANCE_DIGITS: i64 = 6;
+/// A formula cannot wrap, and only this many characters fit a phone in the largest type.
+const SHORT_FORMULA: usize = 18;
 
 #[component]
 pub fn Moves(question: Memo<Question>) -> impl IntoView {
@@ -27,10 +29,15 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
             true => ("≈", brief(&moves, 10).replace("about ", "")),
             false => ("=", grouped(&moves)),
         };
-        let is_short = moves.magnitude() < Some(GLANCE_DIGITS);
+        let worked = formula::worked(rules, count);
+        let is_short =
+            moves.magnitude() < Some(GLANCE_DIGITS) && worked.chars().count() <= SHORT_FORMULA;
+        let variant =
+            (rules != Rules::CLASSIC).then(|| counted(count.disks(), "disk") + &suffix(rules));
         Some(view! {
+            {variant.map(|name| view! { <p class="variant-name">{name}</p> })}
             <p class=if is_short { "headline" } else { "headline long" }>
-                {math(&format!("{} {sign}", formula::worked(rules, count)))} " "
+                {math(&format!("{worked} {sign}"))} " "
                 <span>
                     <strong>{breakable(&number)}</strong>
                     <small>{if moves == 1.into() { " move" } else { " moves" }}</small>
@@ -60,7 +67,7 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
         };
         Some(view! {
             <p class="help rule">
-                {math(&rule)} " " {note} " "
+                {math(&rule)} <br /> {note} " "
                 <a href=format!("/strategies#{section}")>"See why"</a>
             </p>
         })

@@ -62,7 +62,6 @@ pub fn Calculator(fields: Fields) -> impl IntoView {
                     </div>
                     <Moves question />
                 </div>
-                <GrowthChart question bars />
                 <div class="how-long" id="time">
                     <Time question />
                     <div class="time-row">
@@ -76,6 +75,7 @@ pub fn Calculator(fields: Fields) -> impl IntoView {
                         </button>
                     </div>
                 </div>
+                <GrowthChart question bars />
                 <details class="other-rules" open=has_other_rules>
                     <summary>"More towers, or other rules"</summary>
                     <div class="field-row">{form.rules(8)}</div>

@@ -16,7 +16,7 @@ pub fn Choices(state: SolverState, editor: Editor) -> impl IntoView {
         let choose = move |_| {
             state.playback.go_to(0);
             state.change(|setup| setup.with_text("disks", disks.to_string()));
-            editor.ask_for_each_disk();
+            editor.ask_from(disks);
         };
         view! {
             <button

@@ -6,7 +6,7 @@ use leptos::{either::Either, ev::MouseEvent, html, prelude::*};
 use super::state::SolverState;
 use crate::browser::{clipboard, page};
 use crate::features::solver::{Answer, MAX_DOWNLOADED_MOVES};
-use crate::text::{counted, grouped};
+use crate::text::{counted, each_stack, grouped};
 use crate::urls::links;
 
 /// Enough for the classic game at its largest.
@@ -39,13 +39,25 @@ pub fn ExportMoves(state: SolverState) -> impl IntoView {
         // The browser prints before a signal could update the page, so this sets the text directly.
         page::before_printing(move || {
             let (text, which) = excerpt(&state.answer.get(), playback.made(), MAX_PRINTED_MOVES);
-            let text = format!("This list has {which}.\n\n{text}");
+            let ends = ends(&state.answer.get());
+            let text = format!("{ends}\nThis list has {which}.\n\n{text}");
             sheet
                 .get()
                 .into_iter()
                 .for_each(|sheet| sheet.set_text_content(Some(&text)));
         });
     });
+    // On a phone it is at the foot of the screen, and would open out of sight.
+    let reveal = |event| {
+        let fold = event_target::<web_sys::Element>(&event);
+        let screen = window()
+            .inner_height()
+            .ok()
+            .and_then(|height| height.as_f64());
+        if Some(fold.get_bounding_client_rect().bottom()) > screen {
+            fold.scroll_into_view_with_bool(false);
+        }
+    };
     let warn_if_offline = move |event: MouseEvent| {
         if page::is_offline() {
             event.prevent_default();
@@ -71,7 +83,7 @@ pub fn ExportMoves(state: SolverState) -> impl IntoView {
         }),
     };
     view! {
-        <details class="take-away" hidden=move || playback.length() == 0>
+        <details class="take-away" hidden=move || playback.length() == 0 on:toggle=reveal>
             <summary>"Keep the moves"</summary>
             <div class="controls">
                 <button type="button" class="needs-script" on:click=copy_link>"Copy link"</button>
@@ -85,6 +97,13 @@ pub fn ExportMoves(state: SolverState) -> impl IntoView {
         </details>
         <pre class="sheet" node_ref=sheet></pre>
     }
+}
+
+/// The start and the goal in words. The board on screen may be at any step.
+fn ends(Answer { puzzle, names, .. }: &Answer) -> String {
+    let [start, goal] = [puzzle.start(), puzzle.goal()]
+        .map(|end| each_stack(puzzle.rules(), end, names).join(" | "));
+    format!("The start is {start}.\nThe goal is {goal}.")
 }
 
 /// The whole solution if it is within `max`, else that many moves from the step on the board;

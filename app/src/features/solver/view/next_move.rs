@@ -10,24 +10,29 @@ use crate::text::grouped;
 const SHORT_MOVE: usize = 9;
 
 #[component]
-pub fn NextMove(state: SolverState) -> impl IntoView {
+pub fn NextMove(
+    state: SolverState,
+    /// Some disks have yet to be placed.
+    #[prop(optional, into)]
+    is_provisional: Signal<bool>,
+) -> impl IntoView {
     let playback = state.playback;
     let words = Memo::new(move |_| {
         let (made, timeline, names) = (playback.made(), playback.timeline(), state.names.read());
         let Some(next) = timeline.row(made + 1) else {
             return [
                 String::new(),
-                "All done".into(),
+                String::new(),
                 "Solved!".into(),
                 timeline.caption(made),
             ];
         };
+        let (number, length) = (grouped(made + 1), grouped(timeline.length()));
         [
-            format!(
-                "Move {} of {}",
-                grouped(made + 1),
-                grouped(timeline.length())
-            ),
+            match is_provisional.get() {
+                true => format!("So far: move {number} of {length}"),
+                false => format!("Move {number} of {length}"),
+            },
             format!("Disk {}", next.disk),
             format!(
                 "{} → {}",

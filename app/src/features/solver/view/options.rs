@@ -65,6 +65,16 @@ pub fn Options(state: SolverState, bad_step: String, is_open: bool) -> impl Into
             <summary>"More options"</summary>
             <form action="/solver#answer" on:submit=|event| event.prevent_default()>
                 <input type="hidden" name="shown" value=move || puzzle.get().disks() />
+                <div class="naming">
+                    {form.line("names", "Names for the towers", "text", NAMES[0])}
+                    <div
+                        class="chips needs-script"
+                        hidden=move || puzzle.get().rules().tower_count() != 3
+                    >
+                        {NAMES.map(preset)}
+                        <small class="help">"The last two are for game controllers."</small>
+                    </div>
+                </div>
                 <div>
                     <div class="field-row">
                         {form.line("disks", "Disks", "numeric", "3")} {form.rules(8)}
@@ -82,13 +92,6 @@ pub fn Options(state: SolverState, bad_step: String, is_open: bool) -> impl Into
                         <legend>"The goal"</legend>
                         <PositionEditor editor names idle="Drag any disk to scatter the goal." />
                     </fieldset>
-                    {form.line("names", "Names for the towers", "text", NAMES[0])}
-                    <div
-                        class="chips needs-script"
-                        hidden=move || puzzle.get().rules().tower_count() != 3
-                    >
-                        {NAMES.map(preset)}
-                    </div>
                 </div>
                 <button class="main without-script">"Solve it"</button>
             </form>

@@ -32,10 +32,15 @@ impl Editor {
         }
     }
 
-    pub fn ask_for_each_disk(self) {
+    /// Asks where `disk` is, and then each smaller one. With 0, it stops asking.
+    pub fn ask_from(self, disk: Disk) {
         let (position, towers) = self.board();
-        let arranger = Arranger::asking(position.disks(), &position, &towers);
+        let arranger = Arranger::asking(disk.min(position.disks()), &position, &towers);
         self.hand.set((arranger, position));
+    }
+
+    pub fn asked(self) -> Option<Disk> {
+        self.hand.read().0.asked
     }
 
     fn act(self, intent: Intent, pointed: Option<Disk>) {
@@ -94,6 +99,7 @@ pub fn PositionEditor(
     view! {
         <div
             class="editor"
+            style=move || editor.asked().map(|disk| format!("--asked:{disk}"))
             node_ref=root
             on:pointerdown=move |event| {
                 pointed.set_value(root.get().and_then(|root| pointer_events::disk_under(&root, &event)))

@@ -65,17 +65,19 @@ fn Desk(state: SolverState) -> impl IntoView {
         let note = |note| view! { <p class="notice">{note}</p> };
         notes.into_iter().map(note).collect_view()
     };
+    let is_asking = Memo::new(move |_| editor.asked().is_some());
+    let ask_again = move |_| editor.ask_from(editor.asked().map_or(0, |disk| disk + 1));
     let pace = move || playback.speed.filter(|_| playback.is_playing());
     view! {
         {notes}
         <section
-            class="card desk"
+            class=move || if is_asking.get() { "card desk setting-up" } else { "card desk" }
             aria-label="Your disks, and the next move"
             style=move || travel_style(pace().map(|speed: RwSignal<Speed>| speed.get()))
         >
             <div class="arrangement">
                 <Choices state editor />
-                <PositionEditor editor names idle="Choose a number, or drag any disk." />
+                <PositionEditor editor names idle="Tap a number to set up, or drag a disk." />
             </div>
             <p class="notice" hidden=move || state.is_answered()>
                 {move || match state.is_read() {
@@ -84,8 +86,14 @@ fn Desk(state: SolverState) -> impl IntoView {
                 }}
             </p>
             <div class="answer" id="answer" hidden=move || !state.is_answered()>
-                <NextMove state />
-                <form class="controls" action="/solver#answer">
+                <NextMove state is_provisional=is_asking />
+                <div class="controls" hidden=move || !is_asking.get()>
+                    <button type="button" on:click=ask_again>"Back"</button>
+                    <button type="button" on:click=move |_| editor.ask_from(0)>
+                        "The rest are right"
+                    </button>
+                </div>
+                <form class="controls" action="/solver#answer" hidden=is_asking>
                     {state.hidden_fields()}
                     {playback.button("", "Back", move || playback.made().saturating_sub(1))}
                     {playback.button("main", "Next", move || playback.made() + 1)}
