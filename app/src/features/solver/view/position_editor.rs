@@ -86,7 +86,7 @@ pub fn PositionEditor(
     let prompt = Memo::new(move |_| {
         let Arranger { held, asked } = editor.hand.get().0;
         if editor.scene.read().rules.tower_count() > MAX_TOWERS {
-            return Some("With this many towers, type the position in More options.".into());
+            return Some("With this many towers, the position must be typed.".into());
         }
         let largest = editor.scene.read().position.disks();
         Some(match asked.or(held.map(|held| held.disk))? {
