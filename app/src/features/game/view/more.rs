@@ -55,7 +55,12 @@ pub fn MorePuzzles(state: GameState, is_open: RwSignal<bool>) -> impl IntoView {
         }
     };
     view! {
-        <dialog class="card more" aria-labelledby="more" node_ref=dialog on:close=move |_| is_open.set(false)>
+        <dialog
+            class="card more"
+            aria-labelledby="more"
+            node_ref=dialog
+            on:close=move |_| is_open.set(false)
+        >
             <form method="dialog">
                 <header>
                     <h2 id="more">"More puzzles"</h2>

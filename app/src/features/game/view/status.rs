@@ -25,10 +25,9 @@ pub fn Status(#[prop(into)] message: Signal<Message>) -> impl IntoView {
         let rest = headline.split_off(end.map_or(0, |end| end + 1));
         (headline, rest)
     });
-    view! {
-        <p class=class role="status">
-            {move || Some(parts.get().0).filter(|text| !text.is_empty()).map(|text| view! { <strong>{text}</strong> })}
-            {move || parts.get().1}
-        </p>
-    }
+    let headline = move || {
+        let text = Some(parts.get().0).filter(|text| !text.is_empty())?;
+        Some(view! { <strong>{text}</strong> })
+    };
+    view! { <p class=class role="status">{headline} {move || parts.get().1}</p> }
 }

@@ -108,7 +108,9 @@ pub fn ConfirmDialog(
             node_ref=dialog
         >
             <h2 id="question">{move || format!("{}?", name())}</h2>
-            <p id="consequence">{warning} " " {move || asked.get().map(|change| change.consequence(status.get()))}</p>
+            <p id="consequence">
+                {warning} " " {move || asked.get().map(|change| change.consequence(status.get()))}
+            </p>
             <form class="controls" method="dialog">
                 <button>"No, go back"</button>
                 <button

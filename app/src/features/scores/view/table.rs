@@ -94,9 +94,10 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
         };
         bests.get().into_iter().map(row).collect_view()
     };
+    let needs_shortcut = move || status.get() != Account::Guest && bests.read().len() >= LONG_TABLE;
     let is_empty = move || bests.with(Vec::is_empty);
     view! {
-        <p class="notice" hidden=move || status.get() == Account::Guest || bests.with(Vec::len) < LONG_TABLE>
+        <p class="notice" hidden=move || !needs_shortcut()>
             "These belong to a profile. " <a href="#profile">"Sign out, or manage it"</a>
         </p>
         <section class="card" aria-label="Your bests">
@@ -143,7 +144,9 @@ fn row(
     let (day, hinted) = (time::day(best.date), best.hinted);
     view! {
         <tr>
-            <th scope="row"><a href=format!("/{}", links::query(&puzzle))>{puzzle_name(&puzzle)}</a></th>
+            <th scope="row">
+                <a href=format!("/{}", links::query(&puzzle))>{puzzle_name(&puzzle)}</a>
+            </th>
             <td data-name="Moves">
                 <strong>{grouped(moves)}</strong>
                 {is_perfect.then(|| view! { <span class="perfect">" Perfect"</span> })}

@@ -102,7 +102,8 @@ pub fn PositionEditor(
             style=move || editor.asked().map(|disk| format!("--asked:{disk}"))
             node_ref=root
             on:pointerdown=move |event| {
-                pointed.set_value(root.get().and_then(|root| pointer_events::disk_under(&root, &event)))
+                let disk = root.get().and_then(|root| pointer_events::disk_under(&root, &event));
+                pointed.set_value(disk)
             }
             on:keydown=move |event| {
                 pointed.set_value(None);

@@ -60,9 +60,7 @@ pub(super) fn SignIn(panel: Panel, count: Memo<usize>) -> impl IntoView {
     });
     let note = move || match (panel.profile.status.get(), count.get()) {
         (_, 0) | (Account::Lapsed, _) => "Capitals, spaces and dashes don’t matter.",
-        _ => {
-            "The bests in this browser will join your profile. If they aren’t yours, clear them first."
-        }
+        _ => "The bests here will join your profile. If they aren’t yours, clear them first.",
     };
     view! {
         <section class="card" node_ref=card>
