@@ -104,7 +104,7 @@ fn each_pattern_is_named() {
     );
     assert_eq!(
         said(3, "AC AB CA AB"),
-        ["A disk moved twice in a row at move 4, when one move would have done."]
+        ["A disk moved twice in a row at move 3, when one move would have done."]
     );
     let odd = Pattern::WrongFirstMove {
         disks: 3,
