@@ -24,7 +24,7 @@ test("clicks win a game, with disks that can be seen", async ({
     const origin = await driver.findElement({ css: `[data-tower=${tower}]` });
     await driver.actions().move({ origin }).click().perform();
   }
-  await expect.poll(() => status(driver)).toContain("Perfect! 7 moves");
+  await expect.poll(() => status(driver)).toMatch(/Perfect!\s7 moves/);
   await open("/scores");
   expect(await driver.findElement({ css: ".bests" }).getText()).toContain(
     "3 disks",
@@ -35,7 +35,7 @@ test("digits win a game, with the focus on Disks", async ({ driver, open }) => {
   await open("/?disks=2");
   await driver.executeScript("document.querySelector('select').focus()");
   await driver.actions().sendKeys("121323").perform();
-  await expect.poll(() => status(driver)).toContain("Perfect! 3 moves");
+  await expect.poll(() => status(driver)).toMatch(/Perfect!\s3 moves/);
 });
 
 test("the projector view fits its window, with a note", async ({
