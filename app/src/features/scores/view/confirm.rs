@@ -47,12 +47,12 @@ impl Change {
     fn consequence(self, status: Account) -> &'static str {
         match self {
             Self::SignOut if status != Account::SignedIn => {
-                "Your bests and unfinished games leave this browser. You need your code to sign \
-                 in again."
+                "Your bests leave this browser, and its unfinished games are deleted. You need \
+                 your code to sign in again."
             }
             Self::SignOut => {
-                "Your bests and unfinished games leave this browser. You need your code to sign \
-                 in again. If you have lost it, go back and get a new one first."
+                "Your bests leave this browser, and its unfinished games are deleted. You need \
+                 your code to sign in again. If you have lost it, go back and get a new one first."
             }
             Self::SignOutOthers => {
                 "Every other device is signed out, and its bests and games are cleared as soon as \
