@@ -10,7 +10,7 @@ import { Builder, type WebDriver } from "selenium-webdriver";
 import { Options } from "selenium-webdriver/firefox.js";
 import { Command } from "selenium-webdriver/lib/command.js";
 import { type Mark, read } from "../support/paper.js";
-import { Server } from "../support/server.js";
+import { type Server, useServer } from "../support/server.js";
 
 /** GTK's name for each paper, and its size in centimetres. */
 const PAPERS = {
@@ -45,16 +45,7 @@ export const test = base.extend<
   Fixtures,
   { server: Server; driver: WebDriver }
 >({
-  server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
-    async ({}, use) => {
-      const server = new Server();
-      await server.start();
-      await use(server);
-      await server.remove();
-    },
-    { scope: "worker" },
-  ],
+  server: [useServer, { scope: "worker" }],
   driver: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
     async ({}, use, { project }) => {

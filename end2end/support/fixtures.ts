@@ -1,7 +1,7 @@
 // Every test gets a server, and fails on a console error or a request to another host.
 import { test as base, expect } from "@playwright/test";
 import { Game } from "./game.js";
-import { Server } from "./server.js";
+import { type Server, useServer } from "./server.js";
 
 interface Fixtures {
   game: Game;
@@ -10,16 +10,7 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures, { server: Server }>({
-  server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
-    async ({}, use) => {
-      const server = new Server();
-      await server.start();
-      await use(server);
-      await server.remove();
-    },
-    { scope: "worker" },
-  ],
+  server: [useServer, { scope: "worker" }],
   baseURL: ({ server }, use) => use(server.url),
   expectedErrors: [undefined, { option: true }],
   context: async ({ context, server, baseURL, expectedErrors }, use) => {

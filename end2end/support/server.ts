@@ -54,3 +54,15 @@ export class Server {
     rmSync(this.data, { recursive: true });
   }
 }
+
+/** The Playwright fixture that gives a worker its server. */
+export async function useServer(
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+  {}: object,
+  use: (server: Server) => Promise<void>,
+): Promise<void> {
+  const server = new Server();
+  await server.start();
+  await use(server);
+  await server.remove();
+}
