@@ -90,13 +90,16 @@
   /** What the boards show. Hydrating changes it if there is a saved game.
    * @returns {string} */
   function snapshot() {
-    const parts = [...document.querySelectorAll(".board, .status")];
-    return parts
+    const parts = document.querySelectorAll(
+      ".board, .status, .stats > :first-child",
+    );
+    // A returning player is greeted in other words, on the same board.
+    const textOf = (/** @type {Element} */ part) =>
+      part.matches(".status") ? "" : part.textContent;
+    return [...parts]
       .map(
         (part) =>
-          part.className +
-          part.getAttribute("data-position") +
-          part.textContent,
+          part.className + part.getAttribute("data-position") + textOf(part),
       )
       .join();
   }
@@ -119,7 +122,8 @@
     return bundle;
   }
 
-  /** Not every bundle is in the offline cache, but every island is.
+  /** The worker answers for some bundles with a larger one. If it takes over between a bundle's two
+   * files, they do not link, and the larger one is asked for by name.
    * @param {HTMLElement} island @returns {Promise<Bundle>} */
   function loadFor({ dataset: { bundle = "", fallback } }) {
     const loading = load(bundle);
@@ -184,5 +188,12 @@
   const options = { capture: true, signal: listening.signal };
   for (const type of QUEUED_TYPES) addEventListener(type, enqueue, options);
   addEventListener("pointerdown", intercept, options);
+  // The sounds are not needed until the first move, and never by a player who has muted them.
+  addEventListener("sound", (event) => {
+    import(new URL("sound.js", script.src).href).then(
+      (sounds) => sounds.play(/** @type {CustomEvent} */ (event).detail),
+      () => {},
+    );
+  });
   hydrate().catch(showFailure);
 })();

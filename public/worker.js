@@ -1,7 +1,8 @@
 // Caches one whole release, for when there is no connection. The server sets self.release.
 /// <reference lib="webworker" />
 
-/** `aliases` maps a second address to its page, and `labels` a page to its name in the menu.
+/** `aliases` maps an address to the stored page or bundle that stands in for it, and `labels` a
+ * page to its name in the menu.
  * @typedef {{
  *   name: string,
  *   folder: string,
@@ -99,7 +100,7 @@
     if (request.method !== "GET" || path.startsWith("/api/")) return;
     if (request.mode === "navigate") event.respondWith(page(request, path));
     // An asset's address names its contents, so a page can only ever get its own.
-    else if (RELEASE.assets.includes(path))
+    else if (RELEASE.assets.includes(RELEASE.aliases[path] ?? path))
       event.respondWith(cached(path).then((file) => file ?? fetch(request)));
   });
 })();

@@ -52,7 +52,7 @@ pub use puzzle::{
 };
 pub use review::{Judgement, Pattern, Review, ReviewError};
 pub use solver::{
-    Moves, Purpose, Search, Solution, SolveError, Solver, SolverCache, Step, Subgoal,
+    Milestone, Moves, Purpose, Search, Solution, SolveError, Solver, SolverCache, Step, Subgoal,
 };
 
 #[cfg(doctest)]

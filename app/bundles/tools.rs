@@ -1,4 +1,4 @@
-//! The wasm for every other page.
+//! The wasm for the scores and reviews, and for every page but the game once it is cached.
 
 use app::islands::{self, TOOLS};
 use wasm_bindgen::prelude::*;

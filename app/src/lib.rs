@@ -11,6 +11,7 @@ mod browser;
 mod components;
 mod features;
 pub mod islands;
+mod levels;
 #[cfg(feature = "ssr")]
 pub mod pages;
 #[cfg(feature = "ssr")]
@@ -27,3 +28,8 @@ pub mod variants;
 pub use app::{App, shell};
 pub use features::solver::MAX_DOWNLOADED_MOVES;
 pub use storage::sync::wire;
+
+/// It is a smaller download than the default allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -1,8 +1,10 @@
 //! A puzzle being played, and the score of a win.
 
 mod score;
+mod stars;
 
 pub use score::Score;
+pub use stars::{MAX_STARS, max_moves_for_two_stars, stars};
 
 use crate::puzzle::{Disk, IllegalMove, MAX_MOVES, Move, Position, Puzzle, Tower};
 

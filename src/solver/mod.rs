@@ -11,6 +11,7 @@ mod cache;
 mod classic;
 mod distances;
 mod global;
+mod milestone;
 mod moves;
 mod plan;
 mod recursion;
@@ -24,6 +25,7 @@ mod walk;
 
 pub use cache::SolverCache;
 pub(crate) use global::GLOBAL_CACHE;
+pub use milestone::Milestone;
 pub use moves::Moves;
 pub use recursion::Subgoal;
 pub use search::Search;

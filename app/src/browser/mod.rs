@@ -5,5 +5,6 @@ pub mod clipboard;
 pub mod http;
 pub mod local_storage;
 pub mod page;
+pub mod sound;
 pub mod time;
 pub mod wake_lock;

@@ -62,8 +62,17 @@ pub fn go_to(address: &str) {
     _ = window().location().assign(address);
 }
 
+/// Goes there with no new step in the history, so that Back skips this page.
+pub fn replace_page(address: &str) {
+    _ = window().location().replace(address);
+}
+
 pub fn origin() -> String {
     window().origin()
+}
+
+pub fn path() -> String {
+    window().location().pathname().unwrap_or_default()
 }
 
 /// With its `#`.

@@ -15,6 +15,12 @@ pub fn date() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// The year, month and day on the visitor's calendar.
+pub fn today() -> [u32; 3] {
+    let now = js_sys::Date::new_0();
+    [now.get_full_year(), now.get_month() + 1, now.get_date()]
+}
+
 /// The local day of a [`date`]: "25 Dec 2026".
 pub fn day(date: u64) -> String {
     let text = String::from(js_sys::Date::new(&(date as f64).into()).to_date_string());

@@ -5,5 +5,6 @@ pub mod form;
 pub mod long_number;
 pub mod mathml;
 pub mod playback;
+pub mod stars;
 pub mod state_map;
 pub mod table_head;

@@ -1,8 +1,10 @@
 //! A folder for each feature: plain Rust at its top, and components in `view`.
 
 pub mod calculator;
+pub mod course;
 pub mod figures;
 pub mod game;
+pub mod program;
 pub mod review;
 pub mod scores;
 pub mod solver;

@@ -8,48 +8,86 @@ use {wasm_bindgen::JsError, web_sys::HtmlElement};
 use super::data::IslandData;
 use super::list::*;
 
-/// The game has a size budget, so nothing else goes here but what is made of its parts.
+/// The game has a size budget, so nothing else goes here.
 pub static PLAY: Bundle = Bundle {
     name: "play",
-    is_offline: true,
-    islands: &[Entry::of::<GameIsland>(), Entry::of::<PracticeIsland>()],
+    offline: Offline::Stored,
+    islands: &[Entry::of::<GameIsland>()],
 };
 
-/// The lesson is often a first visit, and needs little of the tools. Its islands are in the other
-/// bundles too, so the offline cache is spared a third copy of Leptos.
 pub static LEARN: Bundle = Bundle {
     name: "learn",
-    is_offline: false,
+    offline: Offline::InTools,
     islands: &[
         Entry::of::<PracticeIsland>(),
         Entry::of::<WalkthroughIsland>(),
     ],
 };
 
-/// Every other island.
-pub static TOOLS: Bundle = Bundle {
-    name: "tools",
-    is_offline: true,
+pub static COURSE: Bundle = Bundle {
+    name: "course",
+    offline: Offline::InTools,
     islands: &[
-        Entry::of::<CalculatorIsland>(),
+        Entry::of::<AnyLevelIsland>(),
+        Entry::of::<LevelIsland>(),
+        Entry::of::<MapIsland>(),
+        Entry::of::<TodayIsland>(),
+    ],
+};
+
+pub static SOLVER: Bundle = Bundle {
+    name: "solver",
+    offline: Offline::InTools,
+    islands: &[Entry::of::<CalculatorIsland>(), Entry::of::<SolverIsland>()],
+};
+
+pub static FIGURES: Bundle = Bundle {
+    name: "figures",
+    offline: Offline::Unavailable,
+    islands: &[
+        Entry::of::<BuilderIsland>(),
+        Entry::of::<CallStackIsland>(),
         Entry::of::<ExplorerIsland>(),
         Entry::of::<FigureIsland>(),
+    ],
+};
+
+/// All but the game that must work offline, with one copy of Leptos between them.
+pub static TOOLS: Bundle = Bundle {
+    name: "tools",
+    offline: Offline::Stored,
+    islands: &[
+        Entry::of::<AnyLevelIsland>(),
+        Entry::of::<CalculatorIsland>(),
+        Entry::of::<LevelIsland>(),
+        Entry::of::<MapIsland>(),
+        Entry::of::<PracticeIsland>(),
         Entry::of::<ReviewIsland>(),
         Entry::of::<ScoresIsland>(),
         Entry::of::<SolverIsland>(),
+        Entry::of::<TodayIsland>(),
         Entry::of::<VerdictIsland>(),
         Entry::of::<WalkthroughIsland>(),
     ],
 };
 
-/// The smallest first.
-pub static BUNDLES: [&Bundle; 3] = [&LEARN, &PLAY, &TOOLS];
+/// A page loads the first that has its island.
+pub static BUNDLES: [&Bundle; 6] = [&PLAY, &LEARN, &COURSE, &SOLVER, &FIGURES, &TOOLS];
+
+/// What the service worker does with a bundle.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Offline {
+    Stored,
+    /// It only makes a first visit light. The worker answers for it with [`TOOLS`], which has all
+    /// of its islands.
+    InTools,
+    Unavailable,
+}
 
 /// A wasm file, built from the file of the same name in `app/bundles`.
 pub struct Bundle {
     pub name: &'static str,
-    /// Whether the service worker stores it.
-    pub is_offline: bool,
+    pub offline: Offline,
     islands: &'static [Entry],
 }
 
@@ -105,5 +143,22 @@ pub async fn hydrate(
     match bundles.iter().find_map(|bundle| bundle.entry(&name)) {
         Some(entry) => (entry.hydrate)(element, new_props).await,
         None => Err(JsError::new(&format!("This bundle has no {name} island."))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tools_have_every_island_of_the_bundles_that_they_answer_for() {
+        for part in BUNDLES
+            .iter()
+            .filter(|part| part.offline == Offline::InTools)
+        {
+            for Entry { name, .. } in part.islands {
+                assert!(TOOLS.entry(name).is_some(), "the tools lack {name}");
+            }
+        }
     }
 }

@@ -1,19 +1,22 @@
 //! Every island: its props, and the component that it shows.
 
-use hanoi::{Outcome, Puzzle, Verdict, pack_moves};
+use hanoi::{Disk, Outcome, Puzzle, Verdict, pack_moves};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::data::IslandData;
 use crate::features::calculator::view::Calculator;
+use crate::features::course::view::{CourseMap, LevelAtAddress, LevelView, Today};
 use crate::features::figures::Slide;
 use crate::features::figures::view::{Explorer, LiveFigure, Walkthrough};
 use crate::features::game::view::{Game, Practice};
 use crate::features::game::{ClassSettings, GameLink};
+use crate::features::program::view::{Builder, CallStack};
 use crate::features::review::view::{LinkedReview, PackedReview, StartAt};
 use crate::features::scores::view::Scores;
 use crate::features::solver::view::SolverTool;
-use crate::features::{calculator, solver};
+use crate::features::{calculator, program, solver};
+use crate::levels;
 use crate::urls::Fields;
 use crate::urls::links::Begin;
 
@@ -236,5 +239,105 @@ impl IslandData for ScoresIsland {
 
     fn view(self) -> impl IntoView {
         view! { <Scores has_session=self.has_session /> }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct MapIsland {
+    pub has_session: bool,
+}
+
+impl IslandData for MapIsland {
+    const NAME: &str = "map";
+
+    fn view(self) -> impl IntoView {
+        view! { <CourseMap has_session=self.has_session /> }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct LevelIsland {
+    pub slug: String,
+    pub has_session: bool,
+}
+
+impl IslandData for LevelIsland {
+    const NAME: &str = "level";
+
+    fn view(self) -> impl IntoView {
+        let level = levels::find(&self.slug).expect("only a level's page has this island");
+        view! { <LevelView level has_session=self.has_session /> }
+    }
+}
+
+/// A level that the browser chooses.
+#[derive(Serialize, Deserialize)]
+pub struct AnyLevelIsland {
+    pub has_session: bool,
+}
+
+impl IslandData for AnyLevelIsland {
+    const NAME: &str = "any-level";
+
+    fn view(self) -> impl IntoView {
+        view! { <LevelAtAddress has_session=self.has_session /> }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TodayIsland {
+    pub fields: Fields,
+    pub has_session: bool,
+}
+
+impl IslandData for TodayIsland {
+    const NAME: &str = "today";
+    const READS_QUERY: bool = true;
+
+    fn view(self) -> impl IntoView {
+        view! { <Today fields=self.fields has_session=self.has_session /> }
+    }
+}
+
+impl TodayIsland {
+    pub fn new(query: &Fields, has_session: bool) -> Self {
+        Self {
+            fields: query.only(&["date"]),
+            has_session,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct BuilderIsland {
+    pub fields: Fields,
+}
+
+impl IslandData for BuilderIsland {
+    const NAME: &str = "builder";
+
+    fn view(self) -> impl IntoView {
+        view! { <Builder fields=self.fields /> }
+    }
+}
+
+impl BuilderIsland {
+    pub fn new(query: &Fields) -> Self {
+        Self {
+            fields: query.only(&program::PARAMETERS),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct CallStackIsland {
+    pub disks: Disk,
+}
+
+impl IslandData for CallStackIsland {
+    const NAME: &str = "call-stack";
+
+    fn view(self) -> impl IntoView {
+        view! { <CallStack disks=self.disks /> }
     }
 }

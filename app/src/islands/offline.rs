@@ -8,7 +8,7 @@ use leptos::prelude::document;
 use wasm_bindgen::JsError;
 
 use super::data::IslandData;
-use super::list::{CalculatorIsland, GameIsland, ReviewIsland, SolverIsland};
+use super::list::{CalculatorIsland, GameIsland, ReviewIsland, SolverIsland, TodayIsland};
 use crate::features::game::GameLink;
 use crate::urls::Fields;
 
@@ -25,6 +25,7 @@ pub fn props_for_query(island: &str, query: &str) -> Result<String, JsError> {
         }
         SolverIsland::NAME => serde_json::to_string(&SolverIsland::new(&fields)),
         CalculatorIsland::NAME => serde_json::to_string(&CalculatorIsland::new(&fields)),
+        TodayIsland::NAME => serde_json::to_string(&TodayIsland::new(&fields, false)),
         ReviewIsland::NAME => {
             let puzzle = fields.puzzle().read().ok().map(|reading| reading.puzzle);
             serde_json::to_string(&ReviewIsland { puzzle })

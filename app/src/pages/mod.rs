@@ -3,11 +3,13 @@
 mod article;
 mod calculator;
 mod check;
+mod course;
 mod error;
 mod examples;
 mod head;
 mod layout;
 mod learn;
+mod needs_script;
 mod not_found;
 mod page;
 mod play;
@@ -17,6 +19,7 @@ mod solution;
 mod solver;
 mod strategies;
 mod teaching;
+mod today;
 
 use std::sync::LazyLock;
 
@@ -41,6 +44,14 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
         Page::new(path!("/learn"), learn::LearnPage)
             .menu("Learn")
             .offline(),
+        Page::new(path!("/course"), course::CoursePage)
+            .menu("Course")
+            .offline()
+            .reads_session(),
+        Page::new(path!("/today"), today::TodayPage)
+            .footer("Puzzle of the day")
+            .offline()
+            .reads_session(),
         Page::new(path!("/strategies"), strategies::StrategiesPage)
             .footer("Strategies")
             .slow(),
@@ -64,6 +75,7 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
             .unlisted()
             .reads_session(),
     ];
+    pages.extend(course::pages());
     pages.extend(solution::pages());
     pages
 });

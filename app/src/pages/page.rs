@@ -26,6 +26,8 @@ pub struct Page {
     pub is_slow: bool,
     /// Whether the service worker stores it for use with no connection.
     pub is_offline: bool,
+    /// The stored page that stands in for it when there is no connection.
+    pub stand_in: Option<&'static str>,
 }
 
 impl Page {
@@ -45,6 +47,7 @@ impl Page {
             reads_session: false,
             is_slow: false,
             is_offline: false,
+            stand_in: None,
         }
     }
 
@@ -60,6 +63,12 @@ impl Page {
 
     pub(super) fn offline(mut self) -> Self {
         self.is_offline = true;
+        self
+    }
+
+    /// Offline, the page at `path` is shown at this one's address.
+    pub(super) fn offline_as(mut self, path: &'static str) -> Self {
+        self.stand_in = Some(path);
         self
     }
 
@@ -84,7 +93,7 @@ impl Page {
     /// Makes it a second address for the page at `path`.
     pub(super) fn alias_of(mut self, path: &'static str) -> Self {
         self.canonical = Some(path);
-        self.unlisted()
+        self.offline_as(path).unlisted()
     }
 
     pub fn matches(&self, path: &str) -> bool {

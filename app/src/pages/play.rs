@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use leptos_meta::Html;
 
 use super::head::Head;
+use super::needs_script::NeedsScript;
 use crate::features::game::GameLink;
 use crate::islands::Island;
 use crate::islands::list::GameIsland;
@@ -53,12 +54,7 @@ pub fn PlayPage() -> impl IntoView {
         <h1 class="unseen">"Play the Tower of Hanoi"</h1>
         {error.map(|error| view! { <FixLink fields error /> })}
         {reading.notes.into_iter().map(note).collect_view()}
-        <noscript>
-            <p class="notice">
-                "Playing needs JavaScript, which is switched off. You can still "
-                <a href="/learn">"read how the puzzle works"</a> "."
-            </p>
-        </noscript>
+        <NeedsScript />
         <Island props />
         <Guide />
     }

@@ -18,6 +18,16 @@ pub fn text(storage: &FallbackStorage<impl Store>, puzzle: &Puzzle) -> Option<St
     storage.get(&format::best_key(puzzle))
 }
 
+/// Whether the puzzle with this key has a best.
+pub fn has(storage: &FallbackStorage<impl Store>, puzzle_key: &str) -> bool {
+    let key = format!("{}{puzzle_key}", format::BEST);
+    storage.get(&key).is_some()
+}
+
+pub fn has_any(storage: &FallbackStorage<impl Store>) -> bool {
+    (storage.keys().iter()).any(|key| key.starts_with(format::BEST))
+}
+
 /// In no order.
 pub fn all(storage: &mut FallbackStorage<impl Store>) -> Vec<Best> {
     let keys = storage.keys();

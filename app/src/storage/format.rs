@@ -7,6 +7,7 @@ use super::records::{Attempt, Best, RecentGame, Slot};
 
 pub const LAST_PUZZLE: &str = "hanoi.v1.puzzle";
 pub const CLOCK: &str = "hanoi.v1.clock";
+pub const SOUND: &str = "hanoi.v1.sound";
 pub const COACH: &str = "hanoi.v1.coach";
 pub const PROFILE: &str = "hanoi.v1.profile";
 /// Set and removed at once, to tell other tabs that the code they show is out of date.
@@ -15,7 +16,7 @@ pub const LEAVING: &str = "hanoi.v1.leaving";
 pub const SESSION: &str = "hanoi.v1.session";
 pub const CLEARED: &str = "hanoi.v1.cleared";
 const PREFIX: &str = "hanoi.v1.";
-const BEST: &str = "hanoi.v1.best.";
+pub const BEST: &str = "hanoi.v1.best.";
 const UNREADABLE: &str = "hanoi.v1.unreadable.";
 
 pub fn game_key(puzzle: &Puzzle, slot: Slot) -> String {
@@ -64,7 +65,7 @@ pub fn is_copy_of(copy: &str, key: &str) -> bool {
 
 /// Whether the key belongs to a player, and so is cleared when they sign out.
 pub fn is_personal(key: &str) -> bool {
-    key.starts_with(PREFIX) && ![CLOCK, PROFILE, SESSION, LEAVING, CLEARED].contains(&key)
+    key.starts_with(PREFIX) && ![CLOCK, SOUND, PROFILE, SESSION, LEAVING, CLEARED].contains(&key)
 }
 
 #[derive(Serialize, Deserialize)]

@@ -126,6 +126,16 @@ pub fn left_at(storage: &FallbackStorage<impl Store>, rest: &Puzzle) -> Option<P
     (last.with_start(*game.position()) == Ok(*rest)).then_some(last)
 }
 
+/// The way to solve `rest` is on show, so a game that was left at its start now counts as hinted.
+pub fn mark_hinted(storage: &mut FallbackStorage<impl Store>, rest: &Puzzle, date: u64) {
+    if let Some(puzzle) = left_at(storage, rest)
+        && let Some(mut attempt) = current(storage, &puzzle).filter(|attempt| !attempt.hinted)
+    {
+        attempt.hinted = true;
+        update(storage, &puzzle, Some(&attempt), date);
+    }
+}
+
 /// If the archive is full, this makes room.
 fn free_archive_slot(storage: &mut FallbackStorage<impl Store>) -> Slot {
     let mut archived = recent(storage);

@@ -13,6 +13,6 @@ pub mod sync;
 #[cfg(test)]
 pub use fallback::StorageError;
 pub use fallback::{BrowserStorage, FallbackStorage};
-pub use format::NEW_CODE;
+pub use format::{NEW_CODE, SOUND};
 pub use records::{Attempt, Best, RecentGame, Slot};
 pub use store::Store;

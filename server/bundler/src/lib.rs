@@ -2,6 +2,7 @@
 //! it can be optimised in a debug build, where compressing would otherwise take minutes.
 
 mod embed;
+mod shrink;
 mod styles;
 mod wasm;
 

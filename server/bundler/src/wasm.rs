@@ -8,11 +8,11 @@ use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Validator, WasmFeatures};
 
-use crate::{Asset, in_parallel};
+use crate::{Asset, in_parallel, shrink};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Examples of the `app` package. Pages load them by these names.
-const BUNDLES: [&str; 3] = ["play", "learn", "tools"];
+const BUNDLES: [&str; 6] = ["play", "learn", "course", "figures", "solver", "tools"];
 /// The example that has every island.
 const DEV_BUNDLE: &str = "dev";
 
@@ -59,8 +59,11 @@ fn bind(folder: &Path, name: &str) -> Result<Bundle> {
         .remove_name_section(name != DEV_BUNDLE)
         .remove_producers_section(true)
         .generate_output()?;
+    let mut script = String::from(output.js());
+    shrink::drop_unused_exports(output.wasm_mut());
+    shrink::shorten_imports(output.wasm_mut(), &mut script, name);
     Ok(Bundle {
-        script: output.js().into(),
+        script,
         wasm: output.wasm_mut().emit_wasm(),
     })
 }

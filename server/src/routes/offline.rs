@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, LazyLock};
 
-use app::islands::BUNDLES;
+use app::islands::{BUNDLES, Offline, TOOLS};
 use app::pages::PAGES;
 use axum::Router;
 use axum::extract::State;
@@ -27,7 +27,7 @@ fn service_worker(site: &Site) -> CachedBody {
     // Under `make dev`, a cached page would hide that the server is still building.
     for page in PAGES.iter().filter(|_| !assets::IS_DEV) {
         let Some(path) = &page.path else { continue };
-        aliases.extend(page.canonical.map(|other| (path.clone(), other.into())));
+        aliases.extend(page.stand_in.map(|other| (path.clone(), other.into())));
         if page.is_offline {
             let uri = path.parse().expect("a page's path is a valid address");
             let request = PageRequest::new(uri, String::new(), Arc::clone(&site.solvers));
@@ -37,11 +37,19 @@ fn service_worker(site: &Site) -> CachedBody {
         }
     }
     // Only other sites show the preview.
-    let mut left_out = vec![String::from("/preview.png")];
-    let online_only = BUNDLES.iter().filter(|bundle| !bundle.is_offline);
-    left_out.extend(online_only.map(|bundle| format!("/{}.", bundle.name)));
-    let assets =
-        assets::addresses().filter(|address| !left_out.iter().any(|name| address.contains(name)));
+    let mut left_out = vec![format!("{}/preview.png", assets::FOLDER)];
+    for (bundle, extension) in BUNDLES.iter().flat_map(|b| [(b, "js"), (b, "wasm")]) {
+        let address = |name: &str| format!("{}/{name}.{extension}", assets::FOLDER);
+        match bundle.offline {
+            Offline::Stored => continue,
+            Offline::InTools => {
+                _ = aliases.insert(address(bundle.name), address(TOOLS.name).into())
+            }
+            Offline::Unavailable => {}
+        }
+        left_out.push(address(bundle.name));
+    }
+    let assets = assets::addresses().filter(|address| !left_out.contains(address));
     let release = json!({
         "name": format!("hanoi-{:016x}", hasher.finish()),
         "folder": assets::FOLDER,

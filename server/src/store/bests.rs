@@ -5,7 +5,7 @@ use sqlx::{query, query_as, query_scalar};
 use super::{Store, StoreError};
 
 /// What one profile may hold: puzzles, and moves in all.
-pub const MAX_BESTS: i64 = 500;
+pub const MAX_BESTS: i64 = 3000;
 pub const MAX_PROFILE_MOVES: i64 = 2_000_000;
 
 #[derive(Clone, Debug, sqlx::FromRow)]

@@ -16,7 +16,7 @@ const CRATES: [(&str, &str); 3] = [
     (
         "../app/src",
         "app | pages | islands | features | components | storage \
-         | request solvers | urls | browser text variants",
+         | request solvers | urls | browser levels text variants",
     ),
     (
         "src",

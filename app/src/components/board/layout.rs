@@ -1,6 +1,6 @@
 //! Where each disk is drawn and how it got there, as classes and properties for `board.css`.
 
-use hanoi::{Disk, Tower};
+use hanoi::{Disk, Milestone, Move, Tower};
 
 use super::{Hover, Scene};
 
@@ -15,13 +15,6 @@ impl Spot {
     pub fn of_top(scene: &Scene, tower: Tower) -> Option<(Disk, Self)> {
         let (level, disk) = scene.position.stack(tower).enumerate().last()?;
         Some((disk, Self::of(scene, disk, tower, level)))
-    }
-
-    /// Where the hinted disk would land.
-    pub fn of_hint(scene: &Scene) -> Option<(Disk, Self)> {
-        let (disk, action) = scene.hint?;
-        let (tower, level) = (action.to, scene.position.stack(action.to).count());
-        Some((disk, Self::Stacked { tower, level }))
     }
 
     pub fn style(self, disk: Disk) -> String {
@@ -45,6 +38,58 @@ impl Spot {
             Self::Stacked { tower, .. } | Self::Held(Hover::Above(tower)) => Some(tower),
             Self::Held(Hover::Dragged { .. }) => None,
         }
+    }
+}
+
+/// Something drawn among the disks to give advice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub class: &'static str,
+    pub style: String,
+    pub disk: Option<Disk>,
+}
+
+impl Mark {
+    /// The ghost stack, and then the hinted move.
+    pub fn all(scene: &Scene) -> Vec<Self> {
+        let mut marks = Vec::new();
+        let mut add = |class, disk, tower, level| {
+            marks.push(Self {
+                class,
+                style: Spot::Stacked { tower, level }.style(disk),
+                disk: Some(disk),
+            });
+        };
+        let height = |tower| scene.position.stack(tower).count();
+        match scene.milestone {
+            None => {}
+            Some(Milestone {
+                disk,
+                action,
+                position,
+                ..
+            }) if position == scene.position => {
+                add("ghost-stack", disk, action.to, height(action.to));
+            }
+            Some(milestone) => {
+                for tower in milestone.waiting_towers() {
+                    for (level, disk) in milestone.position.stack(tower).enumerate() {
+                        if disk < milestone.disk {
+                            add("ghost-stack", disk, tower, level);
+                        }
+                    }
+                }
+            }
+        }
+        if let Some((disk, Move { from, to })) = scene.hint {
+            add("disk ghost", disk, to, height(to));
+            marks.push(Self {
+                class: "arrow",
+                style: format!("--from-x:{};--x:{}", from.index(), to.index()),
+                disk: None,
+            });
+        }
+        marks
     }
 }
 

@@ -11,7 +11,7 @@ use leptos::{either::Either, prelude::*};
 
 use crate::text::each_stack;
 use crate::variants::MAX_TOWERS;
-use layout::{Layout, Spot};
+use layout::{Layout, Mark, Spot};
 pub use scene::{Held, Hover, Scene};
 
 /// More disks than this are too thin to carry their numbers.
@@ -59,9 +59,10 @@ pub fn Board(
             </div>
         }
     };
-    let ghost = move || {
-        let (disk, spot) = scene.with(Spot::of_hint)?;
-        Some(view! { <div class="disk ghost" style=spot.style(disk)>{disk}</div> })
+    let marks = move || {
+        let draw =
+            |Mark { class, style, disk }| view! { <div class=class style=style>{disk}</div> };
+        scene.with(Mark::all).into_iter().map(draw).collect_view()
     };
 
     // In a toolbar, a screen reader passes keys on to the page. In a group, it keeps them.
@@ -77,7 +78,7 @@ pub fn Board(
             <div class="stage">
                 {move || rules.get().towers().map(tower_view).collect_view()}
                 <div class="disks" aria-hidden="true">
-                    {ghost} {move || (1..=disks.get()).map(disk_view).collect_view()}
+                    {marks} {move || (1..=disks.get()).map(disk_view).collect_view()}
                 </div>
             </div>
         </div>

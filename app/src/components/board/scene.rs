@@ -1,6 +1,6 @@
 //! Everything a board shows, and the same in words.
 
-use hanoi::{Disk, Move, Position, Puzzle, Rules, Tower, TowerNames};
+use hanoi::{Disk, Milestone, Move, Position, Puzzle, Rules, Tower, TowerNames};
 
 use crate::text::listed;
 
@@ -13,6 +13,8 @@ pub struct Scene {
     /// The tower that refused, and a count that makes a second refusal flash again.
     pub refused: Option<(Tower, u32)>,
     pub hint: Option<(Disk, Move)>,
+    /// It is drawn as a ghost stack.
+    pub milestone: Option<Milestone>,
 }
 
 /// The disk that has been picked up.
@@ -56,6 +58,7 @@ impl Scene {
             held: None,
             refused: None,
             hint: None,
+            milestone: None,
         }
     }
 

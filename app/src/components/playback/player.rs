@@ -11,7 +11,12 @@ use crate::text::grouped;
 const NOTCHES: u128 = 1000;
 
 #[component]
-pub fn Player(playback: Playback) -> impl IntoView {
+pub fn Player(
+    playback: Playback,
+    /// The name of the button that starts it.
+    #[prop(default = "Play")]
+    start: &'static str,
+) -> impl IntoView {
     // Moves that play by themselves at speed would flood a screen reader.
     let racing = move || playback.speed.filter(|_| playback.is_playing());
     let place = move || {
@@ -35,7 +40,7 @@ pub fn Player(playback: Playback) -> impl IntoView {
             <div class="controls">
                 {playback.button("", "Back", move || playback.made().saturating_sub(1))}
                 <button type="button" class="main needs-script" on:click=move |_| playback.toggle()>
-                    {move || if playback.is_playing() { "Pause" } else { "Play" }}
+                    {move || if playback.is_playing() { "Pause" } else { start }}
                 </button>
                 {playback.button("", "Next", move || playback.made() + 1)}
             </div>

@@ -1,27 +1,20 @@
 //! What the coach says.
 
-use hanoi::{Purpose, Solution};
+use hanoi::{Milestone, Position};
 
-use crate::text::{counted, smallest};
+use crate::text::{counted, listed, smallest};
 
-/// The first stage of a hint: what the next few moves are for, without naming one.
-pub fn aim(solution: &Solution) -> Option<String> {
-    let again = "Press Hint again for the move.";
-    let Some(step) = solution.turning_point() else {
-        let left = counted(solution.len(), "move");
-        return (!solution.is_empty()).then(|| format!("The goal is {left} away. {again}"));
-    };
-    let (disk, to) = (step.disk, step.action.to);
-    let aim = match solution.step(step.number - 1).map(|before| before.purpose) {
-        Some(Purpose::MakesWay { aside, .. }) => {
-            format!(
-                "Disk {disk} must reach {to}, so get {} onto {aside}.",
-                smallest(disk - 1)
-            )
-        }
-        _ => format!("Nothing is in the way of disk {disk} now."),
-    };
-    Some(format!("{aim} {again}"))
+/// What the next few moves from `position` are for, without naming one.
+pub fn aim(milestone: &Milestone, position: &Position) -> String {
+    let (disk, to) = (milestone.disk, milestone.action.to);
+    if milestone.position == *position {
+        return format!("Disk {disk} is free to go to {to} now.");
+    }
+    let (smaller, aside) = (
+        smallest(disk - 1),
+        listed(milestone.waiting_towers(), "and"),
+    );
+    format!("Disk {disk} must reach {to}, so get {smaller} onto {aside}.")
 }
 
 /// What to say of a move, given the distance to the goal before and after it.

@@ -2,6 +2,7 @@
 
 use hanoi::{Disk, Game, Move, Puzzle, Step};
 
+use super::lost::Lost;
 use crate::components::board::Held;
 use crate::text::{counted, explained, listed};
 
@@ -23,11 +24,13 @@ pub struct Message {
     pub serial: u32,
 }
 
-pub fn welcome(game: &Game) -> String {
+pub fn welcome(game: &Game, is_beginner: bool) -> String {
     let (puzzle, moves) = (game.puzzle(), game.moves().len());
     match (moves, puzzle.rules().extra_rule()) {
-        (0, None) => format!("{} Tap a tower to pick up its top disk.", task(puzzle)),
-        (0, Some(_)) => task(puzzle),
+        (0, None) if is_beginner => {
+            format!("{} Tap a tower to pick up its top disk.", task(puzzle))
+        }
+        (0, _) => task(puzzle),
         _ => with_rule(
             format!("Welcome back! You have made {}.", counted(moves, "move")),
             puzzle,
@@ -79,8 +82,25 @@ pub fn auto_solve(is_running: bool, moves_left: Option<u128>) -> String {
     }
 }
 
-pub fn hint(step: Step) -> String {
-    format!("Hint: {}", explained(step))
+/// `aim` is the sub-goal, unless this very move is the point of it.
+pub fn hint(step: Step, aim: Option<String>) -> String {
+    let (disk, Move { from, to }) = (step.disk, step.action);
+    match aim {
+        Some(aim) => format!("Hint: Disk {disk} goes from {from} to {to}. {aim}"),
+        None => format!("Hint: {}", explained(step)),
+    }
+}
+
+pub fn arrow(step: Step) -> String {
+    let (disk, Move { from, to }) = (step.disk, step.action);
+    format!("Follow the arrow: disk {disk} goes from {from} to {to}.")
+}
+
+pub fn offer_of_help(lost: Lost) -> &'static str {
+    match lost {
+        Lost::Circling => "Going round in circles? Everyone does! Hint shows you a way out.",
+        Lost::Drifting => "The goal is slipping away. If you like, Hint shows you the way back.",
+    }
 }
 
 /// A kind word when the whole stack has been rebuilt on a tower that is not the goal.

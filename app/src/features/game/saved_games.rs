@@ -2,9 +2,10 @@
 
 use hanoi::{Puzzle, Solver};
 
-use super::{Offer, Session};
+use super::{Offer, Session, record_best};
+use crate::browser::time;
 use crate::components::board::input::Command;
-use crate::storage::{Attempt, Best, FallbackStorage, Slot, Store, account, bests, games};
+use crate::storage::{Attempt, FallbackStorage, Slot, Store, account, bests, games};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Time {
@@ -12,6 +13,15 @@ pub struct Time {
     pub now: u64,
     /// Milliseconds since 1970.
     pub date: u64,
+}
+
+impl Time {
+    pub fn read() -> Self {
+        Self {
+            now: time::now(),
+            date: time::date(),
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -22,6 +32,8 @@ pub struct SavedGames {
     times_cleared: u32,
     /// On a shared computer, the puzzles whose stored game is known to be this player's.
     claimed: Option<Vec<Puzzle>>,
+    /// Whether the game has a page of its own, and so never takes over the home page.
+    is_apart: bool,
 }
 
 impl SavedGames {
@@ -29,6 +41,13 @@ impl SavedGames {
     pub fn new(is_shared: bool) -> Self {
         Self {
             claimed: is_shared.then(Vec::new),
+            ..Self::default()
+        }
+    }
+
+    pub fn apart() -> Self {
+        Self {
+            is_apart: true,
             ..Self::default()
         }
     }
@@ -136,7 +155,9 @@ impl SavedGames {
             }
         }
         games::update(storage, &puzzle, ours.as_ref(), time.date);
-        games::set_last_puzzle(storage, &puzzle);
+        if !self.is_apart {
+            games::set_last_puzzle(storage, &puzzle);
+        }
         (self.attempt, self.text) = (ours, games::current_text(storage, &puzzle));
         session.offer = self.offer(storage, &puzzle);
     }
@@ -173,6 +194,7 @@ impl SavedGames {
             games::archive(storage, &puzzle, Slot::SetAside);
         }
         session.offer = self.offer(storage, &puzzle);
+        session.is_beginner = self.claimed.is_some() || !bests::has_any(storage);
         session.resume(self.attempt.clone(), now);
     }
 
@@ -206,23 +228,10 @@ impl SavedGames {
             // The browser had been cleared, so the game was not this player's.
             return;
         }
-        let (puzzle, attempt) = (*session.puzzle(), session.attempt());
-        // Read again now: another tab may have done better since this one looked.
-        let before = bests::get(storage, &puzzle).map(|best| best.score());
-        if !attempt.assisted {
-            if before.is_none_or(|best| attempt.score().beats(best)) {
-                let best = Best {
-                    game: attempt.game.clone(),
-                    millis: attempt.millis,
-                    date: time.date,
-                    hinted: attempt.hinted,
-                    owner: account::profile(storage),
-                    sent: false,
-                };
-                bests::set(storage, &best);
-            }
+        let before = record_best(storage, session.attempt(), time.date);
+        if !session.attempt().assisted {
             // The Restart before this game was no slip.
-            games::archive(storage, &puzzle, Slot::SetAside);
+            games::archive(storage, session.puzzle(), Slot::SetAside);
             session.offer = None;
         }
         session.compare_win(before);

@@ -35,13 +35,16 @@ pub fn with_any_start(
     random_below: &mut impl FnMut(usize) -> usize,
 ) -> Puzzle {
     let starts = std::iter::repeat_with(|| any_position(puzzle, random_below));
-    let mut starts: Vec<(u128, Position)> = starts
-        .filter(|start| start != puzzle.goal())
-        .map(|start| (solver.distance(&start), start))
-        .take(SAMPLES)
-        .collect();
-    let (_, &mut (_, start), _) =
-        starts.select_nth_unstable_by_key(percentile, |&(moves, _)| moves);
+    let mut sorted: Vec<(u128, Position)> = Vec::new();
+    for start in starts.filter(|start| start != puzzle.goal()).take(SAMPLES) {
+        let moves = solver.distance(&start);
+        // The standard sort would add kilobytes to the game's download.
+        sorted.insert(
+            sorted.partition_point(|&(other, _)| other <= moves),
+            (moves, start),
+        );
+    }
+    let (_, start) = sorted[percentile];
     puzzle.with_start(start).unwrap_or(*puzzle)
 }
 

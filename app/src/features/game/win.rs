@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use hanoi::Score;
+use hanoi::game::stars;
 
 use crate::text::{counted, grouped};
 
@@ -52,6 +53,12 @@ impl Win {
             Ordering::Equal => format!("That matches your best of {old}."),
             Ordering::Greater => format!("Your best is {old}."),
         }
+    }
+
+    /// None if the solver played, or if they would give the minimum away.
+    pub fn stars(self) -> Option<u8> {
+        let minimum = self.minimum.filter(|_| !self.assisted)?;
+        Some(stars(self.score.moves, minimum))
     }
 
     /// Whether there is nothing left to improve.

@@ -150,6 +150,7 @@ pub fn questions() -> AnyView {
 pub fn next() -> AnyView {
     view! {
         <ul class="onward">
+            <li><a href="/course">"Course"</a> "Learn the trick by playing, one tiny level at a time."</li>
             <li>
                 <a href="/?disks=4">"Play"</a>
                 {format!("Four disks can be done in {} moves.", fewest_moves(4))}

@@ -153,39 +153,6 @@ pub fn lost(disks: Disk) -> Figure {
     })
 }
 
-pub fn call_stack(disks: Disk) -> Figure {
-    every_move(
-        Shortest::by_formula(standard(disks)),
-        "The call stack",
-        |step, _| {
-            let calls = step.map_or(vec![whole(disks)], |step| {
-                whole(disks).calls_at(step.number)
-            });
-            let line = |(depth, call): (usize, &Subgoal)| Line {
-                text: format!(
-                    "move({}, {}, {}, {})",
-                    call.disks, call.from, call.to, call.spare
-                ),
-                depth,
-                is_current: depth + 1 == calls.len(),
-            };
-            let printed = |step: Step| {
-                format!(
-                    "The last call prints: Move disk {} from {} to {}",
-                    step.disk, step.action.from, step.action.to
-                )
-            };
-            (
-                step.map_or(
-                    "The first call has not printed anything yet.".into(),
-                    printed,
-                ),
-                calls.iter().enumerate().map(line).collect(),
-            )
-        },
-    )
-}
-
 fn from(towers: impl IntoIterator<Item = Tower>, disks: Disk) -> Shortest {
     let usual = standard(disks);
     let start = Position::new(towers.into_iter().take(disks.into())).expect("it is small");
@@ -300,7 +267,7 @@ mod tests {
     #[test]
     fn every_figure_that_plays_a_game_ends_solved() {
         for disks in super::super::CHOICES {
-            for make in [idea, shortcut, binary, lost, call_stack] {
+            for make in [idea, shortcut, binary, lost] {
                 let last = make(disks).slides.pop().unwrap();
                 assert_eq!(last.position.to_string(), "C".repeat(disks.into()));
             }

@@ -4,16 +4,10 @@ use hanoi::Disk;
 use leptos::prelude::*;
 
 use super::{figures, live_figure, pictures};
+use crate::features::program::{Language, Program};
+use crate::islands::Island;
+use crate::islands::list::CallStackIsland;
 use crate::text::smallest;
-
-const PROGRAM: &str = r#"def move(n, start, goal, spare):
-    if n == 0:
-        return
-    move(n - 1, start, spare, goal)
-    print("Move disk", n,
-          "from", start, "to", goal)
-    move(n - 1, spare, goal, start)
-"#;
 
 pub fn idea(disks: Disk) -> AnyView {
     let rest = smallest(disks - 1);
@@ -35,7 +29,7 @@ pub fn idea(disks: Disk) -> AnyView {
 }
 
 pub fn code(disks: Disk) -> AnyView {
-    let program = format!("{PROGRAM}\nmove({disks}, \"A\", \"C\", \"B\")");
+    let program = Program::TEXTBOOK.source(Language::Python, disks);
     view! {
         <p>
             "The three jobs are a whole program. The function calls itself for the smaller stacks, "
@@ -46,8 +40,11 @@ pub fn code(disks: Disk) -> AnyView {
             "A call waits while the calls inside it run. The waiting calls are the call stack. "
             "Step through and watch it grow and shrink."
         </p>
-        {live_figure("code-figure", figures::call_stack(disks))}
-        <p>"Written your own? Paste what it prints into the " <a href="/check">"checker"</a> "."</p>
+        <div id="code-figure"><Island props=CallStackIsland { disks } /></div>
+        <p>
+            "You can also " <a href="/course/program">"build this function yourself"</a> ". "
+            "Written your own? Paste what it prints into the " <a href="/check">"checker"</a> "."
+        </p>
     }
     .into_any()
 }

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::account::Account;
-use super::fallback::BrowserStorage;
+use super::fallback::{BrowserStorage, StorageError};
 use super::format::PROFILE;
 use super::{account, bests};
 use crate::browser::http::RequestError;
@@ -91,6 +91,14 @@ impl Profile {
             self.sync_later(error.as_ref().is_some_and(RequestError::is_temporary));
             self.error.set(error);
         });
+    }
+
+    /// What a player must be told at once about their storage or their profile.
+    pub fn warning(self) -> Option<&'static str> {
+        let error = self.storage.with(BrowserStorage::error);
+        error
+            .map(StorageError::text)
+            .or(self.news.get().map(News::text))
     }
 
     fn id(self) -> Option<String> {

@@ -103,8 +103,8 @@ pub async fn offer(
         Offer::NoBetter(best) => (false, best),
         Offer::NoProfile => return Err(session::signed_out()),
         Offer::NoRoom => {
-            let moves = grouped(MAX_PROFILE_MOVES);
-            let why = format!("A profile holds up to {MAX_BESTS} bests, and {moves} moves in all.");
+            let (bests, moves) = (grouped(MAX_BESTS), grouped(MAX_PROFILE_MOVES));
+            let why = format!("A profile holds up to {bests} bests, and {moves} moves in all.");
             return Err(ApiError::new(StatusCode::CONFLICT, "profile_full", why));
         }
     };

@@ -1,11 +1,13 @@
-//! The commands that use the solver: the coach, Hint, Step and Auto Solve.
+//! All that uses the solver: the coach, Hint, a level's guidance, Step and Auto Solve.
 
 use hanoi::{Disk, Move, Step};
 
-use super::Session;
+use super::{HelpOffer, Session};
+use crate::browser::sound::Sound;
 use crate::components::playback::Pace;
 use crate::features::game::message::Tone;
 use crate::features::game::{coach, message};
+use crate::levels::Guidance;
 
 impl Session {
     pub fn set_coach(&mut self, is_coached: bool) {
@@ -25,18 +27,80 @@ impl Session {
         if holds_it {
             self.hand = hand;
         }
+        self.mark_hinted();
+        let here = *self.position();
+        let is_first = self.aimed_at.replace(here) != Some(here) && self.help.is_coached;
+        let aim = self.show_milestone();
+        let text = match aim {
+            Some(aim) if is_first => format!("{aim} Press Hint again for the move."),
+            _ => {
+                self.hint = Some(step);
+                let is_far = self
+                    .milestone
+                    .is_some_and(|milestone| milestone.position != here);
+                message::hint(step, aim.filter(|_| is_far))
+            }
+        };
+        self.say(Tone::Advice, text);
+    }
+
+    /// The player has been shown something of the way, here or on another page.
+    pub fn mark_hinted(&mut self) {
+        self.attempt.hinted |= !self.is_solved();
+        if let HelpOffer::Open { .. } = self.help_offer {
+            self.help_offer = HelpOffer::Closed;
+        }
+    }
+
+    /// Shows a level's guidance for the position. It takes the place of a plain message, unless
+    /// that is about a disk in the hand.
+    pub fn guide(&mut self, guidance: Guidance) {
+        let text = match guidance {
+            Guidance::Arrow => {
+                self.hint = self.best_step();
+                self.hint.map(message::arrow)
+            }
+            Guidance::Ghost => self.show_milestone(),
+            Guidance::Nothing => None,
+        };
+        let Some(text) = text else { return };
         self.attempt.hinted = true;
-        let here = Some(*self.position());
-        let is_first = std::mem::replace(&mut self.aimed_at, here) != here && self.help.is_coached;
-        let aim = coach::aim(&self.solver.solve(self.position())).filter(|_| is_first);
-        self.hint = Some(step).filter(|_| aim.is_none());
-        self.say(Tone::Advice, aim.unwrap_or(message::hint(step)));
+        if self.message.tone == Tone::Plain && self.scene().held.is_none() {
+            self.message.text = text;
+        }
+    }
+
+    /// Whether Hint is being suggested to a player who seems lost.
+    pub fn is_offering_help(&self) -> bool {
+        matches!(self.help_offer, HelpOffer::Open { .. }) && !self.is_solved()
+    }
+
+    /// Follows the player's move, and says the offer of help if this is the moment for it.
+    pub(super) fn watch_for_lost(&mut self, distance: u128) -> Option<String> {
+        let lost = self.trail.visit(*self.position(), distance);
+        match (self.help_offer, lost.zip(self.trail.closest)) {
+            (HelpOffer::NotYet, Some((lost, closest))) if !self.help.hides_hints => {
+                self.help_offer = HelpOffer::Open { closest };
+                return Some(message::offer_of_help(lost).into());
+            }
+            (HelpOffer::Open { closest }, _) if distance < closest => {
+                self.help_offer = HelpOffer::Closed;
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// Draws the sub-goal, and gives the reason for it.
+    fn show_milestone(&mut self) -> Option<String> {
+        self.milestone = self.solver.solve(self.position()).milestone();
+        Some(coach::aim(&self.milestone?, self.position()))
     }
 
     pub(super) fn step(&mut self, now: u64) {
         self.settle();
         if let Some((disk, action)) = self.play_best(now).filter(|_| !self.is_solved()) {
-            self.after_move(message::moved(disk, action));
+            self.after_move(disk, action);
         }
     }
 
@@ -64,8 +128,10 @@ impl Session {
         }
         self.attempt.assisted = true;
         self.clock_read.get_or_insert(now);
+        (self.milestone, self.trail) = Default::default();
+        self.make_sound(Sound::Knock(disk));
         if self.is_solved() {
-            self.after_move(String::new());
+            self.after_move(disk, action);
         }
         Some((disk, action))
     }

@@ -3,10 +3,12 @@
 mod help;
 mod switch;
 
-use hanoi::{IllegalMove, Move, Position, Puzzle, Score, Solver, Step, Tower};
+use hanoi::{Disk, IllegalMove, Milestone, Move, Position, Puzzle, Score, Solver, Step, Tower};
 
+use super::lost::Trail;
 use super::message::{Message, Tone};
 use super::{Win, coach, message};
+use crate::browser::sound::Sound;
 use crate::components::board::Scene;
 use crate::components::board::input::{Command, Hand, Intent, Outcome};
 use crate::components::playback::{Pace, Speed};
@@ -17,18 +19,38 @@ pub use switch::Offer;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Help {
     pub is_coached: bool,
+    pub hides_hints: bool,
     pub hides_minimum: bool,
+}
+
+/// A player who seems lost is pointed to Hint, but only once.
+#[derive(Clone, Copy, Debug)]
+enum HelpOffer {
+    NotYet,
+    /// It stands until the player takes it, or comes closer to the goal than this.
+    Open {
+        closest: u128,
+    },
+    Closed,
 }
 
 #[derive(Clone, Debug)]
 pub struct Session {
     pub help: Help,
     pub offer: Option<Offer>,
+    /// Whether a new game begins by saying how to move a disk.
+    pub is_beginner: bool,
     attempt: Attempt,
     solver: Solver,
     minimum: u128,
     hand: Hand,
     hint: Option<Step>,
+    /// The sub-goal of the last hint. It stays on show until its disk has moved.
+    milestone: Option<Milestone>,
+    trail: Trail,
+    help_offer: HelpOffer,
+    /// The last sound, and a count that makes a repeat differ.
+    sound: Option<(Sound, u32)>,
     /// Where the coach last gave the first stage of a hint.
     aimed_at: Option<Position>,
     refused: Option<(Tower, u32)>,
@@ -45,7 +67,7 @@ impl Session {
         Self {
             minimum: solver.distance(puzzle.start()),
             message: Message {
-                text: message::welcome(&attempt.game),
+                text: message::welcome(&attempt.game, true),
                 ..Message::default()
             },
             clock_read: None,
@@ -54,7 +76,12 @@ impl Session {
             solver,
             hand: Hand::default(),
             help: Help::default(),
+            is_beginner: true,
             hint: None,
+            milestone: None,
+            trail: Trail::default(),
+            help_offer: HelpOffer::NotYet,
+            sound: None,
             aimed_at: None,
             refused: None,
             auto: None,
@@ -139,6 +166,10 @@ impl Session {
         &self.message
     }
 
+    pub fn sound(&self) -> Option<(Sound, u32)> {
+        self.sound
+    }
+
     pub fn cursor(&self) -> Tower {
         self.hand.cursor()
     }
@@ -182,6 +213,7 @@ impl Session {
             held: self.hand.held(self.puzzle().rules(), position),
             refused: self.refused,
             hint: self.hint.map(|step| (step.disk, step.action)),
+            milestone: self.milestone,
             ..Scene::still(self.puzzle(), *position)
         }
     }
@@ -200,10 +232,12 @@ impl Session {
             Outcome::Lifted => {
                 self.clock_read.get_or_insert(now);
                 (self.auto, self.refused) = (None, None);
+                self.make_sound(Sound::Lift);
                 let text = self.scene().held.as_ref().map(message::lifted);
                 self.say(Tone::Plain, text.unwrap_or_default());
             }
             Outcome::PutBack(disk, tower) => {
+                self.make_sound(Sound::Knock(disk));
                 self.say(Tone::Plain, format!("Disk {disk} is back on {tower}."));
             }
             Outcome::Refused(tower, why) => self.refuse(tower, why),
@@ -212,35 +246,46 @@ impl Session {
     }
 
     fn play(&mut self, action: Move) {
-        let before = *self.position();
-        let news = match self.attempt.game.play(action) {
-            Ok(disk) => message::moved(disk, action),
+        let before = self.solver.distance(self.position());
+        let disk = match self.attempt.game.play(action) {
+            Ok(disk) => disk,
             Err(why) => return self.refuse(action.to, why),
         };
-        if !self.help.is_coached {
-            return self.after_move(news);
-        }
         // The coach saying nothing shows that a move was right, so that counts as a hint.
-        self.attempt.hinted = true;
-        self.after_move(news.clone());
-        let [before, after] = [&before, self.position()].map(|at| self.solver.distance(at));
-        if let Some(remark) = coach::remark(before, after) {
+        self.attempt.hinted |= self.help.is_coached;
+        self.after_move(disk, action);
+        // News of a win, or of a stack on the wrong tower, matters more than what follows.
+        if self.message.tone != Tone::Plain {
+            return;
+        }
+        let (after, news) = (
+            self.solver.distance(self.position()),
+            message::moved(disk, action),
+        );
+        let remark = coach::remark(before, after).filter(|_| self.help.is_coached);
+        if let Some(offer) = self.watch_for_lost(after) {
+            self.say(Tone::Advice, offer);
+        } else if let Some(remark) = remark {
             self.say(Tone::Refusal, format!("{remark} {news}"));
         }
     }
 
     fn undo(&mut self) {
+        let undone = self.attempt.game.undo();
         self.settle();
-        let text = match self.attempt.game.undo() {
-            Some((disk, action)) => format!("Undone. Disk {disk} is back on {}.", action.from),
-            None => "There is no move to undo.".into(),
+        let Some((disk, action)) = undone else {
+            return self.say(Tone::Plain, "There is no move to undo.".into());
         };
+        // Going back on purpose is not being lost.
+        self.trail = Trail::default();
+        self.make_sound(Sound::Knock(disk));
+        let text = format!("Undone. Disk {disk} is back on {}.", action.from);
         self.say(Tone::Plain, text);
     }
 
     fn redo(&mut self) {
         match self.attempt.game.redo() {
-            Some((disk, action)) => self.after_move(message::moved(disk, action)),
+            Some((disk, action)) => self.after_move(disk, action),
             None if self.is_solved() => {}
             None => {
                 self.settle();
@@ -249,28 +294,51 @@ impl Session {
         }
     }
 
-    fn after_move(&mut self, news: String) {
+    fn after_move(&mut self, disk: Disk, action: Move) {
         self.settle();
         if let Some(win) = self.win() {
+            self.milestone = None;
+            self.make_sound(if win.is_mastered() {
+                Sound::Perfect
+            } else {
+                Sound::Win
+            });
             let text = format!("{} {}", win.headline(), win.against_minimum());
-            self.say(Tone::Cheer, text);
-        } else if let Some(text) = message::wrong_tower(&self.attempt.game) {
-            self.say(Tone::Advice, text);
+            return self.say(Tone::Cheer, text);
+        }
+        let goal = self.puzzle().goal();
+        let is_home = disk == goal.disks() && goal.towers().next_back() == Some(action.to);
+        self.make_sound(if is_home {
+            Sound::Cheer
         } else {
-            self.say(Tone::Plain, news);
+            Sound::Knock(disk)
+        });
+        match message::wrong_tower(&self.attempt.game) {
+            Some(text) => self.say(Tone::Advice, text),
+            None => self.say(Tone::Plain, message::moved(disk, action)),
         }
     }
 
     fn refuse(&mut self, tower: Tower, why: IllegalMove) {
         let count = self.refused.map_or(0, |(_, count)| count.wrapping_add(1));
         (self.auto, self.refused) = (None, Some((tower, count)));
+        self.make_sound(Sound::Refusal);
         self.say(Tone::Refusal, why.to_string());
     }
 
-    /// Puts down any held disk, stops Auto Solve, and clears the hint and the refusal.
+    /// Puts down any held disk, stops Auto Solve, and clears the marks that no longer apply.
     fn settle(&mut self) {
         self.hand.open();
         (self.auto, self.hint, self.refused) = (None, None, None);
+        self.milestone =
+            (self.milestone).filter(|milestone| milestone.is_ahead_of(self.position()));
+    }
+
+    fn make_sound(&mut self, sound: Sound) {
+        self.sound = Some((
+            sound,
+            self.sound.map_or(0, |(_, count)| count.wrapping_add(1)),
+        ));
     }
 
     fn say(&mut self, tone: Tone, text: String) {

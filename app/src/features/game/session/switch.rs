@@ -26,12 +26,16 @@ impl Session {
     /// Carries on `attempt`, or with None starts a game.
     pub fn resume(&mut self, attempt: Option<Attempt>, now: u64) {
         self.settle();
+        (self.milestone, self.trail) = Default::default();
         self.attempt = attempt.unwrap_or(Attempt::new(*self.puzzle()));
         self.clock_read = (self.attempt.millis > 0 || self.attempt.length() > 0).then_some(now);
         // Not `say`: on a first visit the page must stay just as the server drew it.
         (self.message.tone, self.message.text) = match self.offer {
             Some(Offer::Unclaimed(moves)) => (Tone::Advice, message::unclaimed(moves)),
-            _ => (Tone::Plain, message::welcome(&self.attempt.game)),
+            _ => (
+                Tone::Plain,
+                message::welcome(&self.attempt.game, self.is_beginner),
+            ),
         };
     }
 

@@ -2,6 +2,7 @@ use hanoi::{Game, Puzzle, Score, Tower};
 use proptest::prelude::*;
 
 use super::{SEVEN_MOVES, dawdle, solver, tap};
+use crate::browser::sound::Sound;
 use crate::components::board::Hover;
 use crate::components::board::input::{Command, Intent};
 use crate::components::playback::Speed;
@@ -154,6 +155,7 @@ proptest! {
                 prop_assert_eq!(scene.position.top(held.from), Some(held.disk));
                 prop_assert!(!game.is_auto_solving() && !game.is_solved());
             }
+            prop_assert!(scene.milestone.is_none_or(|ghost| ghost.is_ahead_of(&scene.position)));
             if let Some((disk, action)) = scene.hint {
                 prop_assert_eq!(game.puzzle().rules().check(&scene.position, action), Ok(disk));
             }
@@ -199,4 +201,113 @@ fn the_coach_hints_the_sub_goal_and_then_the_move() {
         game.act(Command::Hint, 0);
         assert!(game.scene().hint.is_some());
     }
+}
+
+#[test]
+fn a_hint_draws_the_sub_goal_until_its_disk_has_moved() {
+    let mut game = session(3);
+    let ghost = |game: &Session| {
+        game.scene()
+            .milestone
+            .map(|ghost| ghost.position.to_string())
+    };
+    game.act(Command::Hint, 0);
+    assert_eq!(
+        game.message().text,
+        "Hint: Disk 1 goes from A to C. Disk 3 must reach C, so get disks 1 and 2 onto B."
+    );
+    tap(&mut game, "ACABCB", 0);
+    assert_eq!(
+        (ghost(&game), game.scene().hint),
+        (Some("BBA".into()), None)
+    );
+    tap(&mut game, "AC", 0);
+    assert_eq!(ghost(&game), None);
+    game.act(Command::Hint, 0);
+    assert_eq!(ghost(&game), Some("ABC".into()));
+    game.act(Command::Undo, 0);
+    assert_eq!(ghost(&game), None);
+}
+
+#[test]
+fn circling_is_offered_help_once_and_the_offer_is_no_hint() {
+    let (mut game, mut offers) = (session(5), Vec::new());
+    tap(&mut game, "AB", 0);
+    for (number, taps) in (2..=30).zip(["BC", "CA", "AB"].into_iter().cycle()) {
+        tap(&mut game, taps, 0);
+        offers.extend(game.message().text.contains("circles").then_some(number));
+    }
+    assert_eq!(offers, [10]);
+    assert!(game.is_offering_help() && !game.attempt().hinted);
+    game.act(Command::Hint, 0);
+    assert!(!game.is_offering_help());
+}
+
+#[test]
+fn drifting_is_offered_help_unless_a_class_link_hides_hints() {
+    for hides_hints in [false, true] {
+        let mut game = session(4);
+        game.help.hides_hints = hides_hints;
+        // Disk 4 gets home, and then the first five moves that led there are played backwards.
+        tap(&mut game, "ABACBCABCACBABAC", 0);
+        tap(&mut game, "CABABCACBA", 0);
+        assert_eq!(game.message().text.contains("slipping away"), !hides_hints);
+    }
+}
+
+#[test]
+fn a_perfect_game_and_its_undoing_are_never_offered_help() {
+    let mut game = session(6);
+    let puzzle = *game.puzzle();
+    let steps: Vec<_> = solver(&puzzle)
+        .solve(puzzle.start())
+        .steps()
+        .take(62)
+        .collect();
+    for _ in 0..5 {
+        for step in &steps {
+            tap(
+                &mut game,
+                &format!("{}{}", step.action.from, step.action.to),
+                0,
+            );
+            assert!(!game.is_offering_help());
+        }
+        steps.iter().for_each(|_| game.act(Command::Undo, 0));
+    }
+}
+
+#[test]
+fn with_the_coach_on_a_stack_on_b_is_still_told_the_goal() {
+    let mut game = session(3);
+    game.set_coach(true);
+    tap(&mut game, "ABACBCABCACBAB", 0);
+    assert!(game.message().text.contains("The goal is tower C"));
+}
+
+#[test]
+fn each_event_has_its_sound_and_only_an_unaided_win_has_stars() {
+    let mut game = session(2);
+    let sounds = ["A", "B", "AB", "AC", "BC"].map(|taps| {
+        tap(&mut game, taps, 0);
+        game.sound().unwrap().0
+    });
+    use Sound::*;
+    assert_eq!(sounds, [Lift, Knock(1), Refusal, Cheer, Perfect]);
+    assert_eq!(game.win().unwrap().stars(), Some(3));
+    game.help.hides_minimum = true;
+    assert_eq!(game.win().unwrap().stars(), None);
+
+    let mut game = session(1);
+    tap(&mut game, "ABBC", 0);
+    assert_eq!(
+        (game.sound().unwrap().0, game.win().unwrap().stars()),
+        (Win, Some(2))
+    );
+    game.act(Command::Restart, 0);
+    game.act(Command::Step, 0);
+    assert_eq!(
+        (game.sound().unwrap().0, game.win().unwrap().stars()),
+        (Win, None)
+    );
 }

@@ -3,13 +3,15 @@
 use hanoi::Puzzle;
 use leptos::prelude::*;
 
+use super::arena::Arena;
 use super::header::{DiskPicker, Stats};
 use super::more::MorePuzzles;
 use super::notes::Notes;
 use super::play_area::{Controls, PlayArea};
+use super::sound_switch::SoundSwitch;
 use super::state::GameState;
 use super::status::Status;
-use super::win_panel::{Confetti, WinPanel};
+use super::win_panel::WinPanel;
 use crate::components::board::input::Command;
 use crate::components::board::{Board, Scene};
 use crate::components::playback::{SpeedControl, travel_style};
@@ -53,12 +55,10 @@ pub fn Game(
                 <div class="game-header">
                     <DiskPicker state />
                     <Stats state />
+                    <SoundSwitch session is_shared=settings.is_shared() />
                 </div>
                 <GoalPicture state />
-                <div class="arena">
-                    <Board scene=controls.scene playable=true />
-                    <Confetti session />
-                </div>
+                <Arena controls />
                 <Status message=Memo::new(move |_| session.with(|s| s.message().clone())) />
                 <WinPanel state controls />
                 <div class="controls">

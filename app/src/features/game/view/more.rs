@@ -77,7 +77,10 @@ pub fn MorePuzzles(state: GameState, is_open: RwSignal<bool>) -> impl IntoView {
                         "Scramble the goal too"
                     </label>
                     <div class="controls">{DIFFICULTIES.map(scramble)}</div>
-                    <p class="help">"A scramble’s link gives a friend the same puzzle."</p>
+                    <p class="help">
+                        "A scramble’s link gives a friend the same puzzle. "
+                        <a href="/today">"Play today’s scramble"</a>
+                    </p>
                 </fieldset>
             </form>
             {recent}

@@ -3,14 +3,13 @@
 use hanoi::Puzzle;
 use leptos::prelude::*;
 
+use super::course_link::course_link;
 use super::play_area::Controls;
 use super::state::GameState;
 use crate::browser::{clipboard, page};
 use crate::components::board::input::Command;
 use crate::features::game::Offer;
-use crate::storage::BrowserStorage;
 use crate::storage::account::Account;
-use crate::storage::sync::News;
 use crate::text::counted;
 use crate::urls::links;
 
@@ -20,10 +19,7 @@ const UNDER_WAY: usize = 4;
 #[component]
 pub fn Notes(state: GameState, controls: Controls, shows_more: RwSignal<bool>) -> impl IntoView {
     let GameState {
-        session,
-        storage,
-        settings,
-        ..
+        session, settings, ..
     } = state;
     let puzzle = Memo::new(move |_| session.with(|session| *session.puzzle()));
     let offer = Memo::new(move |_| {
@@ -32,12 +28,9 @@ pub fn Notes(state: GameState, controls: Controls, shows_more: RwSignal<bool>) -
         offer.filter(|&offer| !matches!(offer, Offer::SetAside(n) if n < UNDER_WAY || n <= played))
     });
     let assisted = Memo::new(move |_| session.with(|s| s.attempt().assisted && !s.is_solved()));
-    let warning = Memo::new(move |_| {
-        let error = storage
-            .with(BrowserStorage::error)
-            .map(|error| error.text());
-        error.or(state.profile.news.get().map(News::text))
-    });
+    // After a win, the link is among its buttons.
+    let course = Memo::new(move |_| state.course.get().filter(|_| !session.read().is_solved()));
+    let warning = Memo::new(move |_| state.profile.warning());
 
     let usual = move || {
         let puzzle = puzzle.get();
@@ -110,6 +103,7 @@ pub fn Notes(state: GameState, controls: Controls, shows_more: RwSignal<bool>) -
             {move || warning.get().map(alert)}
             {usual}
             <Extras state shows_more />
+            {move || course.get().map(course_link)}
         </div>
     }
 }
@@ -145,7 +139,13 @@ fn Extras(state: GameState, shows_more: RwSignal<bool>) -> impl IntoView {
     view! {
         <div class="extras">
             {settings.has_answers().then(|| view! {
-                <a href=solver hidden=move || session.with(|s| s.is_solved())>"I’m stuck"</a>
+                <a
+                    href=solver
+                    hidden=move || session.with(|s| s.is_solved())
+                    on:click=move |_| state.mark_hinted()
+                >
+                    "I’m stuck"
+                </a>
                 <button
                     type="button"
                     hidden=move || !is_under_way.get() || session.with(|s| s.is_solved())

@@ -39,9 +39,12 @@ impl Controls {
         key: Option<&'static str>,
     ) -> impl IntoView {
         let idle = move || (!self.session.with(|session| session.can(command))).then_some("true");
+        let is_suggested =
+            move || command == Command::Hint && self.session.with(Session::is_offering_help);
         view! {
             <button
                 type="button"
+                class=move || is_suggested().then_some("main")
                 aria-disabled=idle
                 aria-keyshortcuts=key
                 on:click=move |_| self.send(command)

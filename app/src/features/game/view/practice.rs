@@ -3,13 +3,16 @@
 use hanoi::{Puzzle, Solver};
 use leptos::prelude::*;
 
+use super::arena::Arena;
+use super::course_link::course_link;
 use super::play_area::{Controls, PlayArea};
+use super::sound_switch::SoundSwitch;
 use super::status::Status;
-use super::win_panel::{Confetti, again_button};
+use super::win_panel::again_button;
 use crate::browser::time;
-use crate::components::board::Board;
 use crate::components::board::input::Command;
 use crate::features::game::{Session, Win};
+use crate::levels::Place;
 use crate::text::counted;
 
 #[component]
@@ -25,27 +28,28 @@ pub fn Practice(puzzle: Puzzle) -> impl IntoView {
     let onward = move |win: Win| {
         view! {
             <div class="win controls">
-                {(!win.is_mastered()).then(|| again_button(controls, win))}
+                {(!win.is_mastered()).then(|| again_button(controls, win, true))}
                 <a
                     class=if win.is_mastered() { "button main" } else { "button" }
                     href=format!("/?disks={next}")
                 >
                     {format!("Play with {next} disks")}
                 </a>
+                {course_link(Place::NotBegun)}
             </div>
         }
     };
     view! {
         <div class="card practice">
             <PlayArea controls>
-                <div class="arena">
-                    <Board scene=controls.scene playable=true />
-                    <Confetti session />
+                <div class="board-bar">
+                    <span class="count">{moves}</span>
+                    <SoundSwitch session />
                 </div>
+                <Arena controls />
                 <Status message=Memo::new(move |_| session.with(|s| s.message().clone())) />
                 {move || win.get().map(onward)}
                 <div class="controls">
-                    <span class="count">{moves}</span>
                     {controls.button("Undo", Command::Undo, Some("U"))}
                     {controls.button("Restart", Command::Restart, Some("R"))}
                     {controls.button("Hint", Command::Hint, Some("H"))}

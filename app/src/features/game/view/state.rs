@@ -9,8 +9,9 @@ use crate::browser::{local_storage, page, time};
 use crate::components::board::input::Command;
 use crate::components::playback::Speed;
 use crate::features::game::{
-    ClassSettings, DIFFICULTIES, Help, Offer, SavedGames, Session, Time, scramble,
+    ClassSettings, DIFFICULTIES, Help, Offer, SavedGames, Session, Time, place_in_course, scramble,
 };
+use crate::levels::Place;
 use crate::solvers::{Solvers, use_solvers};
 use crate::storage::sync::Profile;
 use crate::storage::{BrowserStorage, RecentGame, Slot, account, bests, games, preferences};
@@ -28,6 +29,8 @@ pub struct GameState {
     pub storage: RwSignal<BrowserStorage>,
     /// The best for the puzzle on the board.
     pub best: RwSignal<Option<Score>>,
+    /// Where the player is in the course. None for a newcomer, and on a class link.
+    pub course: RwSignal<Option<Place>>,
     pub speed: RwSignal<Speed>,
     pub settings: ClassSettings,
     pub profile: Profile,
@@ -49,6 +52,7 @@ impl GameState {
         let state = Self {
             session: RwSignal::new(Session::new(puzzle, solver_for(solvers, &puzzle))),
             best: RwSignal::new(None),
+            course: RwSignal::new(None),
             saved: StoredValue::new(SavedGames::new(settings.is_shared())),
             solvers,
             storage,
@@ -96,8 +100,15 @@ impl GameState {
         self.session.write().set_coach(is_coached);
     }
 
+    /// The player is leaving for a page that shows the way.
+    pub fn mark_hinted(self) {
+        self.session.write().mark_hinted();
+        self.save();
+    }
+
     /// The link holds every move, so it is built on the click and not after each move.
     pub fn review(self) {
+        self.mark_hinted();
         let game = self
             .session
             .with_untracked(|session| session.attempt().game.clone());
@@ -235,6 +246,10 @@ impl GameState {
             text.with(|_| ());
             let best = bests::get(&mut self.storage.write(), &puzzle.get_untracked());
             self.best.set(best.map(|best| best.score()));
+            let storage = self.storage.read_untracked();
+            let is_offered = !self.settings.is_shared() && bests::has_any(&storage);
+            self.course
+                .set(is_offered.then(|| place_in_course(&storage)));
         });
     }
 
@@ -250,6 +265,7 @@ impl GameState {
         let may_coach = self.settings.has_hints() && self.settings.has_minimum();
         session.help = Help {
             is_coached: may_coach && self.storage.with_untracked(preferences::is_coached),
+            hides_hints: !self.settings.has_hints(),
             hides_minimum: !self.settings.has_minimum(),
         };
         session.set_hidden(page::is_hidden(), time::now());
@@ -275,17 +291,13 @@ impl GameState {
     }
 
     fn change(self, change: impl FnOnce(&mut SavedGames, &mut BrowserStorage, &mut Session, Time)) {
-        let time = Time {
-            now: time::now(),
-            date: time::date(),
-        };
         let mut session = self.session.write();
         let was_solved = session.is_solved();
         change(
             &mut self.saved.write_value(),
             &mut self.storage.write(),
             &mut session,
-            time,
+            Time::read(),
         );
         if session.is_solved() && !was_solved {
             self.profile.sync();

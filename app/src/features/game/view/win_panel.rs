@@ -1,25 +1,13 @@
-//! The confetti, and what to do after a win. The status line has the words.
+//! What to do after a win. The status line has the words.
 
 use leptos::prelude::*;
 
+use super::course_link::course_link;
 use super::play_area::Controls;
 use super::state::GameState;
 use crate::components::board::input::Command;
 use crate::features::game::{Session, Win};
-
-const CONFETTI: u32 = 28;
-
-#[component]
-pub fn Confetti(session: RwSignal<Session>) -> impl IntoView {
-    let is_earned = Memo::new(move |_| session.read().win().is_some_and(|win| !win.assisted));
-    let piece = |index: u32| view! { <i style=format!("--piece:{index}")></i> };
-    move || {
-        let pieces = is_earned
-            .get()
-            .then(|| (0..CONFETTI).map(piece).collect_view())?;
-        Some(view! { <div class="confetti" aria-hidden="true">{pieces}</div> })
-    }
-}
+use crate::levels::Place;
 
 #[component]
 pub fn WinPanel(state: GameState, controls: Controls) -> impl IntoView {
@@ -39,7 +27,7 @@ pub fn WinPanel(state: GameState, controls: Controls) -> impl IntoView {
         let is_mastered = win.is_mastered();
         view! {
             <div class="win controls">
-                {(!is_mastered || !has_more).then(|| again_button(controls, win))}
+                {(!is_mastered || !has_more).then(|| again_button(controls, win, true))}
                 {has_more.then(|| view! {
                     <button type="button" class=is_mastered.then_some("main") on:click=one_more>
                         {if is_scramble { "Another scramble" } else { "One more disk" }}
@@ -48,19 +36,22 @@ pub fn WinPanel(state: GameState, controls: Controls) -> impl IntoView {
                 {state.settings.has_answers().then(|| view! {
                     <button type="button" on:click=move |_| state.review()>"Review"</button>
                 })}
+                {(!state.settings.is_shared()).then(|| {
+                    course_link(state.course.get().unwrap_or(Place::NotBegun))
+                })}
             </div>
         }
     };
     move || win.get().map(panel)
 }
 
-pub fn again_button(controls: Controls, win: Win) -> impl IntoView {
+pub fn again_button(controls: Controls, win: Win, is_main: bool) -> impl IntoView {
     let again = move |_| {
         controls.send(Command::Restart);
         controls.focus_board();
     };
     view! {
-        <button type="button" class="main" on:click=again>
+        <button type="button" class=is_main.then_some("main") on:click=again>
             {if win.is_mastered() { "Play again" } else { "Try again" }}
         </button>
     }

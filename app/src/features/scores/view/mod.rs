@@ -1,8 +1,11 @@
-//! The table of bests, the recent games, and the profile.
+//! Progress, the table of bests, the recent games, and the profile.
 
 mod account;
 mod confirm;
+mod progress;
 mod table;
+
+use std::cmp::Reverse;
 
 use leptos::prelude::*;
 
@@ -12,6 +15,7 @@ use crate::storage::sync::Profile;
 use crate::storage::{self, Best, BrowserStorage, RecentGame, games};
 use crate::urls::links;
 use account::AccountPanel;
+use progress::Progress;
 use table::BestTable;
 
 #[component]
@@ -27,7 +31,7 @@ pub fn Scores(has_session: bool) -> impl IntoView {
             recent.set(games);
         }
         let mut all = storage::bests::all(&mut storage.write_untracked());
-        all.sort_by_key(order);
+        all.sort_by_cached_key(order);
         // Redrawing the table for nothing would take the focus from its buttons.
         if all != *bests.read_untracked() {
             bests.set(all);
@@ -59,6 +63,7 @@ pub fn Scores(has_session: bool) -> impl IntoView {
     let content = move || {
         view! {
             {error}
+            <Progress storage bests=bests.into() />
             <BestTable profile bests=bests.into() />
             <AccountPanel profile bests=bests.into() recent=recent.into() />
             {unfinished}
@@ -67,13 +72,13 @@ pub fn Scores(has_session: bool) -> impl IntoView {
     view! { <div class="scores">{move || is_loaded.get().then(content)}</div> }
 }
 
-/// By variant, with the usual puzzles first and the smallest of those first.
-fn order(best: &Best) -> (bool, String, u8, String) {
+/// The usual puzzles by variant and size, and then the others, the latest first.
+fn order(best: &Best) -> (bool, Reverse<u64>, String, u8) {
     let puzzle = best.game.puzzle();
     (
         !puzzle.is_usual(),
+        Reverse(if puzzle.is_usual() { 0 } else { best.date }),
         crate::variants::suffix(puzzle.rules()),
         puzzle.disks(),
-        puzzle.key(),
     )
 }

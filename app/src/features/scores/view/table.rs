@@ -1,5 +1,6 @@
 //! Every best, and a replay of each.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use hanoi::{Puzzle, Review};
@@ -8,6 +9,7 @@ use leptos::{html, prelude::*};
 use crate::browser::time;
 use crate::components::table_head::table_head;
 use crate::features::review::view::{ReviewView, StartAt};
+use crate::levels;
 use crate::solvers::use_solvers;
 use crate::storage::Best;
 use crate::storage::account::{self, Account};
@@ -18,6 +20,8 @@ use crate::variants::puzzle_name;
 
 /// With this many rows, the profile is out of sight on a phone.
 const LONG_TABLE: usize = 4;
+/// Years of daily puzzles would take seconds to draw, so the rest wait to be asked for.
+const FIRST_ROWS: usize = 100;
 const HEADINGS: [&str; 7] = [
     "Puzzle", "Moves", "Minimum", "Time", "Date", "Saved in", "Replay",
 ];
@@ -50,49 +54,38 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
         times_cleared.with(|_| ());
         _ = dialog.get_untracked().map(|dialog| dialog.close());
     });
+    let shows_all = RwSignal::new(false);
+    let shown = Memo::new(move |_| {
+        let rows = if shows_all.get() {
+            usize::MAX
+        } else {
+            FIRST_ROWS
+        };
+        bests.with(|all| all.iter().take(rows).cloned().collect::<Vec<_>>())
+    });
     // Some take a search, so each is found once, and shown when it is known.
-    let minimums = RwSignal::new(Vec::<(Puzzle, Option<u128>)>::new());
+    let minimums = RwSignal::new(HashMap::<Puzzle, Option<u128>>::new());
     Effect::new(move || {
-        for puzzle in bests.with(|all| {
-            all.iter()
-                .map(|best| *best.game.puzzle())
-                .collect::<Vec<_>>()
-        }) {
-            let index = minimums.read_untracked().len();
-            if minimums
-                .read_untracked()
-                .iter()
-                .all(|(known, _)| *known != puzzle)
-            {
-                minimums.write().push((puzzle, None));
-                solvers.when_ready(
-                    puzzle,
-                    || true,
-                    move || {
-                        minimums.write()[index].1 = solvers
-                            .get(&puzzle)
-                            .ok()
-                            .map(|s| s.distance(puzzle.start()));
-                    },
-                );
+        for puzzle in shown.read().iter().map(|best| *best.game.puzzle()) {
+            if !minimums.read_untracked().contains_key(&puzzle) {
+                minimums.write().insert(puzzle, None);
+                let store = move || {
+                    let minimum = solvers
+                        .get(&puzzle)
+                        .map(|solver| solver.distance(puzzle.start()));
+                    minimums.write().insert(puzzle, minimum.ok());
+                };
+                solvers.when_ready(puzzle, || true, store);
             }
         }
     });
     let rows = move || {
+        let (minimums, is_signed_in) = (minimums.read(), status.get() == Account::SignedIn);
         let row = |best: Best| {
-            let known = minimums
-                .read()
-                .iter()
-                .find(|(puzzle, _)| puzzle == best.game.puzzle())
-                .copied();
-            row(
-                best,
-                known.and_then(|(_, minimum)| minimum),
-                status.get() == Account::SignedIn,
-                watch,
-            )
+            let minimum = minimums.get(best.game.puzzle()).copied().flatten();
+            row(best, minimum, is_signed_in, watch)
         };
-        bests.get().into_iter().map(row).collect_view()
+        shown.get().into_iter().map(row).collect_view()
     };
     let needs_shortcut = move || status.get() != Account::Guest && bests.read().len() >= LONG_TABLE;
     let is_empty = move || bests.with(Vec::is_empty);
@@ -109,6 +102,11 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
                 {table_head(HEADINGS)}
                 <tbody>{rows}</tbody>
             </table>
+            <div class="controls" hidden=move || shown.read().len() == bests.read().len()>
+                <button type="button" on:click=move |_| shows_all.set(true)>
+                    {move || format!("Show all {}", grouped(bests.read().len()))}
+                </button>
+            </div>
         </section>
         <dialog
             class="card replay"
@@ -140,12 +138,22 @@ fn row(
         (true, false) => "This browser, not sent yet",
         (true, true) => "Your profile",
     };
+    // An unguided level may be a usual game, and is better known as that.
+    let key = puzzle.key();
+    let (address, name) = match levels::all().find(|level| level.key == key && !puzzle.is_usual()) {
+        Some(level) => (
+            levels::address(level.slug),
+            format!("Level {}: {}", level.number(), level.title),
+        ),
+        None => (format!("/{}", links::query(&puzzle)), puzzle_name(&puzzle)),
+    };
+    let label = format!("Replay {name}");
     let time = format!("{}.{}", clock(best.millis), best.millis / 100 % 10);
     let (day, hinted) = (time::day(best.date), best.hinted);
     view! {
         <tr>
             <th scope="row">
-                <a href=format!("/{}", links::query(&puzzle))>{puzzle_name(&puzzle)}</a>
+                <a href=address>{name}</a>
             </th>
             <td data-name="Moves">
                 <strong>{grouped(moves)}</strong>
@@ -159,7 +167,7 @@ fn row(
             <td>
                 <button
                     type="button"
-                    aria-label=format!("Replay {}", puzzle_name(&puzzle))
+                    aria-label=label
                     on:click=move |_| watch.run(best.clone())
                 >
                     "Replay"

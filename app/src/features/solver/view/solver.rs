@@ -10,11 +10,12 @@ use super::next_move::NextMove;
 use super::options::Options;
 use super::position_editor::{Editor, PositionEditor};
 use super::state::SolverState;
-use crate::browser::page;
+use crate::browser::{page, time};
 use crate::components::board::{Scene, key_events};
 use crate::components::long_number::breakable;
 use crate::components::playback::{Speed, travel_style};
 use crate::features::solver::{Setup, read_step};
+use crate::storage::{BrowserStorage, games};
 use crate::text::counted;
 use crate::urls::Fields;
 use crate::urls::links::{self, Begin};
@@ -31,6 +32,11 @@ pub fn SolverTool(fields: Fields) -> impl IntoView {
     page::follow_query(move || state.query(is_large));
     page::follow_title(move || Some(state.answer.read().title()));
     Effect::new(move || key_events::on_arrows(move |forward| playback.step(forward)));
+
+    Effect::new(move || {
+        let (rest, mut storage) = (state.puzzle.get_untracked(), BrowserStorage::default());
+        games::mark_hinted(&mut storage, &rest, time::date());
+    });
 
     if is_large {
         return Either::Left(view! { <LargeView state /> });

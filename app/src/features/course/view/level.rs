@@ -1,0 +1,166 @@
+//! One level of the course.
+
+use std::time::Duration;
+
+use hanoi::game::{MAX_STARS, max_moves_for_two_stars};
+use leptos::{either::Either, html, prelude::*};
+
+use super::exercise::{Exercise, ExerciseBoard, ExerciseButtons};
+use crate::browser::page;
+use crate::components::stars::stars;
+use crate::features::course::prediction::Prediction;
+use crate::features::game::view::{Controls, PlayArea, again_button};
+use crate::features::game::{Session, Win, place_in_course};
+use crate::levels::{self, CHAPTERS, Level, Place};
+use crate::storage::BrowserStorage;
+use crate::text::counted;
+
+/// The key that won the level must have been let go before Enter can lead on.
+const FOCUS_DELAY: Duration = Duration::from_millis(500);
+
+/// The level that the address names, or else the player's next one. Only the browser knows which.
+#[component]
+pub fn LevelAtAddress(has_session: bool) -> impl IntoView {
+    let shown = RwSignal::new(None);
+    Effect::new(move || {
+        let named = page::path().rsplit('/').next().and_then(levels::find);
+        let next = || match place_in_course(&BrowserStorage::default()) {
+            Place::NotBegun => levels::all().next(),
+            Place::Next(level) => levels::find(level.slug),
+            Place::Finished => None,
+        };
+        let Some(level) = named.or_else(next) else {
+            return page::replace_page("/course");
+        };
+        page::replace_query(&levels::address(level.slug));
+        document().set_title(&level.page_title());
+        shown.set(Some(level));
+    });
+    let draw = move |level| view! { <LevelView level has_session /> };
+    view! { <div class="drawn-later">{move || shown.get().map(draw)}</div> }
+}
+
+#[component]
+pub fn LevelView(level: &'static Level, has_session: bool) -> impl IntoView {
+    let puzzle = level.puzzle();
+    let exercise = Exercise::new(puzzle, None, has_session);
+    let (session, controls) = (exercise.session, exercise.controls());
+    let prediction = (level.question).and_then(|question| Prediction::new(question, &puzzle));
+    let (choice, has_question) = (RwSignal::new(None::<String>), prediction.is_some());
+    // The guidance and the minimum would give the answer away. Playing on is a way to pass.
+    let is_open = Memo::new(move |before| {
+        before == Some(&true)
+            || !has_question
+            || choice.read().is_some()
+            || session.read().attempt().length() > 0
+    });
+    if !has_question {
+        exercise.guide(level.guidance);
+    }
+    Effect::watch(
+        move || is_open.get(),
+        move |_, _, _| exercise.guide(level.guidance),
+        false,
+    );
+    let win = Memo::new(move |_| session.with(Session::win));
+    let ask = move |prediction| view! { <Ask prediction choice controls /> };
+    view! {
+        <div class="card exercise">
+            <PlayArea controls is_main=true>
+                <Heading level exercise />
+                {prediction.map(ask)}
+                <ExerciseBoard exercise controls shows_minimum=is_open />
+                {move || win.get().map(|win| view! { <Onward level win controls /> })}
+                <ExerciseButtons exercise controls />
+            </PlayArea>
+        </div>
+    }
+}
+
+#[component]
+fn Heading(level: &'static Level, exercise: Exercise) -> impl IntoView {
+    let chapter = CHAPTERS
+        .iter()
+        .find(|c| c.levels.iter().any(|l| l.slug == level.slug));
+    let minimum = exercise.session.with_untracked(Session::minimum);
+    let earned = move || {
+        let moves = exercise.best.read().as_ref()?.score().moves;
+        Some(stars(hanoi::game::stars(moves, minimum)))
+    };
+    let is_solved = move || exercise.session.with(Session::is_solved);
+    view! {
+        <header>
+            <p class="trail">
+                <a href="/course">"Course"</a> " · " {chapter.map(|chapter| chapter.title)}
+            </p>
+            <div class="title">
+                <h1>{format!("{}. {}", level.number(), level.title)}</h1>
+                {move || (!is_solved()).then(earned)}
+            </div>
+            <p class="mission">{level.task}</p>
+            {level.puzzle().rules().extra_rule().map(|rule| view! { <p class="new-rule">{rule}</p> })}
+        </header>
+    }
+}
+
+#[component]
+fn Ask(
+    prediction: Prediction,
+    choice: RwSignal<Option<String>>,
+    controls: Controls,
+) -> impl IntoView {
+    let prediction = StoredValue::new(prediction);
+    let button = move |name: String| {
+        let chosen = name.clone();
+        let choose = move |_| {
+            choice.set(Some(chosen.clone()));
+            controls.focus_board();
+        };
+        view! { <button type="button" on:click=choose>{name}</button> }
+    };
+    let content = move || {
+        let prediction = prediction.get_value();
+        match choice.get() {
+            Some(choice) => Either::Left(view! { <p>{prediction.verdict(&choice)}</p> }),
+            None => Either::Right(view! {
+                <p><strong>{prediction.question}</strong></p>
+                <div class="controls">{prediction.choices.into_iter().map(button).collect_view()}</div>
+            }),
+        }
+    };
+    view! { <div class="prediction" aria-live="polite">{content}</div> }
+}
+
+#[component]
+fn Onward(level: &'static Level, win: Win, controls: Controls) -> impl IntoView {
+    let (address, name) = match levels::all().nth(level.number()) {
+        Some(next) => (levels::address(next.slug), "Next level"),
+        None => ("/course/program".into(), "Next: teach the computer"),
+    };
+    let minimum = win.minimum.unwrap_or_default();
+    let advice = match win.stars() {
+        Some(MAX_STARS) | None => None,
+        Some(1) => {
+            let moves = counted(max_moves_for_two_stars(minimum), "move");
+            Some(format!("Do it in {moves} or fewer for another star."))
+        }
+        Some(_) => Some(format!(
+            "Do it in {} for all three stars.",
+            counted(minimum, "move")
+        )),
+    };
+    let next = NodeRef::<html::A>::new();
+    Effect::new(move || {
+        let focus = move || _ = next.try_get_untracked().flatten().map(|link| link.focus());
+        set_timeout(focus, FOCUS_DELAY);
+    });
+    view! {
+        <p class="moral">
+            {level.lesson} " " {advice}
+        </p>
+        <div class="win controls">
+            {again_button(controls, win, false)}
+            <a class="button main" href=address node_ref=next>{name}</a>
+        </div>
+    }
+}

@@ -1,0 +1,86 @@
+//! Every level, with its stars.
+
+use hanoi::game::MAX_STARS;
+use leptos::prelude::*;
+
+use crate::components::board::{Board, Scene};
+use crate::components::stars::stars;
+use crate::features::game::{course_stars, place_in_course};
+use crate::levels::{self, CHAPTERS, COUNT, Chapter, Level, Place};
+use crate::solvers::use_solvers;
+use crate::storage::BrowserStorage;
+use crate::storage::sync::Profile;
+
+#[component]
+pub fn CourseMap(has_session: bool) -> impl IntoView {
+    let storage = RwSignal::new(BrowserStorage::default());
+    let (profile, solvers) = (Profile::new(storage, has_session), use_solvers());
+    let (earned, place) = (
+        RwSignal::new(vec![0; COUNT]),
+        RwSignal::new(Place::NotBegun),
+    );
+    Effect::new(move || {
+        storage.track();
+        earned.set(course_stars(
+            &mut storage.write_untracked(),
+            &solvers.cache(),
+        ));
+        place.set(place_in_course(&storage.read_untracked()));
+    });
+    let first = &CHAPTERS[0].levels[0];
+    let next = Memo::new(move |_| match place.get() {
+        Place::NotBegun => (levels::address(first.slug), "Start the course".into()),
+        Place::Next(level) => (
+            levels::address(level.slug),
+            format!("Next: {}", level.title),
+        ),
+        Place::Finished => (
+            "/course/program".into(),
+            String::from("Next: teach the computer"),
+        ),
+    });
+    let tile = move |level: &'static Level| {
+        let (puzzle, number, address) =
+            (level.puzzle(), level.number(), levels::address(level.slug));
+        let earned = Memo::new(move |_| earned.read()[number - 1]);
+        let is_next = move || next.read().0 == levels::address(level.slug);
+        view! {
+            <li class=move || (earned.get() > 0).then_some("won")>
+                <a href=address aria-current=move || is_next().then_some("step")>
+                    <b>{number}</b>
+                    <div aria-hidden="true"><Board scene=Scene::still(&puzzle, *puzzle.start()) /></div>
+                    " " <span>{level.title}</span> " " {move || stars(earned.get())}
+                </a>
+            </li>
+        }
+    };
+    let chapter = move |chapter: &'static Chapter| {
+        view! {
+            <section class="chapter">
+                <h2>{chapter.title}</h2>
+                <ol>{chapter.levels.iter().map(tile).collect_view()}</ol>
+            </section>
+        }
+    };
+    let total = move || {
+        earned
+            .read()
+            .iter()
+            .copied()
+            .map(usize::from)
+            .sum::<usize>()
+    };
+    let most = COUNT * usize::from(MAX_STARS);
+    let warning = |text| view! { <p class="notice warning" role="alert">{text}</p> };
+    view! {
+        {move || profile.warning().map(warning)}
+        <div class="card course-progress">
+            <label>
+                {move || format!("{} of {most} stars", total())}
+                <progress max=most value=total></progress>
+            </label>
+            <a class="button main" href=move || next.get().0>{move || next.get().1}</a>
+        </div>
+        {CHAPTERS.iter().map(chapter).collect_view()}
+    }
+}

@@ -1,0 +1,37 @@
+//! The board that is played on, and what appears over it at a win.
+
+use leptos::prelude::*;
+
+use super::play_area::Controls;
+use crate::components::board::Board;
+use crate::components::stars::stars;
+use crate::features::game::{Session, Win};
+
+/// Pieces of confetti. A perfect game gets them all, and any other a few.
+const CONFETTI: u32 = 28;
+
+#[component]
+pub fn Arena(controls: Controls) -> impl IntoView {
+    let win = Memo::new(move |_| controls.session.with(Session::win));
+    let piece = |index: u32| view! { <i style=format!("--piece:{index}")></i> };
+    let celebration = move |win: Win| {
+        let (class, spacing) = match win.is_perfect() {
+            true => ("celebration flawless", 1),
+            false => ("celebration", 5),
+        };
+        view! {
+            <div class=class>
+                <div class="confetti" aria-hidden="true">
+                    {(0..CONFETTI).step_by(spacing).map(piece).collect_view()}
+                </div>
+                {win.stars().map(stars)}
+            </div>
+        }
+    };
+    view! {
+        <div class="arena">
+            <Board scene=controls.scene playable=true />
+            {move || win.get().filter(|win| !win.assisted).map(celebration)}
+        </div>
+    }
+}

@@ -1,0 +1,49 @@
+//! The game's sounds, and the button that mutes them.
+
+use leptos::prelude::*;
+
+use crate::browser::local_storage;
+use crate::browser::sound::{self, Sound};
+use crate::features::game::Session;
+use crate::storage::{BrowserStorage, SOUND, preferences};
+
+#[component]
+pub fn SoundSwitch(
+    session: RwSignal<Session>,
+    /// For a classroom. It starts muted whatever was last chosen.
+    #[prop(optional)]
+    is_shared: bool,
+) -> impl IntoView {
+    let is_muted = RwSignal::new(is_shared);
+    let load = move || is_muted.set(is_shared || preferences::is_muted(&BrowserStorage::default()));
+    Effect::new(move |heard: Option<Option<(Sound, u32)>>| {
+        let latest = session.with(Session::sound);
+        if heard.is_none() {
+            load();
+            local_storage::on_change(move |key, _| (key == SOUND).then(load).unwrap_or_default());
+        } else if let Some((sound, _)) = latest
+            && heard != Some(latest)
+            && !is_muted.get_untracked()
+        {
+            sound::play(sound);
+        }
+        latest
+    });
+    let toggle = move |_| {
+        let muted = !is_muted.get();
+        is_muted.set(muted);
+        preferences::set_muted(&mut BrowserStorage::default(), muted);
+        if !muted {
+            sound::play(Sound::Knock(1));
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class="mute"
+            aria-label="Mute"
+            aria-pressed=move || is_muted.get().to_string()
+            on:click=toggle
+        ></button>
+    }
+}
