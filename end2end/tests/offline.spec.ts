@@ -77,6 +77,45 @@ test("after one visit, any puzzle works with no connection", async ({
   await expect(page.getByRole("heading")).toHaveText("No connection");
 });
 
+test("the course and the puzzle of the day work with no connection", async ({
+  game,
+  page,
+  front,
+}) => {
+  await game.open();
+  await controlled(page);
+  front.isDown = true;
+
+  await game.open("/course/small-on-big");
+  await expect(page).toHaveTitle(/Level 2/);
+  await game.click("BCAC");
+  await page.getByRole("link", { name: "Next level" }).click();
+  await game.expectAt("AAC");
+  await game.open("/course");
+  await expect(page.getByText("3 of 72 stars")).toBeVisible();
+  await game.open("/today?date=2026-12-28");
+  await game.expectAt("ACCAC");
+  await game.open("/today");
+  await expect(game.board).toBeVisible();
+});
+
+test("once the cache is full, no page of it fetches another bundle", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open();
+  await controlled(page);
+  const fetched: string[] = [];
+  context.on("request", (request) => {
+    if (request.serviceWorker()) fetched.push(request.url());
+  });
+  for (const address of ["/solver", "/learn", "/course/a-pair"])
+    await game.open(address);
+  expect(fetched.join()).toContain("/course/a-pair");
+  expect(fetched.join()).not.toContain("/assets/");
+});
+
 test("a class link never shows what it hides", async ({
   game,
   page,
@@ -119,6 +158,7 @@ test("the page for no connection links to those that work", async ({
   await expect(page.getByRole("link")).toHaveText([
     "Play",
     "Learn",
+    "Course",
     "Solver",
     "Calculator",
     "Scores",

@@ -13,6 +13,13 @@ const ADDRESSES = [
   "/solver?disks=30&towers=8",
   "/learn",
   "/strategies?disks=7",
+  "/course",
+  "/course/first-move",
+  "/course/five-disks",
+  "/course/one-way",
+  "/course/program?stop=0&first=n-1,start,spare,goal&disks=6",
+  "/today",
+  "/today?date=soon",
   "/solver",
   "/solver?disks=100&step=1e29",
   "/solver?disks=5&view=large",
@@ -60,7 +67,7 @@ for (const [colorScheme, width] of [
         await expect(page.locator("meta[name=description]")).toBeAttached();
         await expect(page.locator("link[rel=icon]")).toBeAttached();
         await expect(page.locator("body > header")).toContainText("Learn");
-        expect(await page.locator("#menu a").count()).toBeLessThan(7);
+        expect(await page.locator("#menu a").count()).toBeLessThan(8);
         await expect(page.locator("body > footer")).toContainText("No ads");
       });
     }

@@ -263,6 +263,13 @@ test.describe("when the cookie has gone", () => {
     await recent.last().click();
     await game.expectAt("ACBA", 5);
   });
+
+  test("storage in the third format opens whole", async ({ game, page }) => {
+    await restore(page, "storage-format-3.json");
+    await game.open("/course/first-move");
+    await expect(page.locator("[data-stars='3']")).toBeVisible();
+    await expect(game.button("Mute")).toHaveAttribute("aria-pressed", "true");
+  });
 });
 
 for (const [colorScheme, width] of [

@@ -47,15 +47,12 @@ test("the call stack steps beside the board", async ({ page }) => {
   await page.getByRole("link", { name: "3 disks" }).click();
   await expect(page).toHaveURL(/disks=3/);
   await awake(page);
-  for (let step = 0; step < 5; step++) {
-    await code.getByRole("button", { name: "Next" }).click();
-  }
+  await code.getByLabel("Place in the moves").fill("24");
+  await expect(code.getByRole("status")).toContainText("disk 1 from B to A");
   await expect(code.getByRole("img")).toHaveAttribute("data-position", "ABC");
-  await expect(code.getByRole("listitem")).toHaveText([
-    "move(3, A, C, B)",
-    "move(2, B, C, A)",
-    "move(1, B, A, C)",
-  ]);
+  await expect(
+    code.getByRole("list", { name: "The call stack" }).getByRole("listitem"),
+  ).toHaveText(["hanoi(3, A, C, B)", "hanoi(2, B, C, A)", "hanoi(1, B, A, C)"]);
 });
 
 test("a move's number in binary names its disk", async ({ game, page }) => {

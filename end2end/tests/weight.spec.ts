@@ -30,7 +30,9 @@ test("a first visit is within its budget, offline cache and all", async ({
 for (const [address, bundle] of [
   ["/?disks=4", "play"],
   ["/learn?x", "learn"],
-  ["/strategies", "tools"],
+  ["/course/a-pair", "course"],
+  ["/solver", "solver"],
+  ["/strategies", "figures"],
   ["/scores?x", "tools"],
 ] as const) {
   test(`${address} fetches only ${bundle}.wasm, once`, async ({
@@ -66,7 +68,7 @@ test.describe("without JavaScript", () => {
     page.on("request", (request) => fetched.push(request.url()));
     await page.goto("/solver", { waitUntil: "networkidle" });
     expect(fetched.join()).toContain("site.css");
-    expect(fetched.join()).not.toContain("/tools.");
+    expect(fetched.join()).not.toContain("/solver.");
   });
 });
 

@@ -336,3 +336,27 @@ fn the_map_keeps_only_the_open_roads() {
         [Some(26), Some(39), None]
     );
 }
+
+#[test]
+fn a_milestone_is_where_the_largest_disk_first_moves() {
+    for (towers, name, _) in KINDS.into_iter().chain([(3, "classic", 4)]) {
+        for (start, goal) in [
+            ("AAAA", "CCCC"),
+            ("CBAB", "AAAA"),
+            ("ABCC", "BCAC"),
+            ("BA", "BA"),
+        ] {
+            let puzzle = Puzzle::new(rules(towers, name), position(start), position(goal)).unwrap();
+            let solution = Solver::new(&puzzle).unwrap().solve(puzzle.start());
+            let largest = solution.steps().map(|step| step.disk).max();
+            let first = solution.steps().find(|step| Some(step.disk) == largest);
+            let before = |step: hanoi::Step| solution.position_after(step.number - 1).unwrap();
+            assert_eq!(
+                solution.milestone().map(|m| (m.disk, m.action, m.position)),
+                first.map(|step| (step.disk, step.action, before(step))),
+                "{}",
+                puzzle.key()
+            );
+        }
+    }
+}

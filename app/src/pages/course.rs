@@ -105,7 +105,7 @@ fn ProgramPage() -> impl IntoView {
             <h1>"Teach the computer"</h1>
             <p class="lead">
                 "This function should do the trick: small stack aside, big disk across, small \
-                 stack on top. It is all wrong so far! Press Run, then fix it with the menus."
+                 stack on top. Press Run to see what it does, and fix it with the menus."
             </p>
         </header>
         <NeedsScript />

@@ -133,14 +133,14 @@ async fn a_profile_holds_so_many_puzzles() {
     let (mut player, _folder) = player().await;
     // Disk 1 goes from A to B, and the bits of `index` place the other disks.
     let game = |index: u32, millis: u32| {
-        let rest = format!("{index:09b}").replace('0', "A").replace('1', "C");
+        let rest = format!("{index:012b}").replace('0', "A").replace('1', "C");
         let puzzle = json!({ "from": format!("A{rest}"), "to": format!("B{rest}") });
         json!({ "puzzle": puzzle, "moves": "AB", "millis": millis })
     };
-    for index in 0..500 {
+    for index in 0..3000 {
         assert_eq!(player.post("scores", game(index, 9)).await.status, 200);
     }
-    let refused = player.post("scores", game(500, 9)).await;
+    let refused = player.post("scores", game(3000, 9)).await;
     assert_eq!(refused.refusal(), (409, "profile_full".into()));
     assert_eq!(
         player.post("scores", game(0, 8)).await.json()["improved"],

@@ -50,7 +50,7 @@ pub fn Player(
 
 /// Ways to get about a long timeline.
 #[component]
-pub fn SeekBar(playback: Playback) -> impl IntoView {
+pub fn SeekBar(playback: Playback, #[prop(optional)] in_steps: bool) -> impl IntoView {
     let notches = move || playback.length().clamp(1, NOTCHES);
     // Rounded up, so that the thumb stays on the notch that was chosen.
     let notch = move || (playback.made() * notches()).div_ceil(playback.length().max(1));
@@ -74,6 +74,6 @@ pub fn SeekBar(playback: Playback) -> impl IntoView {
             />
             {playback.button("", "End", || u128::MAX)}
         </div>
-        {playback.speed.map(|speed| view! { <SpeedControl speed /> })}
+        {playback.speed.map(|speed| view! { <SpeedControl speed in_steps /> })}
     }
 }

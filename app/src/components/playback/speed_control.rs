@@ -6,8 +6,14 @@ use super::Speed;
 use crate::text::counted;
 
 #[component]
-pub fn SpeedControl(speed: RwSignal<Speed>) -> impl IntoView {
-    let words = move || format!("{} a second", counted(speed.get().moves_a_second(), "move"));
+pub fn SpeedControl(
+    speed: RwSignal<Speed>,
+    /// Whether its steps are something other than moves.
+    #[prop(optional)]
+    in_steps: bool,
+) -> impl IntoView {
+    let unit = if in_steps { "step" } else { "move" };
+    let words = move || format!("{} a second", counted(speed.get().moves_a_second(), unit));
     view! {
         <div class="speed needs-script">
             <label>

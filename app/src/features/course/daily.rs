@@ -181,7 +181,7 @@ mod tests {
     #[test]
     fn a_date_keeps_its_puzzle() {
         let key = |date| Day::new(date).unwrap().puzzle().key();
-        assert_eq!(key([2026, 12, 28]), "PIN1");
-        assert_eq!(key([2027, 1, 31]), "PIN2");
+        assert_eq!(key([2026, 12, 28]), "classic-3-ACCAC-CCCCC");
+        assert_eq!(key([2026, 12, 26]), "classic-3-ACABCA-BBBBBB");
     }
 }

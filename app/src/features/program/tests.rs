@@ -137,7 +137,7 @@ fn the_nudge_is_about_what_went_wrong() {
         (String::new(), "no base case"),
         ("stop=0".into(), "first call never gets smaller"),
         (
-            format!("{stop}start,goal,spare"),
+            format!("{stop}start,goal,spare&second=n-1,spare,goal,start"),
             "first call has its goal and spare swapped",
         ),
         (

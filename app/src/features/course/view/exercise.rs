@@ -1,6 +1,7 @@
 //! One set puzzle, played for stars: a level, or the puzzle of a day.
 
 use hanoi::Puzzle;
+use hanoi::game::MAX_STARS;
 use leptos::prelude::*;
 
 use crate::browser::{local_storage, page, time};
@@ -29,8 +30,11 @@ impl Exercise {
     pub fn new(puzzle: Puzzle, saved: Option<SavedGames>, has_session: bool) -> Self {
         let solver = use_solvers().get(&puzzle).expect("an exercise is small");
         let storage = RwSignal::new(BrowserStorage::default());
+        let mut session = Session::new(puzzle, solver.clone());
+        session.is_beginner = false;
+        session.resume(None, 0);
         let exercise = Self {
-            session: RwSignal::new(Session::new(puzzle, solver.clone())),
+            session: RwSignal::new(session),
             best: RwSignal::new(None),
             guidance: StoredValue::new(Guidance::Nothing),
             storage,
@@ -131,11 +135,9 @@ pub fn ExerciseBoard(
     let session = exercise.session;
     let moves = move || session.with(|session| counted(session.attempt().score().moves, "move"));
     let minimum = move || {
-        let moves = counted(session.with(Session::minimum), "move");
         view! {
-            <span class="unseen">"Three stars:"</span>
-            <span class="gold" aria-hidden="true">{star_text(hanoi::game::MAX_STARS)}</span>
-            " " {moves}
+            {format!("{} for ", counted(session.with_untracked(Session::minimum), "move"))}
+            <span class="gold" role="img" aria-label="three stars">{star_text(MAX_STARS)}</span>
         }
     };
     view! {

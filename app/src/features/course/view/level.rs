@@ -118,10 +118,12 @@ fn Ask(
         };
         view! { <button type="button" on:click=choose>{name}</button> }
     };
+    let is_solved = Memo::new(move |_| controls.session.with(Session::is_solved));
     let content = move || {
         let prediction = prediction.get_value();
-        match choice.get() {
-            Some(choice) => Either::Left(view! { <p>{prediction.verdict(&choice)}</p> }),
+        let said = choice.get().map(|choice| prediction.verdict(&choice));
+        match said.or_else(|| is_solved.get().then(|| prediction.reason.clone())) {
+            Some(text) => Either::Left(view! { <p>{text}</p> }),
             None => Either::Right(view! {
                 <p><strong>{prediction.question}</strong></p>
                 <div class="controls">{prediction.choices.into_iter().map(button).collect_view()}</div>

@@ -68,12 +68,12 @@ pub fn Builder(fields: Fields) -> impl IntoView {
     };
     view! {
         {read.err().map(|error| view! { <p class="notice warning" role="alert">{error.why}</p> })}
+        <div class="chips run-on needs-script" role="group" aria-label="Disks">
+            <b>"Disks"</b> {DISKS.map(size).collect_view()}
+        </div>
         <Stepper run playback on_change>
             <div class="nudge" aria-live="polite">
                 {move || verdict().map(|text: String| view! { <p class="notice">{text}</p> })}
-            </div>
-            <div class="chips needs-script" role="group" aria-label="Disks">
-                <b>"Disks"</b> {DISKS.map(size).collect_view()}
             </div>
         </Stepper>
         {move || is_right.get().then(|| view! { <Export program=run.read_untracked().program disks /> })}

@@ -1,6 +1,6 @@
 //! The function as lines of text, with menus if it can be edited.
 
-use leptos::{either::Either, prelude::*};
+use leptos::prelude::*;
 
 use crate::features::program::Program;
 use crate::features::program::choices::Choice;
@@ -38,7 +38,7 @@ impl Editor {
     ) -> AnyView {
         let chosen = move || *part(&mut self.program.get());
         let Some(on_change) = self.on_change else {
-            return view! { <span class="fixed">{untrack(chosen).text()}</span> }.into_any();
+            return untrack(chosen).text().into_any();
         };
         let choose = move |index: usize| {
             let mut program = self.program.get();
@@ -56,15 +56,18 @@ impl Editor {
                 &mut p.calls[call].towers[role]
             }),
         };
-        let argument = move |place: usize| match self.on_change {
-            Some(_) => Either::Left(view! {
-                <span class="argument">
-                    <small aria-hidden="true">{HEADINGS[place]}</small> {menu(place)}
-                </span>
-            }),
-            None => Either::Right((menu(place), (place < 3).then_some(", "))),
+        let argument = move |place: usize| {
+            let comma = (self.on_change.is_none() && place < 3).then_some(", ");
+            (self.argument(HEADINGS[place], menu(place)), comma)
         };
         view! { "hanoi(" {[0, 1, 2, 3].map(argument)} ")" }
+    }
+
+    /// A menu under its heading.
+    fn argument(self, heading: &'static str, menu: AnyView) -> impl IntoView {
+        let heading =
+            (self.on_change).map(|_| view! { <small aria-hidden="true">{heading}</small> });
+        view! { <span class="argument">{heading} {menu}</span> }
     }
 }
 
@@ -94,13 +97,14 @@ pub fn Listing(
     current: Memo<Line>,
     #[prop(into)] main: Signal<String>,
 ) -> impl IntoView {
+    let when = editor.menu("Base case: when", |program| &mut program.stop);
+    let what = editor.menu("Base case: then", |program| &mut program.then);
     let mark = move |line: Line| move || (current.get() == line).then_some("step");
     view! {
         <ol class="function" aria-label="The function">
             <li>"function hanoi(n, start, goal, spare):"</li>
             <li class="inside" aria-current=mark(Line::BaseCase)>
-                "if " {editor.menu("Base case: when", |program| &mut program.stop)} ": "
-                {editor.menu("Base case: what to do", |program| &mut program.then)}
+                "if " {editor.argument("base case", when)} ": " {editor.argument("then", what)}
             </li>
             <li class="inside" aria-current=mark(Line::Inner(0))>{editor.inner_call(0)}</li>
             <li class="inside" aria-current=mark(Line::Move)>"move disk n from start to goal"</li>

@@ -57,7 +57,7 @@ pub fn Stepper(
                 <figcaption>"The call stack: all but the last are waiting"</figcaption>
                 <ol aria-label="The call stack">{stack}</ol>
             </figure>
-            <div class="seek"><SeekBar playback /></div>
+            <div class="seek"><SeekBar playback in_steps=true /></div>
         </div>
     }
 }

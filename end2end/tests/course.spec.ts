@@ -1,0 +1,206 @@
+// The course, played as a child would play it.
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect } from "../support/fixtures.js";
+import { type Game, awake, box, solution } from "../support/game.js";
+import { test } from "../support/players.js";
+import { shortest } from "../support/search.js";
+
+const CLOSED: Record<string, string[]> = {
+  adjacent: ["AC", "CA"],
+  cyclic: ["BA", "CB", "AC"],
+};
+
+/** A shortest solution of what the board shows, found with no help from the site. */
+async function searched({ board }: Game): Promise<string> {
+  const start = (await board.getAttribute("data-position")) ?? "";
+  const goal = (await board.locator(".goal").getAttribute("data-tower")) ?? "";
+  const rules = (await board.getAttribute("class"))?.split(" ")[1] ?? "";
+  const towers = "ABCDE".slice(0, await board.getByRole("button").count());
+  const kind = { towers, closed: CLOSED[rules] ?? [] };
+  return shortest(kind, start, goal.repeat(start.length));
+}
+
+test("the whole course is won by its towers, and its stars reach a second device", async ({
+  home,
+  school,
+  game,
+  page,
+}) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const code = await home.join();
+  await game.open("/course");
+  const levels = await page.locator(".chapter ol a").count();
+  expect(levels).toBe(24);
+  await page.getByRole("link", { name: "Start the course" }).click();
+  for (let number = 1; number <= levels; number++) {
+    await expect(page.locator("h1")).toHaveText(new RegExp(`^${number}\\. `));
+    await awake(page);
+    const moves = await searched(game);
+    await game.click(moves);
+    await expect(page.locator(".par")).toContainText(
+      `${moves.length / 2} move`,
+    );
+    await expect(page.locator("[data-stars]")).toHaveAttribute(
+      "data-stars",
+      "3",
+    );
+    await page.getByRole("link", { name: /^Next/ }).click();
+  }
+  await expect(page).toHaveURL(/course\/program/);
+  await home.openScores();
+  await expect(home.rows.getByText("Your profile")).toHaveCount(levels);
+
+  await school.openScores();
+  await school.signIn(code);
+  await expect(school.page.getByText("72 of 72 stars")).toBeVisible();
+  await school.game.open("/course");
+  await expect(school.page.locator("[data-stars='3']")).toHaveCount(levels);
+});
+
+test("stars follow the moves, and a worse game takes none away", async ({
+  game,
+  page,
+}) => {
+  const stars = page.locator("[data-stars]");
+  await game.open("/course/three-disks");
+  for (const [dawdles, earned, advice] of [
+    [2, "1", "9 moves or fewer"],
+    [1, "2", "7 moves for all three"],
+    [3, "1", "9 moves or fewer"],
+  ] as const) {
+    await game.type(`r${"abba".repeat(dawdles)}${solution(3)}`);
+    await expect(stars).toHaveAttribute("data-stars", earned);
+    await expect(page.locator(".moral")).toContainText(advice);
+  }
+  await game.reload();
+  await game.expectAt("AAA");
+  await expect(stars).toHaveAttribute("data-stars", "2");
+});
+
+test("a level opens fresh, and leaves a game of the same puzzle alone", async ({
+  game,
+}) => {
+  await game.open("/?disks=3");
+  await game.type("acab");
+  await game.open("/course/three-disks");
+  await game.expectAt("AAA");
+  await game.type(solution(3));
+  await game.open("/course/a-pair");
+  await game.type("ba");
+  await game.open("/");
+  await game.expectAt("CBA", 2);
+});
+
+test("guidance fades from an arrow to a ghost to nothing", async ({ game }) => {
+  for (const [slug, arrows, ghosts] of [
+    ["a-pair", 1, 0],
+    ["the-floor", 0, 2],
+    ["two-disks", 0, 0],
+  ] as const) {
+    await game.open(`/course/${slug}`);
+    await expect(game.board.locator(".arrow")).toHaveCount(arrows);
+    await expect(game.board.locator(".ghost-stack")).toHaveCount(ghosts);
+  }
+});
+
+test("a prediction is not given away, is explained, and leaves the board where it is", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await game.open("/course/stack-twice");
+  await expect(page.locator(".par")).toBeEmpty();
+  await expect(game.board.locator(".ghost-stack")).toHaveCount(0);
+  const before = await box(game.board);
+  await game.button("14 moves").click();
+  await expect(page.locator(".prediction")).toHaveText(
+    /^Not quite.*makes 15\.$/,
+  );
+  await expect(game.board.locator(".ghost-stack")).toHaveCount(3);
+  expect(await box(game.board)).toEqual(before);
+});
+
+test("Enter leads on from a win, and Back shows the new stars", async ({
+  game,
+  page,
+}) => {
+  await game.open("/course");
+  await page.getByRole("link", { name: "Your first move" }).click();
+  await awake(page);
+  await game.type("ab");
+  await expect(page.getByRole("link", { name: "Next level" })).toBeFocused();
+  await game.landed();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL("/course/small-on-big");
+  await page.goBack();
+  await page.goBack();
+  await expect(page.getByText("3 of 72 stars")).toBeVisible();
+  await game.open("/course/next");
+  await expect(page).toHaveURL("/course/small-on-big");
+});
+
+test("the game offers the course after a win, and the next level on a return", async ({
+  game,
+  page,
+}) => {
+  const offer = game.root.locator("a[href^='/course']");
+  await game.open("/");
+  await expect(game.status).toContainText("Tap a tower");
+  await expect(offer).toHaveCount(0);
+  await game.type(solution(3));
+  await expect(offer).toHaveAttribute("href", "/course");
+  await game.open("/course/first-move");
+  await game.type("ab");
+  await game.open("/");
+  await expect(offer).toHaveText("Next level: Small on big");
+  await expect(game.status).not.toContainText("Tap a tower");
+  await game.open("/?hints=off");
+  await expect(offer).toHaveCount(0);
+
+  await game.open("/scores");
+  await expect(page.getByText("6 of 72 stars")).toBeVisible();
+  await expect(
+    page.getByRole("link", { name: "3 disks, 3 of 3 stars" }),
+  ).toBeVisible();
+  await expect(page.getByRole("link", { name: "Level 1: Your" })).toBeVisible();
+});
+
+test.describe("the puzzle of the day", () => {
+  test.use({
+    timezoneId: "Pacific/Auckland",
+    permissions: ["clipboard-read", "clipboard-write"],
+    expectedErrors: /status of 400/,
+  });
+
+  test("is that of the visitor's date, outlasts a reload, and is shared without its moves", async ({
+    game,
+    page,
+    baseURL,
+  }) => {
+    await page.clock.setFixedTime("2026-12-27T12:00Z");
+    await game.open("/today");
+    await expect(page.getByText("Monday 28 December 2026")).toBeVisible();
+    const moves = await searched(game);
+    await game.click(moves.slice(0, 4));
+    await game.open("/");
+    await game.expectAt("AAA", 0);
+    await game.open("/today?date=2026-12-28");
+    await game.click(moves.slice(4));
+    await game.button("Copy result").click();
+    const count = moves.length / 2;
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      new RegExp(
+        `^Tower of Hanoi 2026-12-28 ★★★\n${count} moves in \\d+:\\d\\d. The minimum is ${count}.\n${baseURL}/today.date=2026-12-28$`,
+      ),
+    );
+    await game.open("/today");
+    await expect(page.getByText(`Your best: ${count} moves`)).toBeVisible();
+  });
+
+  test("says what is wrong with a date", async ({ page }) => {
+    expect((await page.goto("/today?date=2027-02-30"))?.status()).toBe(400);
+    await expect(page.getByRole("alert")).toContainText("no day 30 in month 2");
+  });
+});
