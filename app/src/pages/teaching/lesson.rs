@@ -269,6 +269,7 @@ fn ages() -> AnyView {
              then prove "
             {math("M(n) = 2^n − 1")} " by induction. The same three steps are a "
             <a href="/strategies#code">"recursive function"</a>
+            ", which they can " <a href="/course/program">"build from menus"</a>
             ", and the " <a href="/check">"checker"</a>
             " marks what their programs print. Use the " {sheet(3)} " and cards 4 to 6."
         </p>
