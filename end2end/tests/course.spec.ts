@@ -94,7 +94,7 @@ test("a level opens fresh, and leaves a game of the same puzzle alone", async ({
 
 test("guidance fades from an arrow to a ghost to nothing", async ({ game }) => {
   for (const [slug, arrows, ghosts] of [
-    ["a-pair", 1, 0],
+    ["a-pair", 1, 2],
     ["the-floor", 0, 2],
     ["two-disks", 0, 0],
   ] as const) {
@@ -118,6 +118,8 @@ test("a prediction is not given away, is explained, and leaves the board where i
     /^Not quite.*makes 15\.$/,
   );
   await expect(game.board.locator(".ghost-stack")).toHaveCount(3);
+  await game.click("AC");
+  await expect(page.locator(".prediction")).toHaveCount(0);
   expect(await box(game.board)).toEqual(before);
 });
 

@@ -86,7 +86,7 @@ test("Hint draws the sub-goal on its tower", async ({ game }) => {
   await game.button("Hint").click();
   await expect(game.status).toContainText("get disks 1 to 4 onto B");
   const ghosts = game.board.locator(".ghost-stack");
-  await expect(ghosts).toHaveText(["4", "3", "2", "1"]);
+  await expect(ghosts).toHaveText(["4", "", "", ""]);
   expect((await centre(ghosts.first())).x).toBeCloseTo(
     (await centre(game.tower("B"))).x,
     0,

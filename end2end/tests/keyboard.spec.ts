@@ -60,7 +60,7 @@ test("Tab with Enter or Space wins a game, and each step is announced", async ({
   game,
   page,
 }) => {
-  await game.button("Hide the clock").focus();
+  await game.button("Mute").focus();
   let cursor = 0;
   const press = async (letter: string, key: string) => {
     for (; cursor < number(letter); cursor++) await page.keyboard.press("Tab");

@@ -49,7 +49,7 @@ test("the goal, the rules and the board fit a phone’s first screen", async ({
   await expect(page.locator(".contents").getByRole("link")).toHaveCount(0);
 
   await game.click(`ABBA${solution(3)}`);
-  await expect(game.root.locator(".win > *")).toHaveText([
+  await expect(game.root.locator(".win > :not(.course-link)")).toHaveText([
     "Try again",
     "Play with 4 disks",
   ]);

@@ -51,7 +51,7 @@ test("the line, the board and the calls step together", async ({
   await game.open(`/course/program?stop=1&then=move&${CALLS}&disks=2`);
   for (const [caption, line, position, call] of [
     ["Call hanoi(2, A, C, B)", "hanoi(2, A, C, B)", "AA", "2 A→C"],
-    ["Call hanoi(1, A, B, C)", "hanoi(disks", "AA", "1 A→B"],
+    ["Call hanoi(1, A, B, C)", "First call", "AA", "1 A→B"],
     ["Move disk 1 from A to B", "base case", "BA", "1 A→B"],
     ["so hanoi(1, A, B, C) returns", "base case", "BA", "1 A→B"],
     ["Move disk 2 from A to C", "move disk n from", "BC", "2 A→C"],

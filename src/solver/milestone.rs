@@ -13,6 +13,7 @@ use crate::puzzle::{Disk, Move, Position, Tower};
 /// assert_eq!((milestone.disk, milestone.action.to), (4, Tower::C));
 /// assert_eq!(milestone.position.to_string(), "BBBA");
 /// assert_eq!(milestone.waiting_towers().collect::<Vec<_>>(), [Tower::B]);
+/// assert_eq!(milestone.largest_misplaced(&"ACBA".parse()?), Some(2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,11 @@ impl Milestone {
     /// The towers that the smaller disks wait on.
     pub fn waiting_towers(&self) -> impl Iterator<Item = Tower> + '_ {
         Tower::all().filter(|&tower| self.position.top(tower).is_some_and(|top| top < self.disk))
+    }
+
+    /// The largest disk of `position` that is not yet where it must wait. It has to get there first.
+    pub fn largest_misplaced(&self, position: &Position) -> Option<Disk> {
+        (1..self.disk).rfind(|&disk| position.tower_of(disk) != self.position.tower_of(disk))
     }
 
     /// Whether it can be reached from `position` by moving only the smaller disks.

@@ -1,6 +1,6 @@
 //! Every level, in order.
 
-use super::Guidance::{Arrow, Ghost, Nothing};
+use super::Guidance::{Arrow, Ghost, Nothing, OddOrEven};
 use super::Question::{FirstMove, HowManyMoves, WhereToWait};
 use super::{Chapter, Level};
 
@@ -98,7 +98,8 @@ pub const CHAPTERS: &[Chapter] = &[
                 key: "classic-3-BBB-AAA",
                 guidance: Arrow,
                 question: None,
-                task: "Move the stack to A, and watch disks 1 and 2 stick together.",
+                task: "Move the pair of small disks aside, then disk 3 to A, then the pair on \
+                    top.",
                 lesson: "The pair has to move twice, and each time it is just the two-disk \
                     puzzle.",
             },
@@ -157,21 +158,22 @@ pub const CHAPTERS: &[Chapter] = &[
                 slug: "odd-or-even",
                 title: "Odd or even?",
                 key: "classic-3-BBBB-AAAA",
-                guidance: Ghost,
+                guidance: OddOrEven,
                 question: Some(FirstMove),
-                task: "Move four disks to tower A.",
-                lesson: "Odd stack? Disk 1 starts where the stack is going. Even stack? It starts \
-                    on the other tower.",
+                task: "Move four disks to A: an odd stack starts on the tower it is going to, \
+                    and an even stack starts on the other one.",
+                lesson: "After any disk moves, the smaller ones climb on top of it.",
             },
             Level {
                 slug: "every-stack",
                 title: "Every stack",
                 key: "classic-3-AAAAA-BBBBB",
-                guidance: Ghost,
+                guidance: OddOrEven,
                 question: Some(FirstMove),
-                task: "Move five disks to B, and ask “odd or even?” each time you start on a \
-                    stack.",
-                lesson: "Odd or even works for every little stack along the way, too.",
+                task: "Move five disks to B, and ask “odd or even?” each time a stack has to \
+                    climb.",
+                lesson: "Odd stack? Disk 1 goes straight there. Even stack? It goes to the other \
+                    tower.",
             },
             Level {
                 slug: "five-disks",
@@ -179,7 +181,8 @@ pub const CHAPTERS: &[Chapter] = &[
                 key: "classic-3-AAAAA-CCCCC",
                 guidance: Nothing,
                 question: Some(HowManyMoves),
-                task: "Move five disks to C, with the trick and “odd or even?” to guide you.",
+                task: "Move five disks to C, and remember: after a disk moves, the smaller ones \
+                    climb onto it.",
                 lesson: "Small stack aside, big disk across, small stack on top. Now you can do \
                     any size!",
             },

@@ -31,10 +31,12 @@ pub struct Level {
 /// What a level shows without being asked, from most to least.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Guidance {
-    /// The next move.
+    /// The next move, and the sub-goal.
     Arrow,
     /// The sub-goal.
     Ghost,
+    /// Only words: where the stack of the moment is going.
+    OddOrEven,
     Nothing,
 }
 

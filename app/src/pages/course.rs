@@ -104,15 +104,15 @@ fn ProgramPage() -> impl IntoView {
             <p class="trail"><a href="/course">"Course"</a> " · The last chapter"</p>
             <h1>"Teach the computer"</h1>
             <p class="lead">
-                "This function should do the trick: small stack aside, big disk across, small \
-                 stack on top. Press Run to see what it does, and fix it with the menus."
+                "A function is a recipe for a computer. Press Run to see where this one goes wrong, \
+                 then fix it with its menus."
             </p>
         </header>
         <NeedsScript />
         <Island props=BuilderIsland::new(&fields) />
         <p class="aside">
-            "A function that calls itself is recursive. Its base case is the job that is small \
-             enough to do with no more calls. Teaching this? The address always holds the program, \
+            "To call a function is to start it, and to return is to go back to whoever called. One \
+             that calls itself is recursive. Teaching this? The address always holds the program, \
              so you can hand out a broken one to mend."
         </p>
     }

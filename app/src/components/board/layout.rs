@@ -1,6 +1,6 @@
 //! Where each disk is drawn and how it got there, as classes and properties for `board.css`.
 
-use hanoi::{Disk, Milestone, Move, Tower};
+use hanoi::{Disk, Move, Tower};
 
 use super::{Hover, Scene};
 
@@ -53,36 +53,31 @@ impl Mark {
     /// The ghost stack, and then the hinted move.
     pub fn all(scene: &Scene) -> Vec<Self> {
         let mut marks = Vec::new();
-        let mut add = |class, disk, tower, level| {
+        let mut add = |class, disk, tower, level, is_numbered: bool| {
             marks.push(Self {
                 class,
                 style: Spot::Stacked { tower, level }.style(disk),
-                disk: Some(disk),
+                disk: is_numbered.then_some(disk),
             });
         };
         let height = |tower| scene.position.stack(tower).count();
-        match scene.milestone {
-            None => {}
-            Some(Milestone {
-                disk,
-                action,
-                position,
-                ..
-            }) if position == scene.position => {
-                add("ghost-stack", disk, action.to, height(action.to));
-            }
-            Some(milestone) => {
-                for tower in milestone.waiting_towers() {
-                    for (level, disk) in milestone.position.stack(tower).enumerate() {
-                        if disk < milestone.disk {
-                            add("ghost-stack", disk, tower, level);
-                        }
+        if let Some(milestone) = scene.milestone {
+            // Only the disk to place next has its number, or a smaller one would be put there first.
+            let next = milestone.largest_misplaced(&scene.position);
+            for tower in milestone.waiting_towers() {
+                for (level, disk) in milestone.position.stack(tower).enumerate() {
+                    if Some(disk) <= next {
+                        add("ghost-stack", disk, tower, level, Some(disk) == next);
                     }
                 }
             }
+            if next.is_none() {
+                let to = milestone.action.to;
+                add("ghost-stack", milestone.disk, to, height(to), true);
+            }
         }
         if let Some((disk, Move { from, to })) = scene.hint {
-            add("disk ghost", disk, to, height(to));
+            add("disk ghost", disk, to, height(to), true);
             marks.push(Self {
                 class: "arrow",
                 style: format!("--from-x:{};--x:{}", from.index(), to.index()),

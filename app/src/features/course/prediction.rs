@@ -57,17 +57,19 @@ impl Prediction {
 
     fn first_move(puzzle: &Puzzle, whole: Subgoal) -> Option<Self> {
         let calls = whole.calls_at(1);
-        let each = calls
-            .iter()
-            .map(|call| format!("{} to {}", call.disks, call.to));
-        let each = each.collect::<Vec<_>>().join(", ");
+        let (first, between) = (calls.last()?, calls.get(1..calls.len() - 1)?);
+        let wants = |call: &Subgoal| format!(", so {} wants {}", call.disks, call.to);
+        let chain: String = between.iter().map(wants).collect();
         let to = |tower: Tower| format!("To {tower}");
         let others = puzzle.rules().towers().filter(|&tower| tower != whole.from);
         Some(Self {
             question: "Where should disk 1 go first?".into(),
             choices: others.map(to).collect(),
-            answer: to(calls.last()?.to),
-            reason: format!("Start with the biggest disk, and switch towers each time: {each}."),
+            answer: to(first.to),
+            reason: format!(
+                "Think backwards. Disk {} wants {}{chain}. To keep out of the way, disk 1 goes to {}.",
+                whole.disks, whole.to, first.to
+            ),
         })
     }
 

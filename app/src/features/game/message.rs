@@ -1,6 +1,6 @@
 //! What the game says.
 
-use hanoi::{Disk, Game, Move, Puzzle, Step};
+use hanoi::{Disk, Game, Move, Purpose, Puzzle, Step};
 
 use super::lost::Lost;
 use crate::components::board::Held;
@@ -82,18 +82,23 @@ pub fn auto_solve(is_running: bool, moves_left: Option<u128>) -> String {
     }
 }
 
-/// `aim` is the sub-goal, unless this very move is the point of it.
+/// The move and what it is for, and then `aim`: the sub-goal, unless this move is the point of it.
 pub fn hint(step: Step, aim: Option<String>) -> String {
     let (disk, Move { from, to }) = (step.disk, step.action);
-    match aim {
-        Some(aim) => format!("Hint: Disk {disk} goes from {from} to {to}. {aim}"),
-        None => format!("Hint: {}", explained(step)),
+    match (aim, step.purpose) {
+        (
+            Some(aim),
+            Purpose::MakesWay {
+                disk: larger,
+                to: goal,
+                ..
+            },
+        ) => format!(
+            "Hint: Disk {disk} goes from {from} to {to}, so disk {larger} can go to {goal}. {aim}"
+        ),
+        (Some(aim), _) => format!("Hint: Disk {disk} goes from {from} to {to}. {aim}"),
+        (None, _) => format!("Hint: {}", explained(step)),
     }
-}
-
-pub fn arrow(step: Step) -> String {
-    let (disk, Move { from, to }) = (step.disk, step.action);
-    format!("Follow the arrow: disk {disk} goes from {from} to {to}.")
 }
 
 pub fn offer_of_help(lost: Lost) -> &'static str {

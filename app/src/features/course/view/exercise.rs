@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::browser::{local_storage, page, time};
 use crate::components::board::input::{Command, Intent};
 use crate::components::stars::star_text;
-use crate::features::game::view::{Arena, Controls, SoundSwitch, Status};
+use crate::features::game::view::{Arena, Controls, SoundSwitch};
 use crate::features::game::{SavedGames, Session, Time, record_best};
 use crate::levels::Guidance;
 use crate::solvers::use_solvers;
@@ -125,7 +125,7 @@ impl Exercise {
     }
 }
 
-/// The count of moves, the board and its message.
+/// The count of moves, and the board.
 #[component]
 pub fn ExerciseBoard(
     exercise: Exercise,
@@ -147,7 +147,6 @@ pub fn ExerciseBoard(
             <SoundSwitch session />
         </div>
         <Arena controls />
-        <Status message=Memo::new(move |_| session.with(|s| s.message().clone())) />
     }
 }
 

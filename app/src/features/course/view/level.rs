@@ -9,7 +9,7 @@ use super::exercise::{Exercise, ExerciseBoard, ExerciseButtons};
 use crate::browser::page;
 use crate::components::stars::stars;
 use crate::features::course::prediction::Prediction;
-use crate::features::game::view::{Controls, PlayArea, again_button};
+use crate::features::game::view::{Controls, PlayArea, Status, again_button};
 use crate::features::game::{Session, Win, place_in_course};
 use crate::levels::{self, CHAPTERS, Level, Place};
 use crate::storage::BrowserStorage;
@@ -47,13 +47,11 @@ pub fn LevelView(level: &'static Level, has_session: bool) -> impl IntoView {
     let (session, controls) = (exercise.session, exercise.controls());
     let prediction = (level.question).and_then(|question| Prediction::new(question, &puzzle));
     let (choice, has_question) = (RwSignal::new(None::<String>), prediction.is_some());
-    // The guidance and the minimum would give the answer away. Playing on is a way to pass.
-    let is_open = Memo::new(move |before| {
-        before == Some(&true)
-            || !has_question
-            || choice.read().is_some()
-            || session.read().attempt().length() > 0
-    });
+    // Playing on is a way to pass the question.
+    let has_moved =
+        Memo::new(move |before| before == Some(&true) || session.read().attempt().length() > 0);
+    // Until then, the guidance and the minimum would give the answer away.
+    let is_open = Memo::new(move |_| !has_question || choice.read().is_some() || has_moved.get());
     if !has_question {
         exercise.guide(level.guidance);
     }
@@ -68,8 +66,9 @@ pub fn LevelView(level: &'static Level, has_session: bool) -> impl IntoView {
         <div class="card exercise">
             <PlayArea controls is_main=true>
                 <Heading level exercise />
-                {prediction.map(ask)}
                 <ExerciseBoard exercise controls shows_minimum=is_open />
+                {move || prediction.clone().filter(|_| !has_moved.get()).map(ask)}
+                <Status message=controls.message() />
                 {move || win.get().map(|win| view! { <Onward level win controls /> })}
                 <ExerciseButtons exercise controls />
             </PlayArea>
@@ -118,12 +117,10 @@ fn Ask(
         };
         view! { <button type="button" on:click=choose>{name}</button> }
     };
-    let is_solved = Memo::new(move |_| controls.session.with(Session::is_solved));
     let content = move || {
         let prediction = prediction.get_value();
-        let said = choice.get().map(|choice| prediction.verdict(&choice));
-        match said.or_else(|| is_solved.get().then(|| prediction.reason.clone())) {
-            Some(text) => Either::Left(view! { <p>{text}</p> }),
+        match choice.get() {
+            Some(choice) => Either::Left(view! { <p>{prediction.verdict(&choice)}</p> }),
             None => Either::Right(view! {
                 <p><strong>{prediction.question}</strong></p>
                 <div class="controls">{prediction.choices.into_iter().map(button).collect_view()}</div>

@@ -34,10 +34,7 @@ pub fn CourseMap(has_session: bool) -> impl IntoView {
             levels::address(level.slug),
             format!("Next: {}", level.title),
         ),
-        Place::Finished => (
-            "/course/program".into(),
-            String::from("Next: teach the computer"),
-        ),
+        Place::Finished => ("/course/program".into(), String::from("Teach the computer")),
     });
     let tile = move |level: &'static Level| {
         let (puzzle, number, address) =
@@ -77,6 +74,7 @@ pub fn CourseMap(has_session: bool) -> impl IntoView {
         <div class="card course-progress">
             <label>
                 {move || format!("{} of {most} stars", total())}
+                {move || (place.get() == Place::Finished).then_some(" · Every level won!")}
                 <progress max=most value=total></progress>
             </label>
             <a class="button main" href=move || next.get().0>{move || next.get().1}</a>

@@ -6,7 +6,7 @@ use super::exercise::{Exercise, ExerciseBoard, ExerciseButtons};
 use crate::browser::{clipboard, page, time};
 use crate::components::stars::stars;
 use crate::features::course::Day;
-use crate::features::game::view::{PlayArea, again_button};
+use crate::features::game::view::{PlayArea, Status, again_button};
 use crate::features::game::{SavedGames, Session};
 use crate::storage::Best;
 use crate::text::{clock, counted};
@@ -56,6 +56,7 @@ fn Daily(day: Day, today: RwSignal<Option<Day>>, has_session: bool) -> impl Into
                     <p class="mission">"Everyone gets this scramble. Can you find the shortest way?"</p>
                 </header>
                 <ExerciseBoard exercise controls shows_minimum=true />
+                <Status message=controls.message() />
                 {move || exercise.best.get().map(|best| view! { <Share day best minimum /> })}
                 {move || win.get().map(again)}
                 <ExerciseButtons exercise controls />

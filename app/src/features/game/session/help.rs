@@ -1,4 +1,4 @@
-//! All that uses the solver: the coach, Hint, a level's guidance, Step and Auto Solve.
+//! All that uses the solver: the coach, Hint, the offer of help, Step and Auto Solve.
 
 use hanoi::{Disk, Move, Step};
 
@@ -7,7 +7,6 @@ use crate::browser::sound::Sound;
 use crate::components::playback::Pace;
 use crate::features::game::message::Tone;
 use crate::features::game::{coach, message};
-use crate::levels::Guidance;
 
 impl Session {
     pub fn set_coach(&mut self, is_coached: bool) {
@@ -52,24 +51,6 @@ impl Session {
         }
     }
 
-    /// Shows a level's guidance for the position. It takes the place of a plain message, unless
-    /// that is about a disk in the hand.
-    pub fn guide(&mut self, guidance: Guidance) {
-        let text = match guidance {
-            Guidance::Arrow => {
-                self.hint = self.best_step();
-                self.hint.map(message::arrow)
-            }
-            Guidance::Ghost => self.show_milestone(),
-            Guidance::Nothing => None,
-        };
-        let Some(text) = text else { return };
-        self.attempt.hinted = true;
-        if self.message.tone == Tone::Plain && self.scene().held.is_none() {
-            self.message.text = text;
-        }
-    }
-
     /// Whether Hint is being suggested to a player who seems lost.
     pub fn is_offering_help(&self) -> bool {
         matches!(self.help_offer, HelpOffer::Open { .. }) && !self.is_solved()
@@ -92,7 +73,7 @@ impl Session {
     }
 
     /// Draws the sub-goal, and gives the reason for it.
-    fn show_milestone(&mut self) -> Option<String> {
+    pub(super) fn show_milestone(&mut self) -> Option<String> {
         self.milestone = self.solver.solve(self.position()).milestone();
         Some(coach::aim(&self.milestone?, self.position()))
     }
@@ -115,7 +96,7 @@ impl Session {
         self.say(Tone::Plain, message::auto_solve(!was_running, left));
     }
 
-    fn best_step(&self) -> Option<Step> {
+    pub(super) fn best_step(&self) -> Option<Step> {
         self.solver.solve(self.attempt.game.position()).step(1)
     }
 

@@ -1,5 +1,6 @@
 //! Carries out a player's commands. Times are milliseconds on any clock that never goes back.
 
+mod guidance;
 mod help;
 mod switch;
 

@@ -7,6 +7,7 @@ use crate::components::board::Hover;
 use crate::components::board::input::{Command, Intent};
 use crate::components::playback::Speed;
 use crate::features::game::{Session, Tone};
+use crate::levels::Guidance;
 use crate::testing::seeded;
 
 fn session(disks: u8) -> Session {
@@ -214,7 +215,7 @@ fn a_hint_draws_the_sub_goal_until_its_disk_has_moved() {
     game.act(Command::Hint, 0);
     assert_eq!(
         game.message().text,
-        "Hint: Disk 1 goes from A to C. Disk 3 must reach C, so get disks 1 and 2 onto B."
+        "Hint: Disk 1 goes from A to C, so disk 2 can go to B. Disk 3 must reach C, so get disks 1 and 2 onto B."
     );
     tap(&mut game, "ACABCB", 0);
     assert_eq!(
@@ -310,4 +311,46 @@ fn each_event_has_its_sound_and_only_an_unaided_win_has_stars() {
         (game.sound().unwrap().0, game.win().unwrap().stars()),
         (Win, None)
     );
+}
+
+/// The rule that the course teaches, followed to the letter with no help from the solver.
+#[test]
+fn doing_what_odd_or_even_says_wins_in_the_fewest_moves() {
+    let mut game = session(5);
+    while !game.is_solved() {
+        game.guide(Guidance::OddOrEven);
+        let (said, letters) = (game.message().text.clone(), game.position().to_string());
+        let at = |disk: usize| letters.chars().nth(disk - 1).unwrap();
+        let third = |a, b| {
+            "ABC"
+                .chars()
+                .find(|&tower| tower != a && tower != b)
+                .unwrap()
+        };
+        let numbers = said.chars().filter_map(|c| Some(c.to_digit(10)? as usize));
+        let named = said
+            .split_once(". Odd")
+            .and_then(|(stack, _)| stack.chars().last());
+        let (from, to) = match (numbers.collect::<Vec<_>>().as_slice(), named) {
+            (&[disk], None) => (at(disk), third(at(disk), at(1))),
+            (&[1, 2], None) => (at(1), at(2)),
+            (&[pile, 1] | &[1, pile, _, 1], Some(goal)) if pile % 2 == 1 => (at(1), goal),
+            (_, Some(goal)) => (at(1), third(at(1), goal)),
+            _ => panic!("{said}"),
+        };
+        tap(&mut game, &format!("{from}{to}"), 0);
+        assert_ne!(game.message().tone, Tone::Refusal, "{said}");
+    }
+    assert_eq!(state(&game), ("CCCCC".into(), 31));
+}
+
+#[test]
+fn a_guided_player_hears_of_a_detour_and_gets_a_hint_at_once() {
+    let mut game = session(3);
+    game.guide(Guidance::Ghost);
+    tap(&mut game, "AB", 0);
+    game.guide(Guidance::Ghost);
+    assert!(game.message().text.contains("detour"));
+    game.act(Command::Hint, 0);
+    assert!(game.scene().hint.is_some());
 }

@@ -11,7 +11,7 @@ pub fn course_link(place: Place) -> impl IntoView {
             levels::address(level.slug),
             format!("Next level: {}", level.title),
         ),
-        Place::Finished => ("/today".into(), "Play today’s puzzle".into()),
+        Place::Finished => ("/today".into(), "Puzzle of the day".into()),
     };
     view! { <a class="course-link" href=address>{text}</a> }
 }

@@ -59,7 +59,7 @@ pub fn Game(
                 </div>
                 <GoalPicture state />
                 <Arena controls />
-                <Status message=Memo::new(move |_| session.with(|s| s.message().clone())) />
+                <Status message=controls.message() />
                 <WinPanel state controls />
                 <div class="controls">
                     {controls.button("Undo", Command::Undo, Some("U"))}

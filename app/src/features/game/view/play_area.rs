@@ -6,7 +6,7 @@ use crate::browser::page;
 use crate::components::board::input::{Command, Intent, KeyPress};
 use crate::components::board::key_events::Focus;
 use crate::components::board::{Scene, key_events, pointer_events};
-use crate::features::game::Session;
+use crate::features::game::{Message, Session};
 
 /// A session, and the way to command it.
 #[derive(Clone, Copy)]
@@ -29,6 +29,10 @@ impl Controls {
 
     pub fn send(self, command: Command) {
         self.send.run(command);
+    }
+
+    pub fn message(self) -> Memo<Message> {
+        Memo::new(move |_| self.session.with(|session| session.message().clone()))
     }
 
     /// A button for `command`. It never becomes `disabled`, which would drop the keyboard's focus.

@@ -47,7 +47,7 @@ pub fn Practice(puzzle: Puzzle) -> impl IntoView {
                     <SoundSwitch session />
                 </div>
                 <Arena controls />
-                <Status message=Memo::new(move |_| session.with(|s| s.message().clone())) />
+                <Status message=controls.message() />
                 {move || win.get().map(onward)}
                 <div class="controls">
                     {controls.button("Undo", Command::Undo, Some("U"))}

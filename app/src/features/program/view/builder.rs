@@ -62,7 +62,9 @@ pub fn Builder(fields: Fields) -> impl IntoView {
     };
     let verdict = move || match is_right.get() {
         true => Some(
-            "You taught it! This works for any number of disks. Take it with you, below.".into(),
+            "You taught it! It works for any number of disks, and that is the end of the \
+             course. Well done! Your code is below."
+                .into(),
         ),
         false => advice.get(),
     };

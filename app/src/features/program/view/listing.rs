@@ -99,16 +99,24 @@ pub fn Listing(
 ) -> impl IntoView {
     let when = editor.menu("Base case: when", |program| &mut program.stop);
     let what = editor.menu("Base case: then", |program| &mut program.then);
+    let remark = |text: &'static str| view! { <em>{text}</em> };
     let mark = move |line: Line| move || (current.get() == line).then_some("step");
     view! {
         <ol class="function" aria-label="The function">
-            <li>"function hanoi(n, start, goal, spare):"</li>
+            <li>{remark("Moves n disks from start to goal")} "function hanoi(n, start, goal, spare):"</li>
             <li class="inside" aria-current=mark(Line::BaseCase)>
-                "if " {editor.argument("base case", when)} ": " {editor.argument("then", what)}
+                {remark("The base case: a job too small to split")}
+                "if " {when} ": " {what}
             </li>
-            <li class="inside" aria-current=mark(Line::Inner(0))>{editor.inner_call(0)}</li>
-            <li class="inside" aria-current=mark(Line::Move)>"move disk n from start to goal"</li>
-            <li class="inside" aria-current=mark(Line::Inner(1))>{editor.inner_call(1)}</li>
+            <li class="inside" aria-current=mark(Line::Inner(0))>
+                {remark("First call: small stack aside")} {editor.inner_call(0)}
+            </li>
+            <li class="inside" aria-current=mark(Line::Move)>
+                {remark("Big disk across")} "move disk n from start to goal"
+            </li>
+            <li class="inside" aria-current=mark(Line::Inner(1))>
+                {remark("Second call: small stack on top")} {editor.inner_call(1)}
+            </li>
             <li class="inside" aria-current=mark(Line::End)>"return"</li>
             <li aria-current=mark(Line::Main)>{main}</li>
         </ol>

@@ -44,11 +44,11 @@ pub fn Stepper(
     };
     view! {
         <div class="card stepper scripted">
-            <Listing editor current main />
             <div class="running">
                 <Player playback start=if on_change.is_some() { "Run" } else { "Play" } />
                 {children.map(|children| children())}
             </div>
+            <Listing editor current main />
             <figure class="call-tree">
                 <figcaption>"The call tree: each call sits under the one that made it"</figcaption>
                 {move || tree(&run.read(), step)}

@@ -9,7 +9,7 @@ use leptos::{html, prelude::*};
 use crate::browser::time;
 use crate::components::table_head::table_head;
 use crate::features::review::view::{ReviewView, StartAt};
-use crate::levels;
+use crate::levels::{self, Guidance};
 use crate::solvers::use_solvers;
 use crate::storage::Best;
 use crate::storage::account::{self, Account};
@@ -140,7 +140,9 @@ fn row(
     };
     // An unguided level may be a usual game, and is better known as that.
     let key = puzzle.key();
-    let (address, name) = match levels::all().find(|level| level.key == key && !puzzle.is_usual()) {
+    let level = levels::all().find(|level| level.key == key && !puzzle.is_usual());
+    let is_guided = level.is_some_and(|level| level.guidance != Guidance::Nothing);
+    let (address, name) = match level {
         Some(level) => (
             levels::address(level.slug),
             format!("Level {}: {}", level.number(), level.title),
@@ -149,7 +151,7 @@ fn row(
     };
     let label = format!("Replay {name}");
     let time = format!("{}.{}", clock(best.millis), best.millis / 100 % 10);
-    let (day, hinted) = (time::day(best.date), best.hinted);
+    let (day, hinted) = (time::day(best.date), best.hinted && !is_guided);
     view! {
         <tr>
             <th scope="row">
