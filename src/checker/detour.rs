@@ -5,20 +5,20 @@ use crate::solver::Solver;
 
 /// The number of the first move that does not bring the goal closer. `moves` must be legal.
 pub(super) fn first(solver: &Solver, puzzle: &Puzzle, moves: &[Move]) -> Option<usize> {
-    let mut position = *puzzle.start();
-    let solution = solver.solve(&position);
-    let (mut expected, mut distance) = (solution.moves_after(0), solution.len());
-    for (number, &action) in (1..).zip(moves) {
-        position.put(position.top(action.from)?, action.to);
-        // Asking the solver is slow beside following it, so it is asked only at a fork.
-        if expected.next().is_none_or(|(_, best)| best != action) {
-            let onward = solver.solve(&position);
-            if onward.len() >= distance {
-                return Some(number);
-            }
-            expected = onward.moves_after(0);
+    let (mut solution, mut made) = (solver.solve(puzzle.start()), 0);
+    // Asking the solver is slow beside following it, so it is asked only at a fork.
+    loop {
+        let pairs = moves[made..].iter().zip(solution.moves_after(0));
+        let followed = pairs
+            .take_while(|&(&action, (_, best))| action == best)
+            .count();
+        let action = *moves.get(made + followed)?;
+        made += followed + 1;
+        let fork = solution.position_after(followed as u128)?;
+        let onward = solver.solve(&puzzle.rules().after(&fork, action).ok()?);
+        if onward.len() + followed as u128 >= solution.len() {
+            return Some(made);
         }
-        distance -= 1;
+        solution = onward;
     }
-    None
 }

@@ -1,78 +1,86 @@
-//! Choosing between the ways that a list's numbers could be meant.
+//! Playing a list under one reading of its names and numbers.
 
-use crate::notation::{Draft, Entry, MoveList, Naming, ParameterError};
-use crate::puzzle::{Disk, IllegalMove, MAX_DISKS, Move, Position, Puzzle};
+use super::Strictness;
+use super::naming::Naming;
+use super::numbering::{Named, Numbering};
+use crate::notation::moves::{Entry, Label, MAX_NAMES, MoveList};
+use crate::notation::{Draft, ParameterError};
+use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Tower};
 
-/// What the numbers that look like disks are.
-#[derive(Clone, Copy, PartialEq)]
-enum Numbers {
-    /// The smallest disk has this number.
-    FromSmallest(Disk),
-    /// The largest disk has this number.
-    FromLargest(Disk),
-    /// They count moves.
-    NotDisks,
+/// How many moves are enough to tell how a list names its towers and numbers its disks.
+const SAMPLE_MOVES: usize = 4096;
+
+#[derive(Clone, Debug)]
+pub(super) struct Interpretation {
+    pub naming: Naming,
+    pub numbering: Numbering,
+    /// With no number of disks given, its stack is as deep as it can be.
+    pub puzzle: Puzzle,
+    /// How many disks there are, or if that is not known, how many the labels speak of.
+    pub disks: Disk,
+    pub is_open_ended: bool,
+    /// The tower for each of the list's names.
+    towers: [Option<Tower>; MAX_NAMES + 1],
 }
 
-pub(super) struct Interpretation<'a> {
-    naming: &'a Naming,
-    numbers: Numbers,
-    puzzle: Puzzle,
-    /// How many disks the list numbers, or the puzzle has.
-    disks: Disk,
+/// Why a list was not played to its end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Stop {
+    Illegal(Option<Move>, IllegalMove),
+    UnknownTower,
 }
 
-/// How far a list plays under one interpretation.
+/// How far a list plays.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Trial {
-    played: usize,
+    pub played: usize,
     pub position: Position,
-    /// The largest disk that is named or picked up.
-    pub disks_needed: Option<Disk>,
-    pub refusal: Option<(Option<Move>, IllegalMove)>,
+    /// The largest disk that is picked up.
+    pub largest: Disk,
+    pub stop: Option<Stop>,
 }
 
-impl<'a> Interpretation<'a> {
-    /// The interpretation under which most of `list` is legal, and the likeliest of any that tie.
+impl Interpretation {
+    /// The one under which most of `entries` is legal, and the likeliest of any that tie.
     pub fn best(
-        list: &MoveList,
-        namings: &'a [Naming],
+        entries: &[Entry],
+        list: &MoveList<'_>,
         draft: &Draft,
+        strictness: Strictness,
     ) -> Result<(Self, Trial), ParameterError> {
-        // With no number given, the stack is as deep as it can be. Disks that are never touched
-        // change nothing, and are dropped afterwards.
+        let sample = &entries[..entries.len().min(SAMPLE_MOVES)];
+        let numbering = Numbering::of(sample, list.has_only_loose_numbers(), strictness);
         let puzzle = draft.puzzle(draft.disks().unwrap_or(draft.max_disks()))?;
-        let written = list.moves().iter().filter_map(|entry| entry.disk());
-        let highest = written.filter(|&number| number <= MAX_DISKS).max();
-        let mut kinds = vec![Numbers::FromSmallest(1)];
-        if highest.is_some() {
-            kinds.extend(list.may_be_numbered().then_some(Numbers::NotDisks));
-            kinds.push(Numbers::FromSmallest(0));
-            kinds.extend([1, 0].map(Numbers::FromLargest));
-        }
-
+        let namings = Naming::all_for(
+            sample,
+            entries.last().copied(),
+            &list.names,
+            draft,
+            strictness,
+        );
         let mut best: Option<(Self, Trial)> = None;
-        for (numbers, naming) in kinds
-            .iter()
-            .flat_map(|&k| namings.iter().map(move |n| (k, n)))
+        // Another numbering is not needed if the usual one plays to the end.
+        let usual = (numbering != Numbering::USUAL).then_some(Numbering::USUAL);
+        for (kind, naming) in (usual.into_iter().chain([numbering]))
+            .flat_map(|kind| namings.iter().map(move |naming| (kind, naming)))
         {
-            let named = match (numbers, highest) {
-                (Numbers::FromSmallest(first) | Numbers::FromLargest(first), Some(highest)) => {
-                    (highest + 1 - first).min(puzzle.disks())
-                }
-                _ => 0,
-            };
+            let is_from_largest = matches!(kind, Numbering::FromLargest(_));
+            let named = kind.disks_named(if is_from_largest { entries } else { sample });
             let reading = Self {
-                naming,
-                numbers,
+                towers: std::array::from_fn(|at| naming.tower(list.names.get(at)?)),
+                naming: naming.clone(),
+                numbering: kind,
                 puzzle,
-                disks: draft.disks().unwrap_or(named),
+                disks: draft.disks().unwrap_or(named.min(puzzle.disks())),
+                is_open_ended: draft.disks().is_none(),
             };
-            let trial = reading.play(list, |_| {});
-            if trial.refusal.is_none() {
+            let trial = reading.play(entries);
+            if trial.stop.is_none() {
                 return Ok((reading, trial));
-            } else if best
-                .as_ref()
-                .is_none_or(|(_, best)| trial.played > best.played)
+            } else if kind == numbering
+                && best
+                    .as_ref()
+                    .is_none_or(|(_, best)| trial.played > best.played)
             {
                 best = Some((reading, trial));
             }
@@ -80,87 +88,115 @@ impl<'a> Interpretation<'a> {
         Ok(best.expect("there is always a naming"))
     }
 
-    pub fn legal_moves(&self, list: &MoveList, trial: &Trial) -> Vec<Move> {
-        let mut moves = Vec::with_capacity(trial.played);
-        self.play(list, |action| moves.push(action));
-        moves
+    /// The same reading, of a puzzle that is now known.
+    pub fn on(&self, puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            disks: puzzle.disks(),
+            is_open_ended: false,
+            ..self.clone()
+        }
     }
 
-    pub fn notes(&self) -> impl Iterator<Item = String> {
-        let numbers = match self.numbers {
-            Numbers::FromSmallest(1) => None,
-            Numbers::FromSmallest(first) => Some(format!(
-                "The list calls the smallest disk {first}. Here it is called disk 1."
-            )),
-            Numbers::FromLargest(first) => Some(format!(
-                "The list calls the largest disk {first}. Messages here count from the smallest, \
-                 so they call it disk {}.",
-                self.disks
-            )),
-            Numbers::NotDisks => Some("The first numbers were read as counting the moves.".into()),
+    /// Its start, if it has one, and its destination. None if a name is no tower's.
+    #[inline]
+    pub fn route(&self, entry: Entry) -> Option<(Option<Tower>, Tower)> {
+        let from = match entry.from() {
+            Some(name) => Some(self.towers[name]?),
+            None => None,
         };
-        self.naming.note().into_iter().chain(numbers)
+        Some((from, self.towers[entry.to()]?))
     }
 
-    fn play(&self, list: &MoveList, mut on_move: impl FnMut(Move)) -> Trial {
-        let mut position = *self.puzzle.start();
-        let (mut played, mut largest, mut refusal) = (0, self.disks, None);
-        for &entry in list.moves() {
-            let action = self.action(entry, &position);
-            let lifted = action.and_then(|action| position.top(action.from));
-            largest = largest.max(lifted.unwrap_or(0));
-            match self.judge(entry, action, &position) {
-                Ok((disk, action)) => {
-                    position.put(disk, action.to);
-                    on_move(action);
-                    played += 1;
-                }
-                Err(why) => {
-                    refusal = Some((action, why));
-                    break;
+    /// The first move, among the first few thousand, that has a name which is no tower's.
+    pub fn first_stranger(&self, entries: &[Entry]) -> Option<usize> {
+        (entries.iter().take(SAMPLE_MOVES)).position(|&entry| self.route(entry).is_none())
+    }
+
+    pub fn play(&self, entries: &[Entry]) -> Trial {
+        let (mut position, mut largest) = (*self.puzzle.start(), 0);
+        for (played, &entry) in entries.iter().enumerate() {
+            match self.step(entry, &mut position) {
+                Ok((disk, _)) => largest = largest.max(disk),
+                Err(stop) => {
+                    let lifted = self.route(entry).and_then(|(from, _)| position.top(from?));
+                    let largest = largest.max(lifted.unwrap_or(0));
+                    return Trial {
+                        played,
+                        position,
+                        largest,
+                        stop: Some(stop),
+                    };
                 }
             }
         }
         Trial {
-            played,
+            played: entries.len(),
             position,
-            disks_needed: (!list.moves().is_empty()).then_some(largest.max(1)),
-            refusal,
+            largest,
+            stop: None,
         }
     }
 
-    /// The disk that `entry` names, if any. The inner None is a disk that the puzzle lacks.
-    fn named_disk(&self, entry: Entry) -> Option<Option<Disk>> {
-        let number = entry.disk()?;
-        let disk = match self.numbers {
-            Numbers::FromSmallest(first) => (number + 1).checked_sub(first),
-            Numbers::FromLargest(first) => (self.disks + first).checked_sub(number),
-            Numbers::NotDisks => return None,
-        };
-        Some(disk.filter(|disk| (1..=self.disks).contains(disk)))
-    }
-
-    fn action(&self, entry: Entry, position: &Position) -> Option<Move> {
-        let from = match entry.from() {
-            Some(name) => self.naming.tower(name),
-            None => position.tower_of(self.named_disk(entry)??),
-        };
-        Some(Move::new(from, self.naming.tower(entry.to)))
-    }
-
-    fn judge(
-        &self,
-        entry: Entry,
-        action: Option<Move>,
-        position: &Position,
-    ) -> Result<(Disk, Move), IllegalMove> {
-        let rules = self.puzzle.rules();
-        let action = action.ok_or(IllegalMove::NoSuchDisk)?;
-        let (tower, top) = (action.from, rules.lift(position, action.from)?);
-        match self.named_disk(entry) {
-            Some(None) => Err(IllegalMove::NoSuchDisk),
-            Some(Some(disk)) if disk != top => Err(IllegalMove::WrongDisk { disk, top, tower }),
-            _ => Ok((rules.check(position, action)?, action)),
+    /// `entries` must be legal. The moves take their place in memory.
+    pub fn moves(&self, entries: Vec<Entry>) -> Vec<Move> {
+        let has_starts = entries
+            .iter()
+            .fold(true, |all, entry| all & entry.from().is_some());
+        let mut position = *self.puzzle.start();
+        let towers = self.towers.map(|tower| tower.unwrap_or(Tower::A));
+        let entries = entries.into_iter();
+        match has_starts {
+            true => entries
+                .map(|entry| Move::new(towers[entry.from().unwrap_or(0)], towers[entry.to()]))
+                .collect(),
+            false => entries
+                .map(|entry| self.step(entry, &mut position).expect("it is legal").1)
+                .collect(),
         }
+    }
+
+    #[inline]
+    fn step(&self, entry: Entry, position: &mut Position) -> Result<(Disk, Move), Stop> {
+        let (from, to) = self.route(entry).ok_or(Stop::UnknownTower)?;
+        let named = match (entry.label(), self.numbering) {
+            (None, _) => Named::Nothing,
+            // Which disk is the largest is not known yet, and need not be if the move has a start.
+            (Some(Label::Size(_)), _) if self.is_open_ended && from.is_some() => Named::Nothing,
+            (label @ Some(Label::Number(_)), Numbering::FromSmallest(_)) => {
+                self.numbering.disk(label, self.puzzle.disks())
+            }
+            (label, _) => self.numbering.disk(label, self.disks),
+        };
+        let from = match (from, named) {
+            (Some(from), _) => from,
+            (None, Named::Disk(disk)) => position.tower_of(disk),
+            (None, _) => return Err(Stop::Illegal(None, IllegalMove::NoSuchDisk)),
+        };
+        let (rules, action) = (self.puzzle.rules(), Move::new(from, to));
+        let illegal = |why| Stop::Illegal(Some(action), why);
+        let top = rules.lift(position, from).map_err(illegal)?;
+        match named {
+            Named::Missing => return Err(illegal(IllegalMove::NoSuchDisk)),
+            Named::Disk(disk) if disk != top => {
+                return Err(illegal(IllegalMove::WrongDisk {
+                    disk,
+                    top,
+                    tower: from,
+                }));
+            }
+            _ => rules.check(position, action).map_err(illegal)?,
+        };
+        position.shift(top, from, to);
+        Ok((top, action))
+    }
+}
+
+impl Trial {
+    /// The tower that has all of the smallest `disks`, if they have left the start for it.
+    pub fn rebuilt(&self, disks: Disk, start: &Position) -> Option<Tower> {
+        let tower = self.position.towers().next()?;
+        let is_rebuilt = self.stop.is_none() && disks > 0 && self.position.pile(tower) >= disks;
+        (is_rebuilt && start.single_tower() != Some(tower)).then_some(tower)
     }
 }

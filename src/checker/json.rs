@@ -6,7 +6,7 @@ use super::{Fault, Verdict};
 
 impl Serialize for Verdict {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut json = serializer.serialize_struct("Verdict", 9)?;
+        let mut json = serializer.serialize_struct("Verdict", 9 + usize::from(self.is_guess))?;
         json.serialize_field("verdict", &self.outcome().to_string())?;
         json.serialize_field("count", &self.moves.len())?;
         json.serialize_field("minimum", &self.minimum.map(|moves| moves.to_string()))?;
@@ -16,6 +16,9 @@ impl Serialize for Verdict {
         json.serialize_field("first_detour", &self.first_detour)?;
         json.serialize_field("notes", &self.notes)?;
         json.serialize_field("error", &self.fault)?;
+        if self.is_guess {
+            json.serialize_field("guessed", &true)?;
+        }
         json.end()
     }
 }

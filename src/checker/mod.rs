@@ -1,22 +1,41 @@
 //! Judging a list of moves that a person, a program or a chatbot wrote.
 //!
-//! [`check`] works out from the moves whatever its parameters leave blank. [`check_puzzle`] is for
-//! a puzzle that is known.
+//! [`check`] works out whatever its parameters leave blank. [`check_strictly`] guesses nothing, and
+//! [`check_puzzle`] is for a puzzle that is known. A [`Mark`] is a row in a table of verdicts.
 
 mod detour;
+mod doubts;
+mod headings;
 mod interpretation;
 #[cfg(feature = "serde")]
 mod json;
+mod likeness;
+mod marks;
+mod naming;
+mod note;
+mod numbering;
+mod settle;
+mod split;
 mod verdict;
 
+pub use marks::Mark;
 pub use verdict::{Fault, Outcome, Verdict};
 
-use crate::notation;
-use crate::notation::{Draft, Naming, ParameterError, Parameters, ReadError};
-use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Tower};
+use crate::notation::moves::{self, MoveList};
+use crate::notation::{Draft, ParameterError, Parameters, ReadError};
+use crate::puzzle::{IllegalMove, Puzzle};
 use crate::solver::{GLOBAL_CACHE, Solution, SolverCache};
-use crate::words::counted;
-use interpretation::{Interpretation, Trial};
+use interpretation::Stop;
+use note::Note;
+use numbering::Numbering;
+use settle::{Settled, settle};
+use split::Part;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Strictness {
+    Forgiving,
+    Strict,
+}
 
 /// Why there is no verdict.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,8 +48,8 @@ pub enum CheckError {
     Unreadable(#[from] ReadError),
 }
 
-/// Reads the moves in `text` and plays them. A blank `disks` is the fewest that the list needs,
-/// and a blank `to` is the tower on which it rebuilds the stack, if there is one.
+/// Reads the moves in `text` and plays them. What the parameters leave blank is taken from the
+/// list's heading, or else from what its moves do, and the verdict's notes say how.
 ///
 /// ```
 /// # use hanoi::{Outcome, Parameters, check};
@@ -49,7 +68,29 @@ pub fn check_with_cache(
     text: &str,
     cache: &SolverCache,
 ) -> Result<Verdict, CheckError> {
-    judge(&parameters.draft()?, text, cache)
+    judge(&parameters.draft()?, text, Strictness::Forgiving, cache)
+}
+
+/// Takes nothing on trust. What the parameters leave blank has its usual default, disks count from
+/// 1 for the smallest, and towers from A or 1.
+///
+/// ```
+/// # use hanoi::{Outcome, Parameters, SolverCache, checker::check_strictly};
+/// let verdict = check_strictly(&Parameters::default(), "AB AC BC", &SolverCache::default())?;
+/// assert_eq!((verdict.outcome(), verdict.puzzle.disks()), (Outcome::Unfinished, 3));
+/// # Ok::<(), hanoi::CheckError>(())
+/// ```
+pub fn check_strictly(
+    parameters: &Parameters<'_>,
+    text: &str,
+    cache: &SolverCache,
+) -> Result<Verdict, CheckError> {
+    judge(
+        &parameters.draft()?.settled(),
+        text,
+        Strictness::Strict,
+        cache,
+    )
 }
 
 /// Reads the moves in `text` and plays them on `puzzle`. The error is always
@@ -66,85 +107,116 @@ pub fn check_puzzle(
     text: &str,
     cache: &SolverCache,
 ) -> Result<Verdict, CheckError> {
-    judge(&Draft::exact(puzzle), text, cache)
+    judge(&Draft::exact(puzzle), text, Strictness::Forgiving, cache)
 }
 
-fn judge(draft: &Draft, text: &str, cache: &SolverCache) -> Result<Verdict, CheckError> {
-    let given = draft.puzzle(draft.disks().unwrap_or(1))?;
-    let list = notation::read_moves(text)?;
-    let namings = Naming::all_for(&list, given.rules(), roles(&given))?;
-    let (reading, trial) = Interpretation::best(&list, &namings, draft)?;
+fn judge(
+    draft: &Draft,
+    text: &str,
+    strictness: Strictness,
+    cache: &SolverCache,
+) -> Result<Verdict, CheckError> {
+    draft.puzzle(draft.disks().unwrap_or(1))?;
+    let towers = draft.rules().tower_count().into();
+    let mut list = moves::read(text, towers)?;
+    let part = split::last_list(&list, draft);
+    let refusal = match list.entries.is_empty() {
+        true => doubts::no_moves(&list.asides),
+        false => doubts::misshapen(&list.asides, &part),
+    };
+    refusal.map_or(Ok(()), Err)?;
 
-    let mut notes = draft.notes();
-    notes.extend(list.notes.iter().cloned().chain(reading.notes()));
-    let puzzle = settle(draft, &trial, &mut notes)?;
-    let position = Position::new(trial.position.towers().take(puzzle.disks().into()));
-    let position = position.expect("it has no more disks than the trial");
-    let moves: Vec<Move> = reading.legal_moves(&list, &trial);
-    let starts_elsewhere = matches!(trial.refusal, Some((_, IllegalMove::EmptyTower(_))));
-    if starts_elsewhere && moves.is_empty() && !draft.names_start() {
-        notes.push("No start was given, so every disk starts on A.".into());
+    let Settled {
+        reading,
+        trial,
+        is_guess,
+        mut notes,
+    } = interpret(&list, &part, draft, strictness)?;
+    let (entries, puzzle) = (&list.entries[part.moves.clone()], reading.puzzle);
+    let locate = |index: usize| moves::locate(text, towers, part.moves.start + index);
+    let stranger = (trial.stop == Some(Stop::UnknownTower)).then_some(trial.played);
+    if let Some(index) = reading.first_stranger(entries).or(stranger) {
+        let cause = reading
+            .naming
+            .refusal(entries[index], &list.names, strictness);
+        return Err(cause.on(locate(index).line).into());
     }
+    let mut legal = std::mem::take(&mut list.entries);
+    legal.truncate(part.moves.start + trial.played);
+    legal.drain(..part.moves.start);
+    let moves = reading.moves(legal);
+
     let (solver, formula) = (cache.solver(&puzzle).ok(), Solution::by_formula(&puzzle));
-    if solver.is_none() {
-        notes.push("This puzzle is too large to search, so detours are not looked for.".into());
+    let first_detour = (solver.as_ref()).and_then(|solver| detour::first(solver, &puzzle, &moves));
+    if trial.stop.is_some() || trial.position != *puzzle.goal() {
+        let detour = first_detour.filter(|_| !is_guess).map(|number| number - 1);
+        let blamed: Vec<usize> = (detour.into_iter().chain([moves.len()]))
+            .map(|index| part.moves.start + index)
+            .collect();
+        doubts::before_blame(&list.asides, &part, &blamed).map_or(Ok(()), Err)?;
     }
+    let fault = match trial.stop {
+        Some(Stop::Illegal(action, why)) => Some(Fault::new(
+            moves.len() + 1,
+            locate(moves.len()),
+            action,
+            why,
+        )),
+        Some(Stop::UnknownTower) | None => None,
+    };
+    let starts_elsewhere = fault
+        .is_some_and(|fault| fault.number == 1 && matches!(fault.why, IllegalMove::EmptyTower(_)));
+    notes.extend(
+        (starts_elsewhere
+            && !draft.names_start()
+            && puzzle.start() == draft.puzzle(puzzle.disks())?.start())
+        .then_some(Note::StartUsual),
+    );
+    notes.extend(
+        is_guess
+            .then_some(Note::Guessed)
+            .or(solver.is_none().then_some(Note::TooLarge)),
+    );
+
     let distance = |position| solver.as_ref().map(|solver| solver.distance(position));
     Ok(Verdict {
         minimum: distance(puzzle.start()).or(formula.as_ref().map(Solution::len)),
         is_proved: solver.is_some() || formula.is_some_and(|formula| formula.is_proved()),
-        remaining: distance(&position),
-        first_detour: solver
-            .as_ref()
-            .and_then(|solver| detour::first(solver, &puzzle, &moves)),
-        fault: trial.refusal.map(|(action, why)| Fault {
-            number: moves.len() + 1,
-            line: list.line_of(moves.len()),
-            action,
-            why,
-        }),
+        remaining: distance(&trial.position),
+        first_detour: first_detour.filter(|_| !is_guess),
+        notes: (draft
+            .notes()
+            .into_iter()
+            .chain(notes.iter().map(Note::to_string)))
+        .collect(),
+        position: trial.position,
+        is_guess,
+        fault,
         puzzle,
-        position,
         moves,
-        notes,
     })
 }
 
-/// The source, the auxiliary and the destination.
-fn roles(puzzle: &Puzzle) -> [Tower; 3] {
-    let tower = |end: &Position| end.single_tower().filter(|&tower| tower <= Tower::C);
-    let source = tower(puzzle.start()).unwrap_or(Tower::A);
-    let destination = (tower(puzzle.goal()).into_iter().chain([Tower::C, Tower::A]))
-        .find(|&tower| tower != source)
-        .expect("the source is not both A and C");
-    [source, source.spare(destination), destination]
-}
-
-/// Fills in what the parameters left blank, from what the list did.
-fn settle(draft: &Draft, trial: &Trial, notes: &mut Vec<String>) -> Result<Puzzle, ParameterError> {
-    let disks: Disk = draft
-        .disks()
-        .or(trial.disks_needed)
-        .unwrap_or(Draft::USUAL_DISKS);
-    if draft.disks().is_none() {
-        let why = match trial.disks_needed {
-            Some(_) => "the fewest that these moves need",
-            None => "the usual number",
-        };
-        notes.push(format!("Checked with {}, {why}.", counted(disks, "disk")));
+/// Settles the puzzle from the moves, and again if their heading says more. It has every note so far.
+fn interpret(
+    list: &MoveList<'_>,
+    part: &Part,
+    draft: &Draft,
+    strictness: Strictness,
+) -> Result<Settled, ParameterError> {
+    let entries = &list.entries[part.moves.clone()];
+    let mut settled = settle(entries, list, draft, part.ending, strictness)?;
+    let (mut notes, mut stated_notes) = (Note::on_reading(list, part), Vec::new());
+    let (naming, own) = (&settled.reading.naming, &settled.reading.puzzle);
+    if let Some(stated) = headings::apply(list, part, naming, own, draft, &mut stated_notes) {
+        settled = settle(entries, list, &stated, part.ending, strictness)?;
     }
-    let puzzle = draft.puzzle(disks)?;
-    if draft.names_goal() {
-        return Ok(puzzle);
-    }
-    let mut towers = trial.position.towers().take(disks.into());
-    let rebuilt = (towers.next())
-        .filter(|&tower| towers.all(|other| other == tower))
-        .filter(|&tower| Some(tower) != puzzle.start().single_tower());
-    let goal = rebuilt.unwrap_or(puzzle.rules().last_tower());
-    notes.push(match rebuilt {
-        Some(_) => format!("The goal is taken to be {goal}, where the moves rebuild the stack."),
-        None => format!("The goal is taken to be {goal}, the last tower."),
-    });
-    draft.with_goal(goal).puzzle(disks)
+    let (numbering, disks) = (settled.reading.numbering, settled.reading.disks);
+    let renaming = settled.reading.naming.renaming(&list.names);
+    notes.extend(renaming.map(|(names, towers)| Note::Renamed { names, towers }));
+    notes.extend((numbering != Numbering::USUAL).then_some(Note::Renumbered { numbering, disks }));
+    settled
+        .notes
+        .splice(0..0, notes.into_iter().chain(stated_notes));
+    Ok(settled)
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::notation::moves::Place;
 use crate::puzzle::{IllegalMove, Move, Position, Puzzle};
 use crate::words::{counted, grouped};
 
@@ -28,6 +29,21 @@ pub struct Fault {
     pub action: Option<Move>,
     /// The rule it breaks.
     pub why: IllegalMove,
+    /// Where it starts and ends in the text, in bytes.
+    pub span: (usize, usize),
+}
+
+impl Fault {
+    pub(super) fn new(number: usize, place: Place, action: Option<Move>, why: IllegalMove) -> Self {
+        let (line, span) = (place.line, (place.bytes.start, place.bytes.end));
+        Self {
+            number,
+            line,
+            action,
+            why,
+            span,
+        }
+    }
 }
 
 /// The verdict on a list of moves. It prints as one line, and with the `serde` feature it
@@ -49,6 +65,8 @@ pub struct Verdict {
     pub remaining: Option<u128>,
     /// The number of the first move that did not bring the goal closer.
     pub first_detour: Option<usize>,
+    /// Whether the moves fit other puzzles about as well. No detour is then named.
+    pub is_guess: bool,
     /// The first illegal move.
     pub fault: Option<Fault>,
     /// A sentence for each choice that had to be made in reading the list.
@@ -84,7 +102,12 @@ impl fmt::Display for Verdict {
         } else {
             "best known"
         };
-        match (self.fault, self.outcome(), self.minimum, self.remaining) {
+        match (
+            self.fault,
+            self.outcome(),
+            self.minimum,
+            self.remaining.filter(|_| !self.is_guess),
+        ) {
             (Some(fault), ..) => {
                 let (number, line) = (grouped(fault.number), fault.line);
                 write!(

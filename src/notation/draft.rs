@@ -70,9 +70,38 @@ impl Draft {
         self.names_goal
     }
 
-    pub fn with_goal(mut self, tower: Tower) -> Self {
-        self.to.written = Written::Whole(tower);
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The tower that all the disks start on, if there is one.
+    pub fn start_tower(&self) -> Option<Tower> {
+        self.from.tower()
+    }
+
+    pub fn goal_tower(&self) -> Option<Tower> {
+        self.to.tower()
+    }
+
+    pub fn with_disks(mut self, disks: Disk) -> Self {
+        self.count = Some(disks);
         self
+    }
+
+    pub fn with_start(mut self, tower: Tower) -> Self {
+        (self.from.written, self.names_start) = (Written::Whole(tower), true);
+        self
+    }
+
+    pub fn with_goal(mut self, tower: Tower) -> Self {
+        (self.to.written, self.names_goal) = (Written::Whole(tower), true);
+        self
+    }
+
+    /// With the usual defaults for whatever was not given.
+    pub fn settled(mut self) -> Self {
+        (self.names_start, self.names_goal) = (true, true);
+        self.with_disks(self.disks().unwrap_or(Self::USUAL_DISKS))
     }
 
     pub fn puzzle(&self, disks: Disk) -> Result<Puzzle, ParameterError> {
@@ -114,6 +143,13 @@ impl End {
         match self.written {
             Written::Whole(_) => None,
             Written::Exact { position, .. } => Some(position.disks()),
+        }
+    }
+
+    fn tower(&self) -> Option<Tower> {
+        match self.written {
+            Written::Whole(tower) => Some(tower),
+            Written::Exact { position, .. } => position.single_tower(),
         }
     }
 

@@ -1,9 +1,7 @@
 //! A solution as text, a piece at a time.
 
-use std::fmt::Write;
-
-use super::TowerNames;
-use crate::puzzle::{Disk, Move, Position, Puzzle, Rules, Tower};
+use super::{TowerNames, csv_field};
+use crate::puzzle::{Disk, MAX_TOWERS, Move, Position, Puzzle, Rules, Tower};
 use crate::solver::{Moves, Solution};
 
 /// Pairs have no numbers in them, so the moves of a stack this high read the same each time that
@@ -45,6 +43,10 @@ pub struct Listing {
     /// The numbers of the move last written, and of the last to write.
     number: u128,
     last: u128,
+    /// That first number in decimal. Counting in it is far quicker than writing each one out.
+    digits: Vec<u8>,
+    /// What follows a move's number, for each disk and route that has come up.
+    endings: Vec<Vec<u8>>,
     stacks: Vec<(Move, String)>,
     /// Each tower's name, ready to write. It is empty for letters.
     names: Vec<String>,
@@ -63,6 +65,8 @@ impl Listing {
             },
             number: skip,
             last: skip.saturating_add(limit.unwrap_or(u128::MAX)),
+            digits: skip.to_string().into(),
+            endings: Vec::new(),
             stacks: Vec::new(),
             names: Vec::new(),
         }
@@ -72,7 +76,7 @@ impl Listing {
     /// their letters.
     pub fn with_names(self, names: &TowerNames) -> Self {
         let write = |tower| match self.format {
-            Format::Csv => csv_field(names.of(tower)),
+            Format::Csv => csv_field(&names.of(tower)),
             _ => names.of(tower),
         };
         let towers = (0..).map_while(Tower::from_index);
@@ -93,70 +97,72 @@ impl Listing {
         let found = self.stacks.iter().find(|(known, _)| *known == route);
         found.map(|(_, text)| text.as_str())
     }
+
+    fn write_numbered(&mut self, text: &mut Vec<u8>, disk: Disk, action: Move) {
+        count_up(&mut self.digits);
+        let route = usize::from(action.from.index() * MAX_TOWERS + action.to.index());
+        let place = usize::from(disk) * usize::from(MAX_TOWERS * MAX_TOWERS) + route;
+        if self.endings.get(place).is_none_or(Vec::is_empty) {
+            self.endings
+                .resize(self.endings.len().max(place + 1), Vec::new());
+            self.endings[place] = self.ending(disk, action).into();
+        }
+        if self.format == Format::Jsonl {
+            text.extend_from_slice(br#"{"move":""#);
+        }
+        text.extend_from_slice(&self.digits);
+        text.extend_from_slice(&self.endings[place]);
+    }
+
+    #[cold]
+    fn ending(&self, disk: Disk, Move { from, to }: Move) -> String {
+        let name = |tower: Tower| {
+            self.names
+                .get(usize::from(tower.index()))
+                .cloned()
+                .unwrap_or(tower.to_string())
+        };
+        match self.format {
+            Format::Text => format!(". Move disk {disk} from {} to {}\n", name(from), name(to)),
+            Format::Csv => format!(",{disk},{},{}\n", name(from), name(to)),
+            _ => format!("\",\"disk\":{disk},\"from\":\"{from}\",\"to\":\"{to}\"}}\n"),
+        }
+    }
 }
 
 impl Iterator for Listing {
     type Item = String;
 
     fn next(&mut self) -> Option<String> {
-        let mut text = String::with_capacity(PIECE_BYTES + 100);
-        text += std::mem::take(&mut self.header);
+        let mut text = Vec::with_capacity(PIECE_BYTES + 200);
+        text.extend_from_slice(std::mem::take(&mut self.header).as_bytes());
         while text.len() < PIECE_BYTES && self.number < self.last {
             if let Some(stack) = self.next_stack() {
-                text += stack;
+                text.extend_from_slice(stack.as_bytes());
                 continue;
             }
             let Some((disk, action)) = self.moves.next() else {
                 break;
             };
             self.number += 1;
-            let (number, from, to) = (self.number, action.from.letter(), action.to.letter());
-            let written = match self.format {
-                Format::Text | Format::Csv if !self.names.is_empty() => {
-                    let [from, to] = [action.from, action.to]
-                        .map(|tower| &self.names[usize::from(tower.index())]);
-                    write_line(&mut text, self.format, number, disk, from, to)
-                }
-                Format::Text | Format::Csv => {
-                    write_line(&mut text, self.format, number, disk, from, to)
-                }
-                Format::Jsonl => writeln!(
-                    text,
-                    r#"{{"move":"{number}","disk":{disk},"from":"{from}","to":"{to}"}}"#
-                ),
-                Format::Pairs => pair(action)
-                    .into_iter()
-                    .try_for_each(|c| text.write_char(c)),
-            };
-            written.expect("a string takes any text");
+            match self.format {
+                Format::Pairs => text.extend(pair(action).map(|letter| letter as u8)),
+                _ => self.write_numbered(&mut text, disk, action),
+            }
         }
-        (!text.is_empty()).then_some(text)
+        (!text.is_empty()).then(|| String::from_utf8(text).expect("it is made of whole strings"))
     }
 }
 
-fn write_line<T: std::fmt::Display>(
-    text: &mut String,
-    format: Format,
-    number: u128,
-    disk: Disk,
-    from: T,
-    to: T,
-) -> std::fmt::Result {
-    match format {
-        Format::Csv => writeln!(text, "{number},{disk},{from},{to}"),
-        _ => writeln!(text, "{number}. Move disk {disk} from {from} to {to}"),
+fn count_up(digits: &mut Vec<u8>) {
+    for digit in digits.iter_mut().rev() {
+        if *digit < b'9' {
+            *digit += 1;
+            return;
+        }
+        *digit = b'0';
     }
-}
-
-/// A name holds no comma or line break. An apostrophe stops a spreadsheet from running it.
-fn csv_field(mut name: String) -> String {
-    if name.starts_with(['=', '+', '-', '@']) {
-        name.insert(0, '\'');
-    }
-    match name.contains('"') {
-        true => format!("\"{}\"", name.replace('"', "\"\"")),
-        false => name,
-    }
+    digits.insert(0, b'1');
 }
 
 fn pair(action: Move) -> [char; 3] {

@@ -8,9 +8,10 @@
 //! | Moves at one character each | [`unpack_moves`] | [`pack_moves`] |
 //! | Moves in anyone's words | The [checker](crate::checker) | [`Listing`] |
 
+mod csv;
 mod draft;
 mod listing;
-mod moves;
+pub(crate) mod moves;
 mod names;
 mod number;
 mod packed;
@@ -22,10 +23,10 @@ mod position;
 #[cfg(feature = "serde")]
 mod serde;
 
+pub(crate) use csv::csv_field;
 pub(crate) use draft::Draft;
 pub use listing::{Format, Listing};
-pub(crate) use moves::{Entry, MoveList, Naming, read as read_moves};
-pub use moves::{ReadError, decode, line_of};
+pub use moves::{ReadError, decode, line_of, lines};
 pub use names::{NamesError, TowerNames};
 pub use number::{NumberError, whole_number};
 pub use packed::{UnpackError, pack_moves, unpack_moves};

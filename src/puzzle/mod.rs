@@ -10,6 +10,7 @@ mod rules;
 
 pub use illegal::IllegalMove;
 pub use moves::{MAX_MOVES, Move};
+pub(crate) use position::MAX_TOWERS;
 pub use position::{Disk, MAX_DISKS, Position, Tower};
 pub(crate) use rules::Routing;
 pub use rules::Rules;

@@ -167,6 +167,14 @@ impl Position {
         self.stacks[usize::from(tower.0)] |= bit;
     }
 
+    /// Quicker than [`put`](Self::put), for a disk that is known to be on `from`.
+    #[inline]
+    pub(crate) fn shift(&mut self, disk: Disk, from: Tower, to: Tower) {
+        let bit = 1 << (disk - 1);
+        self.stacks[usize::from(from.0)] ^= bit;
+        self.stacks[usize::from(to.0)] ^= bit;
+    }
+
     fn holds(&self, tower: Tower, disk: Disk) -> bool {
         self.stacks[usize::from(tower.0)] >> (disk - 1) & 1 == 1
     }

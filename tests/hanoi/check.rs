@@ -13,11 +13,11 @@ const SEVEN: [(u8, char, char); 7] = [
     (1, 'A', 'C'),
 ];
 
-fn verdict(text: &str) -> Verdict {
+pub fn verdict(text: &str) -> Verdict {
     check(&Parameters::default(), text).unwrap_or_else(|error| panic!("{error}\nin:\n{text}"))
 }
 
-fn with(disks: &str, from: &str, to: &str, text: &str) -> Verdict {
+pub fn with(disks: &str, from: &str, to: &str, text: &str) -> Verdict {
     let parameters = Parameters {
         disks,
         from,
@@ -29,7 +29,7 @@ fn with(disks: &str, from: &str, to: &str, text: &str) -> Verdict {
 
 /// The seven moves in a pattern, where `<n>` is the move's number, `<d>` its disk, `<F>` and `<T>`
 /// its towers, `<f0>` and `<f1>` a tower counted from 0 or 1, and `<fs>` and `<fr>` its side or role.
-fn seven(pattern: &str, between: &str) -> String {
+pub fn seven(pattern: &str, between: &str) -> String {
     let line = |(number, (disk, from, to)): (usize, (u8, char, char))| {
         let mut text = pattern
             .replace("<n>", &number.to_string())
@@ -58,7 +58,7 @@ fn seven(pattern: &str, between: &str) -> String {
 }
 
 #[track_caller]
-fn assert_perfect(text: &str) -> Verdict {
+pub fn assert_perfect(text: &str) -> Verdict {
     let found = verdict(text);
     let facts = (
         found.outcome(),
@@ -70,7 +70,7 @@ fn assert_perfect(text: &str) -> Verdict {
 }
 
 #[track_caller]
-fn refused_line(text: &str) -> usize {
+pub fn refused_line(text: &str) -> usize {
     match check(&Parameters::default(), text) {
         Err(CheckError::Unreadable(error)) => error.line(),
         other => panic!("{text}\nwas not refused: {other:?}"),
@@ -305,7 +305,6 @@ fn what_looks_like_a_move_is_refused_by_its_line() {
         "A -> B -> C",
         "A towards C",
         "CB oops CA",
-        "CB, ..., AC",
         "CAA",
         "13",
         "1 clockwise",
@@ -323,7 +322,6 @@ fn what_looks_like_a_move_is_refused_by_its_line() {
         assert_eq!(refused_line(&format!("AC\n\nAB\n{odd}\nAC")), 4, "{odd}");
     }
     assert_eq!(refused_line("13\n12\n32\n"), 1);
-    assert_eq!(refused_line("1 3\n1 2\n3"), 3);
     assert_eq!(refused_line("0 3\n1 2\n3 2\n1 3"), 1);
     assert_eq!(refused_line("disk,from,to\n1,1,3\n2,1,\n"), 3);
     assert_eq!(refused_line("\nHello there"), 2);

@@ -3,6 +3,7 @@
 mod cache;
 mod check;
 mod count;
+mod fairness;
 mod game;
 mod parameters;
 mod parse;
@@ -12,3 +13,4 @@ mod support;
 #[cfg(feature = "cli")]
 mod terminal;
 mod variants;
+mod wordings;

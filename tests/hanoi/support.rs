@@ -58,3 +58,16 @@ pub fn seeded() -> proptest::test_runner::Config {
         ..Default::default()
     }
 }
+
+/// The textbook recursion: each move's disk, and its towers counted from 0.
+pub fn textbook(disks: u8, from: usize, to: usize) -> Vec<(u8, usize, usize)> {
+    let (Some(smaller), spare) = (disks.checked_sub(1), 3 - from - to) else {
+        return Vec::new();
+    };
+    [
+        textbook(smaller, from, spare),
+        vec![(disks, from, to)],
+        textbook(smaller, spare, to),
+    ]
+    .concat()
+}

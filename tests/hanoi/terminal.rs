@@ -123,6 +123,40 @@ fn several_files_get_a_line_each_and_the_worst_status() {
 }
 
 #[test]
+fn a_table_has_a_row_for_every_file() {
+    let run = hanoi(
+        "check --csv --strict with-a-detour.txt =none.txt empty-tower.txt planner.txt",
+        "",
+    );
+    let rows: Vec<&str> = run.out.lines().collect();
+    let starts = [
+        "file,verdict,count,minimum,first_detour,line,message",
+        "with-a-detour.txt,solved,8,7,1,,Solved in 8 moves.",
+        "'=none.txt,unreadable,,,,,",
+        "empty-tower.txt,illegal,1,7,,2,\"Move 2, on line 2, is illegal.",
+        "planner.txt,unreadable,,,,1,\"Line 1: ",
+    ];
+    assert_eq!((rows.len(), run.status), (starts.len(), 2));
+    for (row, start) in rows.iter().zip(starts) {
+        assert!(row.starts_with(start), "{row}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn running_out_of_memory_is_a_message() {
+    let limited = "ulimit -v 60000 && yes AB | head -c 90000000 | \"$0\" check";
+    let mut shell = Command::new("sh");
+    let output = shell
+        .args(["-c", limited, env!("CARGO_BIN_EXE_hanoi")])
+        .output()
+        .unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(2), "{message}");
+    assert!(message.contains("not enough memory"), "{message}");
+}
+
+#[test]
 fn a_file_past_the_limit_is_refused_unread() {
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/too-big.txt");
     fs::File::create(path)

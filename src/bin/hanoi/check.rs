@@ -4,13 +4,16 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
-use hanoi::{CheckError, Outcome, Verdict};
+use hanoi::checker::{Mark, check_strictly, check_with_cache};
+use hanoi::{CheckError, Outcome, ReadError, SolverCache, Verdict};
 use serde_json::json;
 
 use crate::options::CheckOptions;
 use crate::{Failure, Status, tell};
 
 const MAX_MEBIBYTES: u64 = 512;
+/// The most that a text grows by as it is decoded, with room for the decoder's first guess.
+const DECODED_GROWTH: usize = 4;
 const STANDARD_INPUT: &str = "-";
 
 #[derive(serde::Serialize)]
@@ -21,6 +24,12 @@ struct Named<'a> {
     verdict: &'a Verdict,
 }
 
+/// Why a file has no verdict.
+enum Refusal {
+    Unreadable(ReadError),
+    Unopened(String),
+}
+
 /// One bad file does not stop the rest. The status is the worst of them.
 pub fn run(options: &CheckOptions) -> Result<Status, Failure> {
     let parameters = (options.puzzle).with_disks(options.disks.as_deref().unwrap_or_default());
@@ -29,55 +38,98 @@ pub fn run(options: &CheckOptions) -> Result<Status, Failure> {
     if files.is_empty() {
         files.push(STANDARD_INPUT.as_ref());
     }
+    let check = if options.strict {
+        check_strictly
+    } else {
+        check_with_cache
+    };
 
-    let (mut out, mut worst) = (io::stdout(), Status::Done);
+    let (mut out, mut worst, cache) = (io::stdout(), Status::Done, SolverCache::default());
+    if options.csv {
+        out.write_all(Mark::CSV_HEADER.as_bytes())?;
+    }
     for path in &files {
         let name = path.to_string_lossy();
+        let result =
+            match read(path).map(|bytes| check(&parameters, &hanoi::decode(&bytes), &cache)) {
+                Ok(Ok(verdict)) => Ok(verdict),
+                Ok(Err(CheckError::Puzzle(error))) => return Err(error.into()),
+                Ok(Err(CheckError::Unreadable(error))) => Err(Refusal::Unreadable(error)),
+                Err(error) => Err(Refusal::Unopened(why_unopened(path, &error))),
+            };
+        worst = worst.max(match &result {
+            Ok(verdict) if verdict.outcome() == Outcome::Solved => Status::Done,
+            Ok(_) => Status::NotSolved,
+            Err(_) => Status::Refused,
+        });
         let file = (files.len() > 1).then_some(&*name);
-        let label = file.map(|name| format!("{name}: ")).unwrap_or_default();
-        let checked = read(path).map(|bytes| hanoi::check(&parameters, &hanoi::decode(&bytes)));
-        let (message, line) = match checked {
-            Ok(Ok(verdict)) => {
-                if options.json {
-                    let named = serde_json::to_string(&Named {
-                        file,
-                        verdict: &verdict,
-                    });
-                    writeln!(out, "{}", named.map_err(io::Error::from)?)?;
-                } else {
-                    verdict
-                        .notes
-                        .iter()
-                        .for_each(|note| tell(format!("{label}{note}")));
-                    writeln!(out, "{label}{verdict}")?;
-                }
-                if verdict.outcome() != Outcome::Solved {
-                    worst = worst.max(Status::NotSolved);
-                }
-                continue;
-            }
-            Ok(Err(CheckError::Puzzle(error))) => return Err(error.into()),
-            Ok(Err(CheckError::Unreadable(error))) => (error.to_string(), Some(error.line())),
-            Err(_) if !path.exists() && name.parse::<u8>().is_ok() => (
-                format!("There is no such file. Did you mean --disks {name}?"),
-                None,
-            ),
-            Err(error) => (error.to_string(), None),
-        };
-        worst = Status::Refused;
-        let place = if name == STANDARD_INPUT {
-            "standard input"
-        } else {
-            &name
-        };
-        tell(format!("hanoi: {place}: {message}"));
-        // A script that marks many files gets a line for each.
-        if options.json && file.is_some() {
-            let error = json!({"code": "unreadable", "line": line, "message": message});
-            writeln!(out, "{}", json!({"file": file, "error": error}))?;
+        match &result {
+            Ok(verdict) => print_verdict(&mut out, options, &name, file, verdict)?,
+            Err(refusal) => print_refusal(&mut out, options, &name, file, refusal)?,
         }
     }
     Ok(worst)
+}
+
+/// `file` is the name, if there are several to tell apart.
+fn print_verdict(
+    out: &mut impl Write,
+    options: &CheckOptions,
+    name: &str,
+    file: Option<&str>,
+    verdict: &Verdict,
+) -> io::Result<()> {
+    if options.json {
+        return writeln!(out, "{}", serde_json::to_string(&Named { file, verdict })?);
+    }
+    let label = file.map(|name| format!("{name}: ")).unwrap_or_default();
+    (verdict.notes.iter()).for_each(|note| tell(format!("{label}{note}")));
+    match options.csv {
+        true => write!(out, "{}", Mark::Judged(verdict).csv_row(name)),
+        false => writeln!(out, "{label}{verdict}"),
+    }
+}
+
+fn print_refusal(
+    out: &mut impl Write,
+    options: &CheckOptions,
+    name: &str,
+    file: Option<&str>,
+    refusal: &Refusal,
+) -> io::Result<()> {
+    let (mark, message, line) = match refusal {
+        Refusal::Unreadable(error) => (
+            Mark::Unreadable(error),
+            error.to_string(),
+            Some(error.line()),
+        ),
+        Refusal::Unopened(why) => (Mark::Unopened(why), why.clone(), None),
+    };
+    let place = if name == STANDARD_INPUT {
+        "standard input"
+    } else {
+        name
+    };
+    tell(format!("hanoi: {place}: {message}"));
+    // A script that marks many files gets a line for each.
+    if options.csv {
+        write!(out, "{}", mark.csv_row(name))?;
+    } else if options.json && file.is_some() {
+        let error = json!({"code": "unreadable", "line": line, "message": message});
+        writeln!(out, "{}", json!({"file": file, "error": error}))?;
+    }
+    Ok(())
+}
+
+fn why_unopened(path: &Path, error: &io::Error) -> String {
+    let name = path.to_string_lossy();
+    match error.kind() {
+        io::ErrorKind::OutOfMemory => "There is not enough memory to read it.".into(),
+        _ if !path.exists() && name.parse::<u8>().is_ok() => {
+            format!("There is no such file. Did you mean --disks {name}?")
+        }
+        _ => error.to_string(),
+    }
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -97,12 +149,17 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
         let file = File::open(path)?;
         match file.metadata()?.len() {
             length if length > most => return Err(too_big()),
-            length => bytes.reserve(length as usize),
+            length => bytes.try_reserve_exact(length as usize)?,
         }
         file.take(most + 1).read_to_end(&mut bytes)?;
     }
-    match bytes.len() as u64 > most {
-        true => Err(too_big()),
-        false => Ok(bytes),
+    if bytes.len() as u64 > most {
+        return Err(too_big());
     }
+    bytes.shrink_to_fit();
+    // Decoding anything else makes a copy, and would abort the program if it had no room.
+    if str::from_utf8(&bytes).is_err() || bytes.get(..2).is_some_and(|start| start.contains(&0)) {
+        Vec::<u8>::new().try_reserve_exact(DECODED_GROWTH * bytes.len())?;
+    }
+    Ok(bytes)
 }

@@ -92,12 +92,12 @@ Examples:
     },
     /// Say whether a list of moves is legal and solves the puzzle
     #[command(after_help = "\
-Moves may be written as AC, A -> C, 1 3, sentences, JSON, CSV or a Markdown table.
-With no --to, the goal is the tower on which the moves rebuild the stack, else the last.
+Moves may be written as AC, A -> C, 1 3, sentences in any language, JSON, CSV or a table.
+What is not given is taken from the list's heading or its moves, and a note says so.
 
 Examples:
   ./my-program | hanoi check
-  hanoi check --disks 5 --to C homework/*.txt
+  hanoi check --disks 5 --strict --csv homework/*.txt > marks.csv
   hanoi check moves.json --json")]
     Check(CheckOptions),
 }
@@ -123,7 +123,7 @@ pub struct CheckOptions {
     /// Files of moves, each up to 512 MiB; - or none for standard input
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
-    /// How many disks [default: the fewest that the moves need]
+    /// How many disks [default: what the heading says, else what the moves show]
     #[arg(long, allow_negative_numbers = true)]
     pub disks: Option<String>,
     #[command(flatten)]
@@ -131,6 +131,13 @@ pub struct CheckOptions {
     /// Print each verdict as a line of JSON
     #[arg(long)]
     pub json: bool,
+    /// Print a table with a row for each file
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    /// Guess nothing: what is not given has its default (3 disks, A to the last tower), disks count
+    /// from 1 for the smallest, and towers from A or 1
+    #[arg(long)]
+    pub strict: bool,
 }
 
 #[derive(Args)]

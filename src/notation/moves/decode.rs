@@ -2,24 +2,31 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-/// The text of a file in UTF-8, UTF-16 or, failing those, Windows-1252.
+/// The detector is slow, and needs no more than this from the first byte that is not ASCII.
+const SAMPLE_BYTES: usize = 64 << 10;
+
+/// The text of a file in UTF-8, UTF-16 or any older encoding that browsers know.
 ///
 /// ```
 /// assert_eq!(hanoi::decode(b"\xff\xfeA\0C\0"), "AC");
+/// assert_eq!(hanoi::decode(b"\xe4\xe8\xf1\xea 1 \xed\xe0 C"), "диск 1 на C");
 /// ```
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (encoding, mark): (&Encoding, usize) = Encoding::for_bom(bytes).unwrap_or(match bytes {
-        [1..=255, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=255, ..] => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    });
-    match str::from_utf8(bytes) {
-        Ok(text) if encoding == UTF_8 => text[mark..].into(),
-        Err(_) if encoding == UTF_8 && mark == 0 => {
-            WINDOWS_1252.decode_without_bom_handling(bytes).0
+    let encoding = match bytes {
+        // No detector knows UTF-16 that has no byte-order mark.
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
+        _ => {
+            let end = bytes
+                .len()
+                .min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(&bytes[..end], end == bytes.len());
+            detector.guess(None, Utf8Detection::Allow)
         }
-        _ => encoding.decode_without_bom_handling(&bytes[mark..]).0,
-    }
+    };
+    encoding.decode(bytes).0
 }

@@ -1,49 +1,53 @@
 //! Finding the `moves = [...]` in a chatbot's reply, or in JSON.
 
+use std::ops::Range;
+
 use super::grammar;
 use super::lexer::{Cursor, Token};
 use super::words::Word;
 
 /// The part of a text to read.
-pub(super) struct Excerpt<'a> {
-    pub text: &'a str,
-    pub first_line: usize,
-    pub is_list: bool,
-    pub note: Option<String>,
+pub(super) struct Excerpt {
+    pub range: Range<usize>,
+    /// How many lines come before it.
+    pub lines_before: usize,
+    /// How many lists the text has. With none, the excerpt is prose and moves.
+    pub lists: usize,
 }
 
-/// The last list in `text`, or else all of it.
-pub(super) fn find(text: &str) -> Excerpt<'_> {
-    let (mut last, mut lists) = (None, 0);
-    let mut cursor = Cursor::new(text);
+/// What ends a chatbot's reasoning. The drafts before it are not its answer.
+const END_OF_REASONING: &str = "</think>";
+
+/// The last list in `text`, or else all of it, apart from any reasoning.
+pub(super) fn find(text: &str) -> Excerpt {
+    let answer = (text
+        .contains(END_OF_REASONING)
+        .then(|| text.rsplit_once(END_OF_REASONING)))
+    .flatten()
+    .filter(|(_, answer)| answer.contains(char::is_alphanumeric));
+    let start = answer.map_or(0, |(_, answer)| text.len() - answer.len());
+    let mut excerpt = Excerpt {
+        range: start..text.len(),
+        lines_before: super::lines(&text[..start]).count() - 1,
+        lists: 0,
+    };
+    let mut cursor = Cursor::at(text, start);
+    cursor.lines = excerpt.lines_before;
     // Most long texts never say "moves", and are spared a second reading.
-    let may_have_list = text.contains("oves") || text.contains("OVES");
+    let may_have_list = text.contains('[') && (text.contains("oves") || text.contains("OVES"));
     while may_have_list && cursor.token != Token::End {
         match cursor.attempt(list) {
-            Some(open) => (last, lists) = (Some((open, cursor)), lists + 1),
+            Some(open) => {
+                excerpt = Excerpt {
+                    range: open.start..cursor.start,
+                    lines_before: open.lines,
+                    lists: excerpt.lists + 1,
+                };
+            }
             None => cursor.bump(),
         }
     }
-    let Some((open, after)) = last else {
-        return Excerpt {
-            text,
-            first_line: 1,
-            is_list: false,
-            note: None,
-        };
-    };
-    let first_line = open.lines + 1;
-    let has_more = open.lines > 0 || text[after.start..].contains(char::is_alphanumeric);
-    let note = match lists {
-        1 => format!("Only the list that starts on line {first_line} was read."),
-        _ => format!("There are {lists} lists of moves. The last, on line {first_line}, was read."),
-    };
-    Excerpt {
-        text: &text[open.start..after.start],
-        first_line,
-        is_list: true,
-        note: (lists > 1 || has_more).then_some(note),
-    }
+    excerpt
 }
 
 /// Passes over `moves = [...]`, and gives the cursor at its first bracket.

@@ -1,7 +1,7 @@
 //! The ways to write one move.
 //!
 //! ```text
-//! sentence = verb? number? number? disk? route via? tail?
+//! sentence = verb? number? number? size? disk? route via? tail?
 //! tail     = disk  |  "(" disk ")"  |  "(" number "/" number ")"
 //! route    = from? tower to tower  |  to tower (from tower)?  |  pair  |  tower tower
 //! record   = "{" (key ":" value)* "}"
@@ -11,20 +11,21 @@
 //! A function that finds nothing may leave the cursor anywhere: callers use `Cursor::attempt`.
 
 use super::lexer::{Cursor, Token};
-use super::words::{Name, ROLES, Word};
+use super::words::{Code, ROLES, SIDES, Size, Word};
 
 /// A move in the list's own names and numbers.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Written {
     pub disk: Option<u64>,
+    pub size: Option<Size>,
     /// The number stands alone, so it may be the move's number and not a disk's.
     pub is_loose: bool,
-    pub from: Option<Name>,
-    pub to: Name,
+    pub from: Option<Code>,
+    pub to: Code,
 }
 
 impl Written {
-    pub fn between(from: Name, to: Name) -> Self {
+    pub fn between(from: Code, to: Code) -> Self {
         Self {
             from: Some(from),
             to,
@@ -66,8 +67,10 @@ impl Field {
     pub fn fill(self, written: &mut Written, cursor: &mut Cursor<'_>) -> Option<()> {
         match self {
             Self::Disk => {
+                written.size = cursor.attempt(size);
                 cursor.skip(|token| matches!(token, Token::Word(Word::Disk) | Token::Hash));
-                written.disk = Some(cursor.number()?);
+                written.disk = cursor.number();
+                (written.disk.is_some() || written.size.is_some()).then_some(())?;
             }
             Self::From => written.from = Some(tower(cursor)?),
             Self::To => written.to = tower(cursor)?,
@@ -158,9 +161,18 @@ fn tail(cursor: &mut Cursor<'_>, is_numbered: bool) -> Option<Option<u64>> {
 
 fn clause(cursor: &mut Cursor<'_>) -> Option<Written> {
     cursor.skip(is_padding);
-    let Some(disk) = cursor.attempt(disk) else {
+    let size = cursor.attempt(size);
+    let Some(disk) = cursor.attempt(disk).or(size.and(Some(None))) else {
         return route(cursor);
     };
+    // In `disk 1 (the smallest)`, the number is the one to check.
+    cursor.attempt(|cursor| {
+        cursor
+            .eat(Token::Open('('))
+            .then(|| cursor.skip(is_filler))?;
+        self::size(cursor)?;
+        cursor.eat(Token::Close).then_some(())
+    });
     let is_link = |token| is_padding(token) || is_pause(token) || token == Token::Word(Word::Moves);
     cursor.skip(is_link);
     let both_ends = cursor.attempt(|cursor| {
@@ -168,13 +180,43 @@ fn clause(cursor: &mut Cursor<'_>) -> Option<Written> {
         (cursor.attempt(route)).or_else(|| Some(Written::between(bare(cursor)?, bare(cursor)?)))
     });
     let written = both_ends.or_else(|| destination_first(cursor))?;
-    (disk.is_some() || written.from.is_some()).then_some(Written { disk, ..written })
+    let is_whole = disk.is_some() || size.is_some() || written.from.is_some();
+    is_whole.then_some(Written {
+        disk,
+        size,
+        ..written
+    })
+}
+
+/// `largest`, `second-smallest`, or the `middle` of `middle disk`.
+fn size(cursor: &mut Cursor<'_>) -> Option<Size> {
+    let first = cursor.token;
+    cursor.bump();
+    match first {
+        Token::Word(Word::Size(size)) => Some(size),
+        Token::Word(Word::Ordinal(rank)) => {
+            cursor.eat(Token::Dash);
+            let Token::Word(Word::Size(size)) = cursor.token else {
+                return None;
+            };
+            cursor.bump();
+            Some(size.ranked(rank))
+        }
+        Token::Word(Word::Place(side)) if side == SIDES[1] => {
+            (cursor.token == Token::Word(Word::Disk)).then_some(Size::Medium)
+        }
+        _ => None,
+    }
 }
 
 /// `disk 3` or `Ring (R3)`; or `1 disk` or `the top disc`, which name none.
 fn disk(cursor: &mut Cursor<'_>) -> Option<Option<u64>> {
-    let is_quantity =
-        cursor.eat_if(|token| matches!(token, Token::Number(1) | Token::Letter(b'A')));
+    let is_quantity = cursor.eat_if(|token| {
+        matches!(
+            token,
+            Token::Number(1) | Token::Letter(b'A') | Token::Word(Word::Count(1))
+        )
+    });
     cursor.eat(Token::Word(Word::Disk)).then_some(())?;
     let number = cursor.attempt(|cursor| {
         let is_bracketed = cursor.eat_if(|token| matches!(token, Token::Open(_)));
@@ -233,7 +275,7 @@ fn destination_first(cursor: &mut Cursor<'_>) -> Option<Written> {
 }
 
 /// `A`, `peg 1`, `the left rod`, `destination (P3)` or `A (source)`.
-fn tower(cursor: &mut Cursor<'_>) -> Option<Name> {
+fn tower(cursor: &mut Cursor<'_>) -> Option<Code> {
     cursor.skip(is_filler);
     cursor.eat(Token::Word(Word::Tower));
     let place = place(cursor);
@@ -250,7 +292,7 @@ fn tower(cursor: &mut Cursor<'_>) -> Option<Name> {
     Some(name)
 }
 
-fn place(cursor: &mut Cursor<'_>) -> Option<Name> {
+fn place(cursor: &mut Cursor<'_>) -> Option<Code> {
     let Token::Word(Word::Place(name)) = cursor.token else {
         return None;
     };
@@ -258,7 +300,7 @@ fn place(cursor: &mut Cursor<'_>) -> Option<Name> {
     Some(name)
 }
 
-fn label(cursor: &mut Cursor<'_>, after_place: bool) -> Option<Name> {
+fn label(cursor: &mut Cursor<'_>, after_place: bool) -> Option<Code> {
     let is_noun = |token| matches!(token, Token::Word(Word::Tower) | Token::Hash);
     cursor.skip(is_noun);
     let is_bracketed = cursor.eat_if(|token| matches!(token, Token::Open('(' | '[')));
@@ -277,7 +319,7 @@ fn label(cursor: &mut Cursor<'_>, after_place: bool) -> Option<Name> {
 }
 
 /// The tower that one token could name.
-pub(super) fn name(token: Token) -> Option<Name> {
+pub(super) fn name(token: Token) -> Option<Code> {
     match token {
         Token::Number(digit @ 0..=9) => Some(b'0' + digit as u8),
         Token::Letter(name) | Token::Word(Word::Place(name)) => Some(name),
@@ -286,7 +328,7 @@ pub(super) fn name(token: Token) -> Option<Name> {
 }
 
 /// A tower with no label but its noun.
-pub(super) fn bare(cursor: &mut Cursor<'_>) -> Option<Name> {
+pub(super) fn bare(cursor: &mut Cursor<'_>) -> Option<Code> {
     cursor.eat(Token::Word(Word::Tower));
     let name = name(cursor.token)?;
     cursor.bump();

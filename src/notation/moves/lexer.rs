@@ -1,14 +1,15 @@
 //! Text as tokens. A cursor is cheap to copy, which is how the grammar looks ahead.
 
+use super::languages::PARTICLES;
 use super::words;
-use super::words::{Name, Word};
+use super::words::{Code, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Token {
     Number(u64),
-    Letter(Name),
+    Letter(Code),
     /// Two letters that may be a whole move, as `AC` is.
-    Pair(Name, Name),
+    Pair(Code, Code),
     Word(Word),
     Open(char),
     Close,
@@ -23,8 +24,8 @@ pub(super) enum Token {
     Comment,
     Dash,
     Arrow,
-    /// An arrow that points left or both ways.
-    OtherArrow,
+    LeftArrow,
+    TwoWayArrow,
     Symbol,
     LineEnd,
     End,
@@ -64,11 +65,42 @@ impl<'a> Cursor<'a> {
     pub fn bump(&mut self) {
         loop {
             self.lines += usize::from(self.token == Token::LineEnd);
+            let before = self.token;
             (self.start, self.token, self.end) = next_token(self.text, self.end);
+            if matches!(before, Token::Arrow | Token::Word(Word::To)) {
+                self.split_if_run_together(before);
+            }
             if !(self.wraps && self.token == Token::LineEnd) {
                 return;
             }
         }
+    }
+
+    /// In `A->CA->B`, the `CA` is the end of one move and the start of the next.
+    fn split_if_run_together(&mut self, link: Token) {
+        let first = match self.token {
+            Token::Pair(first, _) => Token::Letter(first),
+            Token::Number(both) if self.text().len() == 2 => Token::Number(both / 10),
+            _ => return,
+        };
+        if next_token(self.text, self.end).1 == link {
+            (self.token, self.end) = (first, self.start + 1);
+        }
+    }
+
+    /// The token as it was written.
+    pub fn text(&self) -> &'a str {
+        &self.text[self.start..self.end]
+    }
+
+    /// The text from this token to the end of its line.
+    pub fn rest(&self) -> &'a str {
+        first_line(&self.text[self.start..])
+    }
+
+    /// The text from this token up to a later one.
+    pub fn up_to(&self, later: &Self) -> &'a str {
+        &self.text[self.start..later.start]
     }
 
     pub fn peek(mut self) -> Token {
@@ -127,12 +159,6 @@ impl<'a> Cursor<'a> {
         })
     }
 
-    /// The text from the end of this token to the end of its line, which is the next line when
-    /// the token is a line end.
-    pub fn line_after(&self) -> &'a str {
-        first_line(self.text_after())
-    }
-
     pub fn text_after(&self) -> &'a str {
         &self.text[self.end..]
     }
@@ -151,7 +177,8 @@ fn is_blank(character: char) -> bool {
     match character {
         ' ' | '\t' | '\'' | '"' | '*' | '_' | '`' | '$' | '\\' | '\0' | '\u{1a}' => true,
         _ if character.is_ascii() => matches!(character, '\u{b}' | '\u{c}'),
-        '‘' | '’' | '“' | '”' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0f}' => true,
+        '‘' | '’' | '“' | '”' | '„' | '«' | '»' | '「' | '」' => true,
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0f}' => true,
         _ => character.is_whitespace() && !is_line_end(character),
     }
 }
@@ -177,22 +204,32 @@ fn next_token(text: &str, mut start: usize) -> (usize, Token, usize) {
     let one = |token| (token, first.len_utf8());
     let (token, length) = match first {
         '0'..='9' => number(rest),
+        '０'..='９' => wide_number(rest),
+        'Ａ'..='Ｚ' => one(Token::Letter(b'A' + (first as u32 - 'Ａ' as u32) as u8)),
         _ if first.is_alphabetic() => word(rest),
         '\r' if rest.starts_with("\r\n") => (Token::LineEnd, 2),
         _ if is_line_end(first) => one(Token::LineEnd),
         '(' | '[' | '{' => one(Token::Open(first)),
-        ')' | ']' | '}' => one(Token::Close),
+        '（' | '【' => one(Token::Open('(')),
+        ')' | ']' | '}' | '）' | '】' => one(Token::Close),
         ',' | ';' | '|' => one(Token::Separator(first)),
-        ':' => one(Token::Colon),
+        '，' | '、' | '；' => one(Token::Separator(',')),
+        ':' | '：' => one(Token::Colon),
         '.' if rest.starts_with("..") => (Token::Ellipsis, span(rest, |c| c == '.')),
-        '…' => one(Token::Ellipsis),
-        '.' | '!' | '•' | '·' | '◦' | '▪' | '\u{20e3}' => one(Token::Dot),
+        '.' if rest.starts_with(". . .") => (Token::Ellipsis, ". . .".len()),
+        '…' | '⋮' | '⋯' => (Token::Ellipsis, span(rest, |c| c == first)),
+        '.' | '!' | '。' | '！' | '•' | '·' | '◦' | '▪' | '\u{20e3}' => one(Token::Dot),
         '#' => one(Token::Hash),
         '/' if rest.starts_with("//") => (Token::Comment, 2),
         '→' | '⟶' | '⇒' | '⟹' | '➔' | '➜' | '➝' | '➞' | '➡' | '⇨' | '↦' => {
             one(Token::Arrow)
         }
-        '←' | '⟵' | '⇐' | '⬅' | '↔' | '<' => one(Token::OtherArrow),
+        '←' | '⟵' | '⇐' | '⬅' => one(Token::LeftArrow),
+        '↔' | '⇄' | '⇔' => one(Token::TwoWayArrow),
+        '<' => match arrow(&rest[1..]) {
+            (Token::Arrow, length) => (Token::TwoWayArrow, 1 + length),
+            (_, length) => (Token::LeftArrow, 1 + length),
+        },
         _ if is_shaft(first) || first == '>' => arrow(rest),
         _ => one(Token::Symbol),
     };
@@ -224,6 +261,15 @@ fn number(text: &str) -> (Token, usize) {
     (Token::Number(value), digits + zeros)
 }
 
+fn wide_number(text: &str) -> (Token, usize) {
+    let length = span(text, |c| matches!(c, '０'..='９'));
+    let digits = text[..length].chars().map(|c| c as u64 - '０' as u64);
+    let value = digits.fold(0, |value: u64, digit| {
+        value.saturating_mul(10).saturating_add(digit)
+    });
+    (Token::Number(value), length)
+}
+
 fn word(text: &str) -> (Token, usize) {
     let length = word_length(text);
     let is_numbered = text[length..].starts_with(|c: char| c.is_ascii_digit());
@@ -237,11 +283,12 @@ fn word(text: &str) -> (Token, usize) {
         [letter] if !letter.eq_ignore_ascii_case(&b'i') => {
             Token::Letter(letter.to_ascii_uppercase())
         }
+        [b'd' | b'D', b'e' | b'a'] if precedes_a_tower(&text[length..]) => Token::Word(Word::From),
         [from, to] if is_tower(from) && is_tower(to) => {
             Token::Pair(from.to_ascii_uppercase(), to.to_ascii_uppercase())
         }
         ref letters => match (words::meaning(&text[..length]), letters) {
-            (Word::Other | Word::Letters, &[from @ b'A'..=b'Z', to @ b'A'..=b'Z']) => {
+            (Word::Other | Word::Letters | Word::From, &[from @ b'A'..=b'Z', to @ b'A'..=b'Z']) => {
                 Token::Pair(from, to)
             }
             (meaning, _) => Token::Word(meaning),
@@ -257,14 +304,46 @@ fn starts_prose(text: &str) -> bool {
     next.len() > 2 && words::meaning(next) == Word::Other
 }
 
-/// `fromPeg` is two words, and `don't` is one.
+/// Tells "de" and "da", which mean "from", from pairs in a list of pairs.
+fn precedes_a_tower(text: &str) -> bool {
+    let next = text.trim_start_matches([' ', ':', ',', ';', '\t', '|', '"', '\'', '[', '(', '*']);
+    let is_pair =
+        |word: &str| word.len() == 2 && word.bytes().all(|b| matches!(b | 32, b'a'..=b'h'));
+    next.starts_with(char::is_alphanumeric) && !is_pair(&next[..word_length(next)])
+}
+
+/// Chinese, Japanese and Korean, whose words run on into one another and into other scripts.
+pub(super) fn is_unspaced(character: char) -> bool {
+    matches!(character, '\u{2e80}'..='\u{d7af}') && character.is_alphabetic()
+}
+
+fn unspaced_length(text: &str) -> usize {
+    let particle = |at: usize| PARTICLES.iter().find(|&word| text[at..].starts_with(word));
+    let ends_word =
+        |&(at, character): &(usize, char)| !is_unspaced(character) || particle(at).is_some();
+    match particle(0) {
+        Some(word) => word.len(),
+        None => text
+            .char_indices()
+            .find(ends_word)
+            .map_or(text.len(), |(at, _)| at),
+    }
+}
+
+/// `fromPeg` and `CMove` are two words each, and `don't` is one.
 fn word_length(text: &str) -> usize {
+    match text.as_bytes() {
+        [b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..] => return 1,
+        _ if text.starts_with(is_unspaced) => return unspaced_length(text),
+        _ => {}
+    }
     let mut was_lower = false;
     for (index, character) in text.char_indices() {
         let continues = match character {
             '\'' | '’' => text[index + character.len_utf8()..].starts_with(char::is_lowercase),
             // An accent, saved apart from its letter.
             '\u{300}'..='\u{36f}' => index > 0,
+            _ if is_unspaced(character) => false,
             _ => character.is_alphabetic() && !(was_lower && character.is_uppercase() && index > 1),
         };
         if !continues {

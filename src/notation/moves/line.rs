@@ -1,26 +1,106 @@
-//! The moves on one line.
+//! The moves on one line, as the grammar reads them.
 
-use super::grammar::is_padding;
+use super::grammar::{self, is_padding};
 use super::lexer::{Cursor, Token};
 use super::list::MoveList;
-use super::prose::Signs;
+use super::prose::Kind;
 use super::words::Word;
-use super::{grammar, run};
+use super::{prose, run, shape};
 
 /// A log's time and level may put a few colons before the moves.
 const MAX_COLONS: usize = 4;
+/// What is left of a line is a remark only if it has more tokens than a mistyped move would.
+const MAX_BROKEN_TOKENS: usize = 4;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Outcome {
-    Read,
-    /// Read, apart from some words before or after the moves.
-    ReadInPart,
-    Failed,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Form {
+    /// Only numbers, as the towers' state may be too: `1 3`, `[1, 0, 2]`.
+    Numbers,
+    Other,
 }
 
-/// Adds the line's moves to `list`. Unless that fails, the cursor ends at the end of the line.
-pub(super) fn read(cursor: &mut Cursor<'_>, list: &mut MoveList) -> Outcome {
-    let before = list.moves().len();
+/// What is left of a line after its moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Rest<'a> {
+    Nothing,
+    Remark,
+    /// Words that could be another move.
+    Stray(&'a str),
+    /// The text ends inside a move.
+    CutOff(&'a str),
+    /// It is neither a move nor a remark, so the line cannot be trusted.
+    Broken(&'a str),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line<'a> {
+    /// None if it has no moves.
+    pub form: Option<Form>,
+    pub rest: Rest<'a>,
+    /// How many moves the list had when dots stood for more.
+    pub gap: Option<usize>,
+    /// Whether words before a colon were passed over.
+    pub has_lead_in: bool,
+}
+
+impl Line<'_> {
+    pub const NO_MOVES: Self = Self {
+        form: None,
+        rest: Rest::Nothing,
+        gap: None,
+        has_lead_in: false,
+    };
+    pub const MOVES: Self = Self {
+        form: Some(Form::Other),
+        ..Self::NO_MOVES
+    };
+
+    pub fn is_read(&self) -> bool {
+        self.form.is_some() && !matches!(self.rest, Rest::Broken(_))
+    }
+}
+
+/// Adds the line's moves to `list`, and leaves the cursor somewhere on the last line that they take.
+/// Unless it [is read](Line::is_read), the caller must take them off again.
+pub(super) fn read<'a>(cursor: &mut Cursor<'a>, list: &mut MoveList<'_>) -> Line<'a> {
+    let (start, progress) = (*cursor, list.progress());
+    let line = read_moves(cursor, list);
+    if line.form.is_some() {
+        return line;
+    }
+    let lead_in: Vec<_> = shape::pieces(start).take(shape::MAX_PIECES).collect();
+    let colons = (1..)
+        .zip(&lead_in)
+        .filter(|(_, piece)| piece.token == Token::Colon);
+    let has_word = |pieces: &[shape::Piece<'_>]| {
+        (pieces.iter()).any(|piece| !piece.is_punctuation() && !prose::is_value(piece.token))
+    };
+    for (length, _) in colons
+        .take(MAX_COLONS)
+        .filter(|&(length, _)| has_word(&lead_in[..length]))
+    {
+        list.go_back(progress);
+        *cursor = start;
+        (0..length).for_each(|_| cursor.bump());
+        let names_a_disk = lead_in[length..].iter().any(|piece| piece.is(Word::Disk));
+        let is_bracketed = matches!(cursor.token, Token::Open(_));
+        let after = read_moves(cursor, list);
+        let is_a_move = names_a_disk || !is_bracketed && prose::is_a_prompt(&lead_in[..length]);
+        if after.is_read() && (list.len() > progress.moves + 1 || is_a_move) {
+            return Line {
+                has_lead_in: true,
+                ..after
+            };
+        }
+    }
+    list.go_back(progress);
+    *cursor = start;
+    line
+}
+
+fn read_moves<'a>(cursor: &mut Cursor<'a>, list: &mut MoveList<'_>) -> Line<'a> {
+    let mut line = Line::NO_MOVES;
+    let (first, mut before, mut depth) = (list.len(), Token::End, 0_usize);
     cursor.skip(|token| {
         matches!(
             token,
@@ -28,75 +108,127 @@ pub(super) fn read(cursor: &mut Cursor<'_>, list: &mut MoveList) -> Outcome {
         )
     });
     while !cursor.at_line_end() {
-        if one_or_more_moves(cursor, list) || cursor.attempt(grammar::numbering).is_some() {
+        let (start, progress) = (*cursor, list.progress());
+        if let Some(form) = one_or_more_moves(cursor, list) {
+            // The towers' state, or the same move in other words, may follow a move.
+            let is_again =
+                list.progress().last.repeats(progress.last) && matches!(before, Token::Open(_));
+            if line
+                .form
+                .is_some_and(|earlier| earlier != form || is_again && depth == 1)
+            {
+                list.go_back(progress);
+                *cursor = start;
+                line.rest = Rest::Remark;
+                return line;
+            }
+            (line.form, before) = (Some(form), Token::End);
+            continue;
+        } else if cursor.attempt(grammar::numbering).is_some() {
             continue;
         }
-        let has_moves = list.moves().len() > before;
+        let moves = list.len() - first;
         match cursor.token {
-            Token::Hash | Token::Comment if has_moves => cursor.skip_line(),
-            // Empty brackets belong to a position, and dots after a comma stand for missing moves.
-            Token::Open(_) if cursor.peek() == Token::Close => return Outcome::Failed,
-            Token::Separator(_) if cursor.peek() == Token::Ellipsis => return Outcome::Failed,
-            Token::Open(_) | Token::Close | Token::Separator(_) | Token::Colon => cursor.bump(),
-            Token::Hash => cursor.skip(|token| token == Token::Hash),
-            Token::Dot | Token::Ellipsis => cursor.bump(),
-            Token::Dash if !has_moves => cursor.bump(),
+            Token::Hash | Token::Comment if moves > 0 => return line,
+            // Dots straight after a line's one move only draw it out.
+            Token::Ellipsis if moves == 1 && before == Token::End => {}
+            Token::Ellipsis => line.gap = line.gap.or(Some(list.len())),
+            // Empty brackets belong to a position.
+            Token::Open(_) if cursor.peek() == Token::Close => break,
+            Token::Open(_) => depth += 1,
+            Token::Close => depth = depth.saturating_sub(1),
+            Token::Separator(_) | Token::Colon | Token::Hash | Token::Dot => {}
+            Token::Dash if moves == 0 => {}
             token if is_padding(token) => cursor.skip(is_padding),
-            _ if has_moves && Signs::of(cursor.rest_of_line()).is_remark() => {
-                let has_words = cursor.rest_of_line().any(|t| matches!(t, Token::Word(_)));
-                let is_cut_short = grammar::is_to(cursor.token) && !has_words
-                    || matches!(
-                        cursor.token,
-                        Token::Word(Word::To | Word::From | Word::Disk)
-                    );
-                cursor.skip_line();
-                return match (is_cut_short, has_words) {
-                    (true, _) => Outcome::Failed,
-                    (_, true) => Outcome::ReadInPart,
-                    (_, false) => Outcome::Read,
-                };
-            }
-            _ => return Outcome::Failed,
+            _ => break,
+        }
+        if cursor.start == start.start {
+            before = cursor.token;
+            cursor.bump();
         }
     }
-    Outcome::Read
+    if !cursor.at_line_end() {
+        line.rest = rest(
+            *cursor,
+            line.form,
+            before,
+            list.len() - first > 1 || depth > 0,
+        );
+    }
+    line
 }
 
-fn one_or_more_moves(cursor: &mut Cursor<'_>, list: &mut MoveList) -> bool {
-    let lines = cursor.lines;
-    let written = match cursor.token {
-        Token::Separator(_) | Token::Close | Token::Dot => return false,
-        Token::Word(Word::Move) if grammar::numbering(&mut { *cursor }).is_some() => return false,
+/// What follows a line's moves, which have this `form`. `before` is the token just before it, and
+/// `is_in_a_list` says that more moves on this line would be no surprise.
+fn rest<'a>(cursor: Cursor<'a>, form: Option<Form>, before: Token, is_in_a_list: bool) -> Rest<'a> {
+    let (text, tokens) = (cursor.rest(), cursor.rest_of_line().take(shape::MAX_PIECES));
+    let tokens: Vec<Token> = tokens
+        .filter(|token| !matches!(token, Token::Separator(_) | Token::Dot))
+        .collect();
+    let has = |wanted: fn(&Token) -> bool| tokens.iter().any(wanted);
+    let has_prose =
+        has(|token| matches!(token, Token::Word(Word::Other | Word::Moves | Word::Total)));
+    let has_pair = has(|token| matches!(token, Token::Pair(..) | Token::Word(Word::Letters)));
+    let values = tokens
+        .iter()
+        .filter(|&&token| prose::is_value(token))
+        .count();
+    let is_state =
+        before == Token::Open('[') || has(|token| matches!(token, Token::Open('[') | Token::Colon));
+    let is_short = tokens.len() <= MAX_BROKEN_TOKENS;
+    let is_part_of_a_move = !has_prose
+        && match cursor.token {
+            Token::Word(Word::To | Word::From | Word::Disk) | Token::Arrow | Token::Dash => {
+                is_short
+            }
+            Token::Letter(_) => !is_state,
+            _ => false,
+        };
+    let is_broken = match form {
+        None => return Rest::Broken(text),
+        Some(_) if is_part_of_a_move => cursor.token != Token::Dash || values > 0,
+        Some(_) if before == Token::Open('(') || cursor.token == Token::Dash => {
+            return Rest::Remark;
+        }
+        Some(Form::Numbers) => (values > 0 || is_state) && !(is_in_a_list && has_prose),
+        Some(Form::Other) => (is_short || is_in_a_list) && has_pair && !is_state,
+    };
+    let is_last = cursor.text_after()[text.len() - cursor.text().len()..]
+        .trim_start()
+        .is_empty();
+    match is_broken {
+        true if is_in_a_list
+            && is_last
+            && is_short
+            && !has_prose
+            && !tokens.contains(&Token::Close) =>
+        {
+            Rest::CutOff(text)
+        }
+        true => Rest::Broken(text),
+        false if values > 1 && !is_state && Kind::of(text) == Some(Kind::Route) => {
+            Rest::Stray(text)
+        }
+        false => Rest::Remark,
+    }
+}
+
+fn one_or_more_moves(cursor: &mut Cursor<'_>, list: &mut MoveList<'_>) -> Option<Form> {
+    let start = *cursor;
+    let tuple = match cursor.token {
+        Token::Separator(_) | Token::Close | Token::Dot => return None,
+        Token::Word(Word::Move) if grammar::numbering(&mut { *cursor }).is_some() => return None,
+        Token::Word(Word::Letters) => return run::read_letters(cursor, list).map(|()| Form::Other),
         Token::Open(_) => cursor.attempt(grammar::bracketed),
         _ => None,
     };
-    match written.or_else(|| cursor.attempt(grammar::sentence)) {
-        Some(written) => list.push(written, lines),
-        None => return run::read(cursor, list).is_some(),
+    match tuple.or_else(|| cursor.attempt(grammar::sentence)) {
+        Some(written) => list.push(written, &start, cursor),
+        None => run::read(cursor, list)?,
     }
-    true
-}
-
-/// Reads a line like `Output: AC AB`, or a prompt that a program's first move was printed after.
-pub(super) fn read_after_colon(cursor: &mut Cursor<'_>, list: &mut MoveList) -> Option<()> {
-    let (line, progress, before) = (*cursor, list.progress(), list.moves().len());
-    let colons = (1..)
-        .zip(line.rest_of_line())
-        .filter(|&(_, token)| token == Token::Colon);
-    for (length, _) in colons.take(MAX_COLONS) {
-        let lead_in = Signs::of(line.rest_of_line().take(length));
-        if lead_in.looks_like_a_move() || lead_in.is_blank() {
-            continue;
-        }
-        *cursor = line;
-        (0..length).for_each(|_| cursor.bump());
-        let names_a_disk = cursor.rest_of_line().any(|t| t == Token::Word(Word::Disk));
-        let is_read = read(cursor, list) != Outcome::Failed;
-        let found = list.moves().len() - before;
-        if is_read && (found > 1 || found == 1 && (names_a_disk || lead_in.leads_to_a_move())) {
-            return Some(());
-        }
-        list.go_back(progress);
-    }
-    None
+    let is_worded = |c: char| c.is_alphabetic() || !c.is_ascii() || c == '>' || c == '-';
+    Some(match start.up_to(cursor).contains(is_worded) {
+        true => Form::Other,
+        false => Form::Numbers,
+    })
 }

@@ -1,93 +1,250 @@
 //! Moves as they were written, before anyone decides what their names and numbers mean.
 
-use super::grammar::Written;
-use super::words::Name;
+use std::ops::Range;
 
-/// One move of a list. It takes only four bytes, since a file may hold a hundred million.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Entry {
-    /// Zero where only a disk and its destination are given.
-    from: Name,
-    pub to: Name,
-    disk: u8,
-    /// Lines since the move before.
-    gap: u8,
+use super::grammar::Written;
+use super::lexer::Cursor;
+use super::prose::Aside;
+use super::words::{self, Code, Size};
+
+/// What a move says of its disk.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Label {
+    /// One too large for any puzzle may be smaller than written.
+    Number(u8),
+    Size(Size),
 }
 
-const NO_DISK: u8 = u8::MAX;
-const LONG_GAP: u8 = u8::MAX;
+/// One move of a list. It takes two bytes, as a `Move` does, since a file may hold 170 million.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Entry {
+    /// Two places in the list's names, from 1. The first is 0 where only a destination is given.
+    route: u8,
+    /// 0 for none, a number plus 1, or from [`FIRST_SIZE`] a place in [`SIZES`].
+    label: u8,
+}
+
+const FIRST_SIZE: u8 = 230;
+const SIZES: [Size; 17] = {
+    use Size::{Large, Largest as L, Medium, Small, Smallest as S};
+    [
+        Small,
+        Medium,
+        Large,
+        S(1),
+        S(2),
+        S(3),
+        S(4),
+        S(5),
+        S(6),
+        S(7),
+        L(1),
+        L(2),
+        L(3),
+        L(4),
+        L(5),
+        L(6),
+        L(7),
+    ]
+};
+/// Any more names share the last place.
+pub(crate) const MAX_NAMES: usize = 15;
 
 impl Entry {
-    pub fn from(self) -> Option<Name> {
-        (self.from != 0).then_some(self.from)
+    /// A place in [`MoveList::names`].
+    pub fn from(self) -> Option<usize> {
+        usize::from(self.route >> 4).checked_sub(1)
     }
 
-    /// The disk's number as written. One too large for any puzzle may be smaller than written.
-    pub fn disk(self) -> Option<u8> {
-        (self.disk != NO_DISK).then_some(self.disk)
+    pub fn to(self) -> usize {
+        usize::from(self.route & 15).saturating_sub(1)
+    }
+
+    pub fn names(self) -> impl Iterator<Item = usize> {
+        self.from().into_iter().chain([self.to()])
+    }
+
+    pub fn label(self) -> Option<Label> {
+        match self.label {
+            0 => None,
+            FIRST_SIZE.. => Some(Label::Size(SIZES[usize::from(self.label - FIRST_SIZE)])),
+            number => Some(Label::Number(number - 1)),
+        }
+    }
+
+    pub fn number(self) -> Option<u8> {
+        (1..FIRST_SIZE)
+            .contains(&self.label)
+            .then(|| self.label - 1)
+    }
+
+    /// Whether it could be `other` said again, perhaps without its start.
+    pub(super) fn repeats(self, other: Self) -> bool {
+        let is_same_disk = match (self.label(), other.label()) {
+            (Some(Label::Number(_)), Some(Label::Number(_)))
+            | (Some(Label::Size(_)), Some(Label::Size(_))) => self.label == other.label,
+            _ => true,
+        };
+        let is_same_start = self
+            .from()
+            .zip(other.from())
+            .is_none_or(|(ours, theirs)| ours == theirs);
+        is_same_disk && is_same_start && self.to() == other.to()
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct MoveList {
-    entries: Vec<Entry>,
-    long_gaps: Vec<usize>,
-    progress: Progress,
-    /// The line that the text starts on, which is not the first if it was cut from a reply.
-    pub(super) first_line: usize,
+/// What a list calls a tower.
+#[derive(Clone, Debug)]
+pub(crate) struct Name {
+    /// If it is a letter, a digit, a side or a role.
+    pub code: Option<Code>,
+    pub text: String,
+    /// Equal for two spellings of one name.
+    pub(super) stem: String,
+}
+
+impl Name {
+    pub fn of(code: Code) -> Self {
+        Self {
+            code: Some(code),
+            text: words::spelled(code),
+            stem: String::new(),
+        }
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        (self.code, &self.stem) == (other.code, &other.stem)
+    }
+}
+
+/// Where a move is in its text.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Place {
+    pub line: usize,
+    pub bytes: Range<usize>,
+}
+
+/// A point between two moves where a new list could begin.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Break {
+    pub index: usize,
+    pub line: usize,
+    /// It is more than an empty line.
+    pub has_prose: bool,
+    pub has_gap: bool,
+}
+
+/// Every move of a text, and what stands between them.
+#[derive(Debug, Default)]
+pub(crate) struct MoveList<'a> {
+    pub entries: Vec<Entry>,
+    pub names: Vec<Name>,
+    pub asides: Vec<Aside<'a>>,
+    pub asides_left_out: usize,
+    pub breaks: Vec<Break>,
+    /// The text before a `moves = [...]`, and how many such lists there are.
+    pub preamble: &'a str,
+    pub bracketed_lists: usize,
+    /// The line of the list that was cut out of a longer text.
+    pub excerpt_line: Option<usize>,
+    /// No word or arrow says which tower of a move is which.
+    pub is_unmarked: bool,
+    /// The index of a move to find. The entries are then not stored, as the first reading has them.
+    pub(super) sought: Option<usize>,
+    pub(super) found: Place,
     pub(super) has_rows_of_four: bool,
-    pub notes: Vec<String>,
+    pub(super) is_out_of_memory: bool,
+    progress: Progress,
 }
 
 /// All that must be put back when a line turns out to hold no moves after all.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Progress {
-    moves: usize,
-    long_gaps: usize,
-    lines: usize,
-    last_number: Option<u64>,
-    numbers_are_disks: bool,
+    pub moves: usize,
+    pub last: Entry,
+    /// A word or a heading has said that a number is a disk's.
+    has_named_disks: bool,
 }
 
-impl MoveList {
-    pub fn moves(&self) -> &[Entry] {
-        &self.entries
+impl MoveList<'_> {
+    /// Whether its numbers stand alone, and so might count the moves.
+    pub fn has_only_loose_numbers(&self) -> bool {
+        !self.progress.has_named_disks
     }
 
-    /// The line that the move at `index` is on.
-    pub fn line_of(&self, index: usize) -> usize {
-        let mut long_gaps = self.long_gaps.iter().copied();
-        let gaps = self.entries[..=index].iter().map(|entry| match entry.gap {
-            LONG_GAP => long_gaps.next().unwrap_or_default(),
-            gap => gap.into(),
-        });
-        self.first_line + gaps.sum::<usize>()
+    pub(super) fn len(&self) -> usize {
+        self.progress.moves
     }
 
-    /// Whether what look like disks only ever count up, as the numbers of moves would.
-    pub fn may_be_numbered(&self) -> bool {
-        let starts_low = self.entries.first().and_then(|entry| entry.disk()) <= Some(1);
-        !self.progress.numbers_are_disks && (starts_low || self.entries.len() > 2)
+    /// Adds a move that runs from the token at `start` up to the one at `end`.
+    pub(super) fn push(&mut self, written: Written, start: &Cursor<'_>, end: &Cursor<'_>) {
+        self.push_at(written, start.lines, start.start..end.start);
     }
 
     /// `lines` is how many line ends come before it.
-    pub(super) fn push(&mut self, written: Written, lines: usize) {
-        let progress = &mut self.progress;
-        let gap = lines - std::mem::replace(&mut progress.lines, lines);
-        if gap >= LONG_GAP.into() {
-            self.long_gaps.push(gap);
+    pub(super) fn push_at(&mut self, written: Written, lines: usize, bytes: Range<usize>) {
+        let mut place = |code| match self.names.iter().position(|name| name.code == Some(code)) {
+            Some(index) => index as u8 + 1,
+            None => self.place_of(Name::of(code)),
+        };
+        let route = (written.from.map_or(0, &mut place), place(written.to));
+        self.push_route(route, written, lines, bytes);
+    }
+
+    /// The place of `name` in an entry.
+    pub(super) fn place_of(&mut self, name: Name) -> u8 {
+        if !self.names.contains(&name) && self.names.len() < MAX_NAMES {
+            self.names.push(name.clone());
         }
-        if written.disk.is_some() {
-            progress.numbers_are_disks |= !written.is_loose || written.disk <= progress.last_number;
-            progress.last_number = written.disk;
+        let found = self.names.iter().position(|known| *known == name);
+        found.unwrap_or(MAX_NAMES - 1) as u8 + 1
+    }
+
+    /// Only the disk of `written` counts.
+    pub(super) fn push_route(
+        &mut self,
+        (from, to): (u8, u8),
+        written: Written,
+        lines: usize,
+        bytes: Range<usize>,
+    ) {
+        let number = written
+            .disk
+            .map(|number| 1 + number.min((FIRST_SIZE - 2).into()) as u8);
+        let size = SIZES.iter().position(|&size| Some(size) == written.size);
+        let label = number
+            .or(size.map(|index| FIRST_SIZE + index as u8))
+            .unwrap_or(0);
+        self.progress.has_named_disks |= number.is_some() && !written.is_loose;
+        if self.sought == Some(self.len()) {
+            self.found = Place {
+                line: lines + 1,
+                bytes,
+            };
         }
-        self.entries.push(Entry {
-            from: written.from.unwrap_or_default(),
-            to: written.to,
-            disk: (written.disk).map_or(NO_DISK, |disk| disk.min((NO_DISK - 1).into()) as u8),
-            gap: gap.min(LONG_GAP.into()) as u8,
+        self.push_entry(Entry {
+            route: from << 4 | to,
+            label,
         });
-        (progress.moves, progress.long_gaps) = (self.entries.len(), self.long_gaps.len());
+    }
+
+    #[inline]
+    pub(super) fn push_entry(&mut self, entry: Entry) {
+        (self.progress.moves, self.progress.last) = (self.progress.moves + 1, entry);
+        if self.sought.is_none() && (self.entries.len() < self.entries.capacity() || self.grow()) {
+            self.entries.push(entry);
+        }
+    }
+
+    /// By a little at a time, where a `Vec` would double and then abort if it could not.
+    #[cold]
+    fn grow(&mut self) -> bool {
+        let more = self.entries.len() / 32 + 1024;
+        self.is_out_of_memory =
+            self.is_out_of_memory || self.entries.try_reserve_exact(more).is_err();
+        !self.is_out_of_memory
     }
 
     pub(super) fn progress(&self) -> Progress {
@@ -96,7 +253,6 @@ impl MoveList {
 
     pub(super) fn go_back(&mut self, progress: Progress) {
         self.entries.truncate(progress.moves);
-        self.long_gaps.truncate(progress.long_gaps);
         self.progress = progress;
     }
 }

@@ -1,68 +1,53 @@
-//! Lines that show the towers, such as `A: [3, 2]  B: []  C: [1]`. They may stand above the moves,
-//! below them or after every one, but never in the place of a move.
+//! Lines that show the towers, such as `A: [3, 2]  B: []  C: [1]`, which could pass for moves.
 
-use super::Place;
 use super::lexer::{Cursor, Token};
-use super::words::Word;
+use super::words::{Code, Word};
 
-#[derive(Default)]
-pub(super) struct Pictures<'a> {
-    /// The towers shown since the last move, a bit each.
-    shown: u32,
-    /// How many moves came before the latest picture.
-    moves_before: usize,
-    /// The pictures that follow a move: how many, and the first.
-    after_moves: usize,
-    first_after_a_move: Option<Place<'a>>,
-}
-
-impl<'a> Pictures<'a> {
-    /// Whether `line` is a picture, or the next part of one.
-    pub fn take(&mut self, line: Cursor<'_>, place: Place<'a>, moves_before: usize) -> bool {
-        let Some(towers) = towers_shown(line) else {
-            return false;
-        };
-        if moves_before > self.moves_before {
-            (self.shown, self.moves_before) = (0, moves_before);
-            self.after_moves += 1;
-            self.first_after_a_move.get_or_insert(place);
-        }
-        let is_new = self.shown & towers == 0;
-        self.shown |= towers;
-        is_new
-    }
-
-    /// A picture that may have been meant as a move, in a list of this many.
-    pub fn stray(&self, moves: usize) -> Option<Place<'a>> {
-        let between =
-            self.after_moves - usize::from(self.after_moves > 0 && self.moves_before == moves);
-        self.first_after_a_move
-            .filter(|_| between > 0 && between + 1 < moves)
-    }
-}
-
-fn towers_shown(mut cursor: Cursor<'_>) -> Option<u32> {
-    let is_lead_in = |token| {
-        matches!(
-            token,
-            Token::Word(_) | Token::Colon | Token::Dash | Token::Dot
-        )
-    };
+/// The towers that `line` shows, a bit for each name, if it does nothing else.
+pub(super) fn towers_shown(mut line: Cursor<'_>) -> Option<u128> {
     let is_gap = |token| {
         matches!(
             token,
-            Token::Separator(_) | Token::Dot | Token::Word(Word::Tower)
+            Token::Separator(_) | Token::Dot | Token::Dash | Token::Close
         )
     };
-    cursor.skip(is_lead_in);
     let mut towers = 0;
-    while let Token::Letter(letter) = cursor.token {
-        cursor.bump();
-        (cursor.eat(Token::Colon) && cursor.eat(Token::Open('['))).then_some(())?;
-        cursor.skip(|token| matches!(token, Token::Number(_) | Token::Separator(',')));
-        cursor.eat(Token::Close).then_some(())?;
-        cursor.skip(is_gap);
-        towers |= 1 << (letter - b'A');
+    while !line.at_line_end() {
+        match line.attempt(stack) {
+            Some(name) => towers |= 1 << name,
+            // Words may lead in, as in `Final state:`.
+            None if is_gap(line.token) || towers == 0 && is_lead_in(line.token) => line.bump(),
+            None => return None,
+        }
     }
-    (towers != 0 && cursor.at_line_end()).then_some(towers)
+    (towers != 0).then_some(towers)
+}
+
+fn is_lead_in(token: Token) -> bool {
+    matches!(token, Token::Word(_) | Token::Colon | Token::Open(_))
+}
+
+/// `A: [3, 2]`, `Tower 1 = 3 2` or `left: []`.
+fn stack(cursor: &mut Cursor<'_>) -> Option<Code> {
+    let has_noun = cursor.eat(Token::Word(Word::Tower));
+    let name =
+        super::grammar::name(cursor.token).filter(|name| has_noun || !name.is_ascii_digit())?;
+    cursor.bump();
+    cursor.eat(Token::Word(Word::Tower));
+    let has_colon = cursor.eat(Token::Colon);
+    let is_bracketed = cursor.eat(Token::Open('['));
+    (has_colon || is_bracketed).then_some(())?;
+    let mut disks = 0;
+    while cursor.number().is_some() {
+        disks += 1;
+        cursor.eat(Token::Separator(','));
+    }
+    // `Source: 1` names a tower.
+    let is_role = name.is_ascii_lowercase() && disks == 1;
+    (if is_bracketed {
+        cursor.eat(Token::Close)
+    } else {
+        !is_role
+    })
+    .then_some(name)
 }

@@ -1,144 +1,133 @@
-//! Telling prose, which may be skipped, from a move that could not be read, which may not.
+//! The lines that are not moves, and what each might be instead.
 
-use super::grammar;
 use super::lexer::Token;
+use super::shape::{self, Piece, Shape};
 use super::words::Word;
+
+/// A line, or the end of one, that was not read as moves.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Aside<'a> {
+    pub line: usize,
+    pub text: &'a str,
+    pub moves_before: usize,
+    pub kind: Kind,
+    /// It names a tower, and is shaped like the move before or after it.
+    pub is_like_a_move: bool,
+    /// Whether nothing parts it from the move before it, and from the move after it.
+    pub touches_last: bool,
+    pub touches_next: bool,
+}
+
+impl<'a> Aside<'a> {
+    pub(super) fn new(line: usize, text: &'a str, moves_before: usize, kind: Kind) -> Self {
+        Self {
+            line,
+            text,
+            moves_before,
+            kind,
+            is_like_a_move: false,
+            touches_last: false,
+            touches_next: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Kind {
+    /// It introduces what follows, says a move again, or is code.
+    Heading,
+    /// It has nothing that a move needs.
+    Words,
+    /// One number, as a program prints its disks or its total.
+    Count,
+    /// It is about several disks.
+    Narration,
+    /// It shows the towers.
+    Picture,
+    /// It shows them again, though no move came between.
+    SecondPicture,
+    /// It has a tower or a number in it.
+    Values,
+    /// It has a tower, and a word or an arrow that could take a disk there.
+    Route,
+    /// Moves were left out here.
+    Gap,
+    /// It is the first part of a move.
+    CutOff,
+}
+
+impl Kind {
+    pub(super) fn of(text: &str) -> Option<Self> {
+        let pieces = shape::pieces_of(text);
+        let has = |wanted: &dyn Fn(&Piece<'_>) -> bool| pieces.iter().any(wanted);
+        let mut words = pieces.iter().filter(|piece| !piece.is_punctuation());
+        let has_direction = has(&|piece| {
+            use Shape::{Between, From, FromAfter, To, ToAfter};
+            matches!(
+                piece.shape(),
+                Some(From | To | FromAfter | ToAfter | Between)
+            )
+        });
+        Some(match (words.next()?.token, words.next()) {
+            (Token::Number(_), None) => Self::Count,
+            _ if has(&|piece| piece.is(Word::Omitted)) => Self::Gap,
+            _ if is_heading(&pieces) => Self::Heading,
+            _ if is_about_several(&pieces) => Self::Narration,
+            _ if !has(&|piece| is_value(piece.token)) => Self::Words,
+            _ if has_direction => Self::Route,
+            _ if has(&|piece| piece.is(Word::Total) || piece.is(Word::Moves)) => Self::Words,
+            _ => Self::Values,
+        })
+    }
+}
+
+/// Whether it could be a tower, a disk or a way to go.
+pub(super) fn is_value(token: Token) -> bool {
+    use Word::{Direction, Letters, Place};
+    matches!(
+        token,
+        Token::Number(_)
+            | Token::Letter(_)
+            | Token::Pair(..)
+            | Token::Word(Place(_) | Direction | Letters)
+    )
+}
+
+pub(super) fn is_about_several(pieces: &[Piece<'_>]) -> bool {
+    pieces
+        .iter()
+        .any(|piece| piece.is(Word::Disks) || piece.is(Word::All))
+}
+
+/// A spreadsheet may have added commas after its colon.
+pub(super) fn ends_with_colon(pieces: &[Piece<'_>]) -> bool {
+    let last = pieces
+        .iter()
+        .rfind(|piece| !matches!(piece.token, Token::Separator(_)));
+    last.is_some_and(|piece| piece.token == Token::Colon)
+}
+
+fn is_heading(pieces: &[Piece<'_>]) -> bool {
+    ends_with_colon(pieces)
+        || pieces[0].token == Token::Hash
+        || pieces.iter().any(|piece| piece.is(Word::Title))
+}
+
+/// Whether a move that follows these words on their line is one. After `3 disks:` or `Goal:`, an
+/// `A to C` is the task, and after `Time:` a `1,2` is a number.
+pub(super) fn is_a_prompt(pieces: &[Piece<'_>]) -> bool {
+    let sets_a_task = |piece: &Piece<'_>| {
+        is_value(piece.token) && !matches!(piece.text, "n" | "N" | "a" | "o")
+            || [Word::Title, Word::Total]
+                .map(Token::Word)
+                .contains(&piece.token)
+    };
+    !pieces.iter().any(sets_a_task)
+}
 
 /// Whether `text`, up to its closing fence, defines a function.
 pub(super) fn is_program(text: &str) -> bool {
     let block = text.split("```").next().unwrap_or_default();
     let opens_function = |word| matches!(word, "def" | "fn" | "func" | "function" | "void");
     text.len() > block.len() && block.split_whitespace().any(opens_function)
-}
-
-/// What a run of tokens holds.
-#[derive(Default)]
-pub(super) struct Signs {
-    /// Words that are no part of any move.
-    words: usize,
-    /// Numbers, letters, sides and directions.
-    values: usize,
-    numbers: usize,
-    /// The tower letters that stand alone, a bit each.
-    letters: u8,
-    pairs: usize,
-    opens_with_verb: bool,
-    ends_with_colon: bool,
-    has_plural_disks: bool,
-    has_all: bool,
-    has_verb: bool,
-    /// It speaks of a single disk, with or without a number.
-    has_one: bool,
-    has_destination: bool,
-    has_title: bool,
-    has_total: bool,
-    has_plural_moves: bool,
-    has_year: bool,
-    has_list: bool,
-    has_to: bool,
-    /// How many values came before the end of the first `disk 3`.
-    named_disk: Option<usize>,
-    has_lettered_route: bool,
-    has_other_route: bool,
-}
-
-impl Signs {
-    pub fn of(tokens: impl Iterator<Item = Token>) -> Self {
-        let mut signs = Self::default();
-        let is_silent = |token| matches!(token, Token::Word(Word::Filler | Word::Tower));
-        let mut before = [Token::End; 2];
-        for token in tokens.filter(|&token| !is_silent(token)) {
-            signs.note(before, token);
-            before = [before[1], token];
-        }
-        signs.ends_with_colon = before[1] == Token::Colon;
-        signs
-    }
-
-    fn note(&mut self, before: [Token; 2], token: Token) {
-        let is_name = |token| grammar::name(token).is_some();
-        let is_route = is_name(token)
-            && (before[1] == Token::Word(Word::From)
-                || is_name(before[0])
-                    && (grammar::is_to(before[1]) || before[1] == Token::OtherArrow));
-        self.has_lettered_route |= is_route && matches!(token, Token::Letter(_));
-        self.has_other_route |= is_route;
-        self.has_verb |= matches!(token, Token::Word(Word::Move | Word::Verb));
-        self.has_one |= matches!(token, Token::Word(Word::Disk | Word::One));
-        self.has_destination |= grammar::is_to(before[1]) && matches!(token, Token::Letter(_));
-        match token {
-            Token::Number(number) => {
-                (self.values, self.numbers) = (self.values + 1, self.numbers + 1);
-                self.has_year |= (1900..2200).contains(&number);
-                self.has_list |= before[1] == Token::Open('[');
-                if before[1] == Token::Word(Word::Disk) {
-                    self.named_disk.get_or_insert(self.values);
-                }
-            }
-            Token::Letter(b'N') => self.words += 1,
-            Token::Letter(letter) => {
-                self.values += 1;
-                self.letters |= 1_u8.checked_shl((letter - b'A').into()).unwrap_or(0);
-            }
-            Token::Pair(from, to) => {
-                self.values += 1;
-                self.pairs += usize::from(from.max(to) <= b'D');
-            }
-            Token::Word(Word::Place(_) | Word::Direction | Word::Letters) => self.values += 1,
-            Token::Word(Word::Move | Word::Verb) => self.opens_with_verb |= self.words == 0,
-            Token::Word(Word::To) | Token::Arrow => self.has_to = true,
-            Token::Word(Word::Disk | Word::From | Word::Via | Word::Step) => {}
-            Token::Word(word) => {
-                self.words += 1;
-                self.has_plural_disks |= word == Word::Disks;
-                self.has_all |= word == Word::All;
-                self.has_title |= word == Word::Title;
-                self.has_total |= word == Word::Total;
-                self.has_plural_moves |= word == Word::Moves;
-            }
-            _ => {}
-        }
-    }
-
-    /// Whether it is only punctuation.
-    pub fn is_blank(&self) -> bool {
-        self.words + self.values == 0 && !self.opens_with_verb
-    }
-
-    /// Whether it could follow a move without changing it.
-    pub fn is_remark(&self) -> bool {
-        self.values == 0 && !self.has_plural_disks
-    }
-
-    /// Whether a lone `A to C` after it is a move. After `3 disks:` or `Goal:` it is the task,
-    /// and after `Total:` or `Time:` a lone `1,2` is a number.
-    pub fn leads_to_a_move(&self) -> bool {
-        self.values == 0 && !self.has_title && !self.has_total
-    }
-
-    /// Whether, above the moves, it says what they are for: `Move all disks from A to C`, or
-    /// `Here is how to get from A to C:`.
-    pub fn sets_the_task(&self) -> bool {
-        self.named_disk.is_none() && (self.has_all || self.ends_with_colon && self.words > 0)
-    }
-
-    pub fn looks_like_a_move(&self) -> bool {
-        let moves_a_disk = (self.named_disk)
-            .is_some_and(|before| self.values > before || self.opens_with_verb || self.words < 2);
-        // Three letters introduce the towers, and a year is part of a date.
-        let is_heading = self.letters.count_ones() == 3 && self.numbers == 0 && !self.has_to
-            || self.has_year && self.numbers == self.values;
-        match self {
-            _ if moves_a_disk => true,
-            _ if self.has_plural_disks => {
-                self.opens_with_verb && self.has_to && !self.ends_with_colon
-            }
-            _ if self.has_title || is_heading => false,
-            _ if self.has_verb && self.has_one && self.has_destination => true,
-            _ if self.has_lettered_route || self.has_list || self.pairs > 0 => true,
-            _ if self.has_total || self.has_plural_moves => false,
-            _ if self.words == 0 => self.values > 0 && !(self.values == 1 && self.ends_with_colon),
-            _ => self.has_other_route || self.letters.count_ones() == 2,
-        }
-    }
 }

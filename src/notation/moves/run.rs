@@ -71,7 +71,7 @@ impl Run<'_> {
 }
 
 /// Adds the moves of the run at the cursor, if it can be read in just one way.
-pub(super) fn read(cursor: &mut Cursor<'_>, list: &mut MoveList) -> Option<()> {
+pub(super) fn read(cursor: &mut Cursor<'_>, list: &mut MoveList<'_>) -> Option<()> {
     let mut run = Run {
         cursor: *cursor,
         joiner: None,
@@ -90,13 +90,30 @@ pub(super) fn read(cursor: &mut Cursor<'_>, list: &mut MoveList) -> Option<()> {
     };
     // `1 1 1 3` opens a list of move, disk, from, to. Later, `2 1 1 3` could be two bad pairs.
     let is_all_numbers = run.clone().all(|token| matches!(token, Token::Number(_)));
-    if width == 4 && is_all_numbers && !list.has_rows_of_four && !list.moves().is_empty() {
+    if width == 4 && is_all_numbers && !list.has_rows_of_four && list.len() > 0 {
         return None;
     }
     list.has_rows_of_four |= width == 4;
     for _ in 0..length / width {
-        list.push(run.take_move(width)?, cursor.lines);
+        let start = run.cursor;
+        list.push(run.take_move(width)?, &start, &run.cursor);
     }
     *cursor = run.cursor;
+    Some(())
+}
+
+/// Adds the moves of a word like `ACABCB`. A position such as `AAACCB` has letters that repeat.
+pub(super) fn read_letters(cursor: &mut Cursor<'_>, list: &mut MoveList<'_>) -> Option<()> {
+    let letters = cursor.text().as_bytes();
+    let (pairs, []) = letters.as_chunks::<2>() else {
+        return None;
+    };
+    let repeats = pairs.iter().filter(|[from, to]| from == to).count();
+    (pairs.len() >= 3 && repeats * 6 < pairs.len()).then_some(())?;
+    for (start, pair) in (cursor.start..).step_by(2).zip(pairs) {
+        let [from, to] = pair.map(|letter| letter.to_ascii_uppercase());
+        list.push_at(Written::between(from, to), cursor.lines, start..start + 2);
+    }
+    cursor.bump();
     Some(())
 }

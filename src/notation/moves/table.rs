@@ -47,6 +47,27 @@ impl Table {
         })
     }
 
+    /// Whether `line` is a header with a From column, and nothing that could be its To column.
+    pub fn lacks_destination(line: &str) -> bool {
+        let is_numbering =
+            |token| matches!(token, Token::Word(Word::Step | Word::Move) | Token::Hash);
+        let lacks = |&delimiter: &char| {
+            let named = cells(line, delimiter)
+                .map(Cursor::new)
+                .filter(|cell| !cell.at_line_end());
+            let columns = named.map(|cell| match cell.rest_of_line().all(is_numbering) {
+                true => Some(Field::Disk),
+                false => Field::named_by(cell.rest_of_line()),
+            });
+            let columns: Vec<_> = columns.collect();
+            let is_known = |column| matches!(column, &Some(Field::Disk | Field::From));
+            columns.len() > 1
+                && columns.contains(&Some(Field::From))
+                && columns.iter().all(is_known)
+        };
+        line.len() <= MAX_HEADER_BYTES && DELIMITERS.iter().filter(|&&d| d != ' ').any(lacks)
+    }
+
     /// Whether `line` can only be meant as a row.
     pub fn claims(&self, line: &str) -> bool {
         self.delimiter != ' ' && line.contains(self.delimiter)
@@ -67,7 +88,8 @@ impl Table {
             }
         }
         let has_more = self.delimiter == ' ' && cells.next().is_some();
-        (!has_more && (written.from.is_some() || written.disk.is_some())).then_some(written)
+        let is_whole = written.from.is_some() || written.disk.is_some() || written.size.is_some();
+        (is_whole && !has_more).then_some(written)
     }
 }
 

@@ -1,23 +1,54 @@
 //! The words that lists of moves are written in.
 
-/// What a list calls a tower, as one byte: a digit, a capital, or one of [`SIDES`] or [`ROLES`].
-pub(crate) type Name = u8;
+use super::languages;
+
+/// A tower's name as one byte: a digit, a capital, or one of [`SIDES`] or [`ROLES`].
+pub(crate) type Code = u8;
 
 /// Left, middle and right.
-pub(super) const SIDES: [Name; 3] = *b"lmr";
+pub(crate) const SIDES: [Code; 3] = *b"lmr";
 /// Source, auxiliary and destination.
-pub(super) const ROLES: [Name; 3] = *b"sad";
+pub(crate) const ROLES: [Code; 3] = *b"sad";
+
+/// A disk named by how big it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Size {
+    /// With 1 it is the smallest, and with 2 the second smallest.
+    Smallest(u8),
+    Largest(u8),
+    /// These three are exact only if there are no more disks than that.
+    Small,
+    Medium,
+    Large,
+}
+
+impl Size {
+    /// "second" and "largest" as one.
+    pub(super) fn ranked(self, rank: u8) -> Self {
+        match self {
+            Self::Smallest(_) | Self::Small | Self::Medium => Self::Smallest(rank),
+            Self::Largest(_) | Self::Large => Self::Largest(rank),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Word {
     Tower,
     Disk,
     Disks,
+    Size(Size),
+    Ordinal(u8),
+    Count(u8),
     /// A tower named by its side or its role.
-    Place(Name),
+    Place(Code),
     Direction,
     From,
     To,
+    /// "From" and "to" in a language that puts them after the tower.
+    FromAfter,
+    ToAfter,
+    Between,
     Via,
     /// Both a verb and what goes before a move's number.
     Move,
@@ -27,9 +58,9 @@ pub(super) enum Word {
     Filler,
     /// The whole stack is meant.
     All,
-    One,
     Title,
     Total,
+    Omitted,
     /// A jumble of tower letters, as a position or a mistyped move is.
     Letters,
     Other,
@@ -39,45 +70,71 @@ const MAX_WORD_BYTES: usize = 16;
 
 pub(super) fn meaning(word: &str) -> Word {
     let mut buffer = [0; MAX_WORD_BYTES];
-    let Some(lower) = buffer.get_mut(..word.len()) else {
-        return jumble(word.as_bytes());
+    let lower = match buffer.get_mut(..word.len()) {
+        _ if !word.is_ascii() => {
+            return languages::meaning(&word.to_lowercase()).unwrap_or(Word::Other);
+        }
+        None => return jumble(word.as_bytes()),
+        Some(lower) => lower,
     };
     lower.copy_from_slice(word.as_bytes());
     lower.make_ascii_lowercase();
-    match &*lower {
-        b"from" => Word::From,
-        b"to" | b"on" | b"onto" | b"into" | b"rightarrow" => Word::To,
-        b"move" => Word::Move,
-        b"disk" | b"disc" | b"ring" | b"plate" => Word::Disk,
-        b"tower" | b"peg" | b"rod" | b"pole" | b"post" | b"stack" | b"pillar" | b"column"
-        | b"needle" | b"stick" | b"spindle" | b"pin" => Word::Tower,
-        b"left" => Word::Place(SIDES[0]),
-        b"middle" | b"mid" | b"centre" | b"center" => Word::Place(SIDES[1]),
-        b"right" => Word::Place(SIDES[2]),
-        b"source" | b"src" | b"start" | b"origin" => Word::Place(ROLES[0]),
-        b"auxiliary" | b"auxillary" | b"aux" | b"spare" | b"helper" | b"temp" | b"tmp"
-        | b"temporary" | b"buffer" | b"intermediate" => Word::Place(ROLES[1]),
-        b"destination" | b"dest" | b"dst" | b"target" | b"goal" | b"end" => Word::Place(ROLES[2]),
-        b"clockwise" | b"anticlockwise" | b"counterclockwise" | b"cw" | b"ccw" | b"forward"
-        | b"backward" | b"east" | b"west" => Word::Direction,
-        b"via" | b"using" => Word::Via,
-        b"moving" | b"moved" | b"goes" | b"go" | b"take" | b"put" | b"place" | b"transfer"
-        | b"shift" | b"shifted" | b"transferred" => Word::Verb,
-        b"moves" => Word::Moves,
-        b"step" | b"turn" => Word::Step,
-        b"the" | b"top" | b"topmost" | b"upper" | b"then" | b"and" | b"now" | b"next"
-        | b"first" | b"finally" | b"is" | b"was" | b"it" | b"back" | b"number" | b"no" | b"id"
-        | b"size" | b"of" | b"i" | b"we" | b"ok" | b"small" | b"smallest" | b"medium"
-        | b"large" | b"largest" | b"big" | b"biggest" => Word::Filler,
-        b"disks" | b"discs" | b"rings" | b"plates" => Word::Disks,
-        b"all" | b"entire" | b"whole" | b"everything" => Word::All,
-        b"one" => Word::One,
-        b"hanoi" | b"puzzle" | b"task" | b"problem" | b"example" => Word::Title,
-        b"total" | b"count" | b"minimum" | b"optimal" | b"steps" | b"time" | b"seconds" => {
-            Word::Total
+    let lower = str::from_utf8(lower).unwrap_or_default();
+    (english(lower).or_else(|| languages::meaning(lower)))
+        .unwrap_or_else(|| jumble(lower.as_bytes()))
+}
+
+fn english(word: &str) -> Option<Word> {
+    const COUNTS: [&str; 10] = [
+        "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    ];
+    const ORDINALS: [&str; 6] = ["second", "third", "fourth", "fifth", "sixth", "seventh"];
+    let place = |words: &[&str]| {
+        words
+            .iter()
+            .position(|&known| known == word)
+            .map(|index| index as u8)
+    };
+    Some(match word {
+        "from" | "off" => Word::From,
+        "to" | "on" | "onto" | "into" | "rightarrow" => Word::To,
+        "move" => Word::Move,
+        "disk" | "disc" | "ring" | "plate" => Word::Disk,
+        "tower" | "peg" | "rod" | "pole" | "post" | "stack" | "pillar" | "column" | "needle"
+        | "stick" | "spindle" | "pin" => Word::Tower,
+        "left" => Word::Place(SIDES[0]),
+        "middle" | "mid" | "centre" | "center" => Word::Place(SIDES[1]),
+        "right" => Word::Place(SIDES[2]),
+        "source" | "src" | "start" | "origin" => Word::Place(ROLES[0]),
+        "auxiliary" | "auxillary" | "aux" | "spare" | "helper" | "temp" | "tmp" | "temporary"
+        | "buffer" | "intermediate" => Word::Place(ROLES[1]),
+        "destination" | "dest" | "dst" | "target" | "goal" | "end" => Word::Place(ROLES[2]),
+        "clockwise" | "anticlockwise" | "counterclockwise" | "cw" | "ccw" | "forward"
+        | "backward" | "east" | "west" => Word::Direction,
+        "between" => Word::Between,
+        "via" | "using" => Word::Via,
+        "moving" | "moved" | "goes" | "go" | "take" | "put" | "place" | "transfer" | "shift"
+        | "shifted" | "transferred" => Word::Verb,
+        "moves" => Word::Moves,
+        "step" | "turn" => Word::Step,
+        "the" | "top" | "topmost" | "upper" | "then" | "and" | "now" | "next" | "first"
+        | "finally" | "is" | "was" | "it" | "back" | "number" | "no" | "id" | "size" | "of"
+        | "i" | "we" | "ok" | "smaller" | "larger" | "bigger" => Word::Filler,
+        "smallest" => Word::Size(Size::Smallest(1)),
+        "largest" | "biggest" => Word::Size(Size::Largest(1)),
+        "small" | "little" => Word::Size(Size::Small),
+        "medium" => Word::Size(Size::Medium),
+        "large" | "big" => Word::Size(Size::Large),
+        "disks" | "discs" | "rings" | "plates" | "blocks" => Word::Disks,
+        "all" | "entire" | "whole" | "everything" => Word::All,
+        "hanoi" | "puzzle" | "task" | "problem" | "example" => Word::Title,
+        "total" | "count" | "minimum" | "optimal" | "steps" | "time" | "seconds" => Word::Total,
+        "omitted" | "truncated" | "etc" => Word::Omitted,
+        _ => {
+            let count = place(&COUNTS).map(|index| Word::Count(index + 1));
+            return count.or(place(&ORDINALS).map(|index| Word::Ordinal(index + 2)));
         }
-        lower => jumble(lower),
-    }
+    })
 }
 
 fn jumble(word: &[u8]) -> Word {
@@ -90,7 +147,7 @@ fn jumble(word: &[u8]) -> Word {
 }
 
 /// A name as its writer would know it.
-pub(super) fn spelled(name: Name) -> String {
+pub(crate) fn spelled(code: Code) -> String {
     const WORDS: [&str; 6] = [
         "left",
         "middle",
@@ -99,8 +156,8 @@ pub(super) fn spelled(name: Name) -> String {
         "auxiliary",
         "destination",
     ];
-    match SIDES.iter().chain(&ROLES).position(|&known| known == name) {
+    match SIDES.iter().chain(&ROLES).position(|&known| known == code) {
         Some(index) => WORDS[index].into(),
-        None => char::from(name).into(),
+        None => char::from(code).into(),
     }
 }

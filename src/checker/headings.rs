@@ -1,0 +1,115 @@
+//! What a list's heading adds to the puzzle that was given.
+
+use super::naming::Naming;
+use super::note::Note;
+use super::split::Part;
+use crate::notation::moves::{Heading, Kind, MoveList, Name};
+use crate::notation::{Draft, lines};
+use crate::puzzle::{Disk, Puzzle, Tower};
+
+/// How many lines above a list are looked at.
+const MAX_LINES: usize = 40;
+/// Among more lines than this, a smaller number of disks is taken for a stage of the solution.
+const MAX_BRIEF_LINES: usize = 4;
+
+/// `draft` with whatever it lacks and the heading states, if there is any such thing. `own` is the
+/// puzzle that the moves alone suggest.
+pub(super) fn apply(
+    list: &MoveList<'_>,
+    part: &Part,
+    naming: &Naming,
+    own: &Puzzle,
+    draft: &Draft,
+    notes: &mut Vec<Note>,
+) -> Option<Draft> {
+    let above = list
+        .asides
+        .iter()
+        .filter(|aside| (part.heading_from..=part.moves.start).contains(&aside.moves_before));
+    let preamble = (1..)
+        .zip(lines(list.preamble))
+        .filter(|(_, text)| !text.trim().is_empty() && part.lists == 1);
+    let mut texts: Vec<(usize, &str)> = preamble
+        .chain(above.map(|aside| (aside.line, aside.text)))
+        .collect();
+    texts.drain(..texts.len().saturating_sub(MAX_LINES));
+    let is_narrated = texts.len() > MAX_BRIEF_LINES
+        || list.asides.iter().any(|aside| {
+            let is_inside = (part.moves.start + 1..part.moves.end).contains(&aside.moves_before);
+            is_inside && matches!(aside.kind, Kind::Narration | Kind::Heading)
+        });
+    let mut all: Vec<Heading> = texts
+        .iter()
+        .filter_map(|&(line, text)| Heading::read(line, text))
+        .collect();
+
+    // A total that is worded oddly can pass for a number of disks.
+    let is_sound = |disks: u64| {
+        let is_total = disks == part.moves.len() as u64 && disks > 3;
+        let is_stage = is_narrated && disks < own.disks().into();
+        (1..=draft.max_disks().into()).contains(&disks) && !is_total && !is_stage
+    };
+    all.retain(|heading| heading.disks.is_none_or(is_sound));
+    let disks = choose(&all, own.disks(), |heading| {
+        heading.disks.map(|disks| disks as Disk)
+    });
+    all.retain(|heading| {
+        heading
+            .disks
+            .is_none_or(|stated| Some(stated) == disks.map(|(disks, _)| disks.into()))
+    });
+    let tower = |name: &Option<Name>| naming.tower(name.as_ref()?);
+    all.retain(|heading| {
+        [&heading.start, &heading.goal]
+            .iter()
+            .all(|name| name.is_none() || tower(name).is_some())
+    });
+    let end = |own: Option<Tower>, of: fn(&Heading) -> &Option<Name>| {
+        choose(&all, own, |heading| tower(of(heading)).map(Some))
+    };
+    let start = end(own.start().single_tower(), |heading| &heading.start);
+    let goal = end(own.goal().single_tower(), |heading| &heading.goal);
+
+    let mut stated = None;
+    match (disks, draft.disks()) {
+        (Some((disks, line)), None) => {
+            notes.push(Note::DisksStated { disks, line });
+            stated = Some(draft.with_disks(disks));
+        }
+        (Some((disks, line)), Some(given)) if disks != given => {
+            notes.push(Note::DisksOverruled { disks, line, given })
+        }
+        _ => {}
+    }
+    if let Some((Some(start), line)) = start.filter(|_| !draft.names_start()) {
+        notes.extend((start != Tower::A).then_some(Note::StartStated { start, line }));
+        stated = Some(stated.unwrap_or(*draft).with_start(start));
+    }
+    match goal.filter(|&(goal, _)| goal != stated.unwrap_or(*draft).start_tower()) {
+        Some((Some(goal), line)) if !draft.names_goal() => {
+            notes.push(Note::GoalStated { goal, line });
+            stated = Some(stated.unwrap_or(*draft).with_goal(goal));
+        }
+        Some((Some(goal), line)) if Some(goal) != draft.goal_tower() => {
+            notes.push(Note::GoalOverruled { goal, line })
+        }
+        _ => {}
+    }
+    stated
+}
+
+/// Of what the lines state, that which the moves bear out, or else the last. It comes with its line.
+fn choose<T: PartialEq + Copy>(
+    all: &[Heading],
+    own: T,
+    of: impl Fn(&Heading) -> Option<T>,
+) -> Option<(T, usize)> {
+    let stated = || {
+        all.iter()
+            .rev()
+            .filter_map(|heading| Some((of(heading)?, heading.line)))
+    };
+    stated()
+        .find(|&(value, _)| value == own)
+        .or(stated().next())
+}

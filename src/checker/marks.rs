@@ -1,0 +1,61 @@
+//! Verdicts as the rows of a table, for marking a class's files.
+
+use super::Verdict;
+use crate::notation::{ReadError, csv_field};
+
+/// One file's row.
+///
+/// ```
+/// # use hanoi::{Parameters, check, checker::Mark};
+/// let verdict = check(&Parameters::default(), "AB AC BC")?;
+/// let row = Mark::Judged(&verdict).csv_row("=sam.txt");
+/// assert_eq!(row, "'=sam.txt,solved,3,3,,,\"Solved in 3 moves, the fewest possible.\"\n");
+/// # Ok::<(), hanoi::CheckError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub enum Mark<'a> {
+    /// Its moves were read.
+    Judged(&'a Verdict),
+    /// Its text is not a list of moves.
+    Unreadable(&'a ReadError),
+    /// It could not be opened, for this reason.
+    Unopened(&'a str),
+}
+
+impl Mark<'_> {
+    /// The table's first line, with its end.
+    pub const CSV_HEADER: &'static str = "file,verdict,count,minimum,first_detour,line,message\n";
+
+    /// Its line of CSV, with its end. No cell can be taken for a spreadsheet's formula.
+    pub fn csv_row(self, file: &str) -> String {
+        let cell =
+            |number: Option<u128>| number.map(|number| number.to_string()).unwrap_or_default();
+        let (outcome, numbers, message) = match self {
+            Self::Judged(verdict) => {
+                let [count, detour, line] = [
+                    Some(verdict.moves.len()),
+                    verdict.first_detour,
+                    verdict.fault.map(|fault| fault.line),
+                ]
+                .map(|number| number.map(|number| number as u128));
+                (
+                    verdict.outcome().to_string(),
+                    [count, verdict.minimum, detour, line],
+                    verdict.to_string(),
+                )
+            }
+            Self::Unreadable(error) => (
+                "unreadable".into(),
+                [None, None, None, Some(error.line() as u128)],
+                error.to_string(),
+            ),
+            Self::Unopened(why) => ("unreadable".into(), [None; 4], why.into()),
+        };
+        let (file, numbers, message) = (
+            csv_field(file),
+            numbers.map(cell).join(","),
+            csv_field(&message),
+        );
+        format!("{file},{outcome},{numbers},{message}\n")
+    }
+}

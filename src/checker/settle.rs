@@ -1,0 +1,179 @@
+//! Filling in what is not known of the puzzle, from what the moves do.
+
+use super::interpretation::{Interpretation, Trial};
+use super::naming::Basis;
+use super::note::Note;
+use super::split::Ending;
+use super::{Strictness, likeness};
+use crate::notation::moves::{Entry, Label, MoveList};
+use crate::notation::{Draft, ParameterError};
+use crate::puzzle::{Disk, Position, Puzzle, Tower};
+
+/// Fewer moves from another tower are more likely a slip than another puzzle.
+const MIN_MOVES_ELSEWHERE: usize = 3;
+
+/// A list, played on the puzzle that it is taken to be for.
+pub(super) struct Settled {
+    pub reading: Interpretation,
+    pub trial: Trial,
+    /// Another puzzle would fit the moves about as well.
+    pub is_guess: bool,
+    pub notes: Vec<Note>,
+}
+
+/// What made a puzzle the one.
+#[derive(Clone, Copy, PartialEq)]
+enum Evidence {
+    Rebuilt,
+    Likeness,
+    Nothing,
+}
+
+pub(super) fn settle(
+    entries: &[Entry],
+    list: &MoveList<'_>,
+    given: &Draft,
+    ending: Ending,
+    strictness: Strictness,
+) -> Result<Settled, ParameterError> {
+    let (mut reading, mut trial) = Interpretation::best(entries, list, given, strictness)?;
+    let (mut draft, mut notes) = (*given, Vec::new());
+    if reading.naming.basis == Basis::Roles && !draft.names_goal() {
+        let goal = [Tower::C, Tower::A]
+            .into_iter()
+            .find(|&tower| Some(tower) != draft.start_tower());
+        draft = draft.with_goal(goal.unwrap_or(Tower::C));
+        notes.extend(goal.map(Note::GoalNamed));
+    }
+    if let Some(elsewhere) = solved_from_elsewhere(entries, list, &reading, &trial, &draft) {
+        (draft, reading, trial) = elsewhere;
+    }
+
+    // Moves that were left out are for at least one more disk than a stack that is finished.
+    let needed = trial.largest.max(reading.disks);
+    let rebuilt = trial.rebuilt(draft.disks().unwrap_or(needed), reading.puzzle.start());
+    let is_short = ending.is_early() && draft.disks().is_none();
+    let is_known = draft.disks().is_some() && draft.names_goal();
+    let (puzzle, evidence) = match rebuilt.filter(|_| !is_short) {
+        Some(tower) => {
+            let aimed = if draft.names_goal() {
+                draft
+            } else {
+                draft.with_goal(tower)
+            };
+            let puzzle = aimed.puzzle(draft.disks().unwrap_or(needed))?;
+            let larger = (draft.disks().is_none())
+                .then(|| likeness::larger(entries, &reading, &draft, &puzzle));
+            larger
+                .flatten()
+                .map_or((puzzle, Evidence::Rebuilt), |larger| {
+                    (larger, Evidence::Likeness)
+                })
+        }
+        None => {
+            let min_disks = if trial.stop.is_none() {
+                needed + Disk::from(rebuilt.is_some())
+            } else {
+                1
+            };
+            let likeliest = (!is_known && !is_short)
+                .then(|| likeness::likeliest(entries, &reading, &draft, min_disks));
+            match likeliest.flatten() {
+                Some(puzzle) => (puzzle, Evidence::Likeness),
+                None => (
+                    draft.puzzle(draft.disks().unwrap_or(guess(
+                        entries,
+                        needed.max(min_disks),
+                        &draft,
+                    )))?,
+                    Evidence::Nothing,
+                ),
+            }
+        }
+    };
+    notes.splice(
+        0..0,
+        explain(&puzzle, &draft, given, evidence, entries.is_empty()),
+    );
+
+    let reading = reading.on(puzzle);
+    let has_sizes = || {
+        entries.iter().fold(false, |has, entry| {
+            has | matches!(entry.label(), Some(Label::Size(_)))
+        })
+    };
+    if evidence == Evidence::Rebuilt && !has_sizes() {
+        let towers = trial.position.towers().take(puzzle.disks().into());
+        trial.position = Position::new(towers).expect("it has no more disks than the trial");
+    } else if !is_known {
+        trial = reading.play(entries);
+    }
+    let is_solved = trial.stop.is_none() && trial.position == *puzzle.goal();
+    let is_goal_unknown = reading.naming.basis == Basis::Use && given.names_goal();
+    let is_guess = !is_solved && (evidence == Evidence::Nothing && !is_known || is_goal_unknown);
+    Ok(Settled {
+        reading,
+        trial,
+        is_guess,
+        notes,
+    })
+}
+
+/// If nothing says where the disks start or end, and the moves solve the puzzle from another tower.
+fn solved_from_elsewhere(
+    entries: &[Entry],
+    list: &MoveList<'_>,
+    reading: &Interpretation,
+    trial: &Trial,
+    draft: &Draft,
+) -> Option<(Draft, Interpretation, Trial)> {
+    let is_free =
+        !draft.names_start() && !draft.names_goal() && reading.naming.basis == Basis::Order;
+    (is_free && trial.played == 0 && entries.len() >= MIN_MOVES_ELSEWHERE).then_some(())?;
+    let draft = draft.with_start(reading.route(entries[0])?.0?);
+    let (reading, trial) =
+        Interpretation::best(entries, list, &draft, Strictness::Forgiving).ok()?;
+    trial.rebuilt(
+        draft.disks().unwrap_or(trial.largest),
+        reading.puzzle.start(),
+    )?;
+    Some((draft, reading, trial))
+}
+
+/// The disks that the moves need, or that a perfect list of this length would have.
+fn guess(entries: &[Entry], needed: Disk, draft: &Draft) -> Disk {
+    let perfect = (entries.len() + 1)
+        .is_power_of_two()
+        .then(|| (entries.len() + 1).ilog2() as Disk);
+    match entries.is_empty() {
+        true => Draft::USUAL_DISKS,
+        false => needed.max(perfect.unwrap_or(1)).min(draft.max_disks()),
+    }
+}
+
+fn explain(
+    puzzle: &Puzzle,
+    draft: &Draft,
+    given: &Draft,
+    evidence: Evidence,
+    is_empty: bool,
+) -> Vec<Note> {
+    let (disks, mut notes) = (puzzle.disks(), Vec::new());
+    notes.extend(draft.disks().is_none().then_some(match evidence {
+        _ if is_empty => Note::DisksUsual(disks),
+        Evidence::Likeness => Note::DisksLikely(disks),
+        Evidence::Rebuilt | Evidence::Nothing => Note::DisksNeeded(disks),
+    }));
+    let start = puzzle
+        .start()
+        .single_tower()
+        .filter(|&start| Some(start) != given.start_tower());
+    notes.extend(start.map(Note::StartElsewhere));
+    let goal = puzzle.goal().single_tower().filter(|_| !draft.names_goal());
+    notes.extend(goal.map(match evidence {
+        Evidence::Rebuilt => Note::GoalRebuilt,
+        Evidence::Likeness => Note::GoalLikely,
+        Evidence::Nothing => Note::GoalUsual,
+    }));
+    notes
+}

@@ -1,0 +1,17 @@
+//! Someone's text as a cell of CSV.
+
+/// An apostrophe stops a spreadsheet from running it as a formula.
+pub(crate) fn csv_field(text: &str) -> String {
+    let is_formula =
+        text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
+    let text = if is_formula {
+        format!("'{text}")
+    } else {
+        text.into()
+    };
+    // Some spreadsheets split cells at a semicolon or a tab too.
+    match text.contains(['"', ',', ';', '\t', '\n', '\r']) {
+        true => format!("\"{}\"", text.replace('"', "\"\"")),
+        false => text,
+    }
+}

@@ -1,0 +1,63 @@
+//! A first look at a text, for what no single line can tell.
+
+use super::lexer::Cursor;
+use super::line::{self, Form};
+use super::list::MoveList;
+use super::pictures;
+use super::shape::{self, Piece};
+use super::template::Template;
+
+const SAMPLE_BYTES: usize = 64 << 10;
+/// A sample needs no more lines than this that are not read.
+const MAX_UNREAD_PIECES: usize = 6000;
+
+pub(super) struct Survey<'a> {
+    /// For lines that the grammar cannot read.
+    pub template: Option<Template<'a>>,
+    /// Lines of bare numbers take turns with moves in words, so they show the towers.
+    pub has_numeric_pictures: bool,
+}
+
+impl<'a> Survey<'a> {
+    pub fn of(text: &'a str, towers: usize) -> Self {
+        let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+        let lines = || {
+            super::lines(sample)
+                .map(Cursor::new)
+                .filter(|line| pictures::towers_shown(*line).is_none())
+        };
+        let (mut list, mut forms, mut unread) = (MoveList::default(), Vec::new(), Vec::new());
+        let (mut worded_moves, mut pieces_left) = (0, MAX_UNREAD_PIECES);
+        for start in lines() {
+            let before = list.progress();
+            let line = line::read(&mut { start }, &mut list);
+            // A lead-in may hold what a template would make out, such as the disk.
+            let is_read = line.is_read() && !line.has_lead_in;
+            forms.push(line.form.filter(|_| is_read));
+            if !is_read {
+                list.go_back(before);
+                let pieces: Vec<Piece<'a>> = shape::pieces(start).take(pieces_left).collect();
+                pieces_left -= pieces.len();
+                unread.push(pieces);
+            } else if line.form == Some(Form::Other) {
+                worded_moves += list.len() - before.moves;
+            }
+        }
+        let template = Template::learn(&unread, towers, worded_moves, list.len() > 0);
+        for (form, start) in forms
+            .iter_mut()
+            .zip(lines())
+            .filter(|(form, _)| form.is_none())
+        {
+            *form = template
+                .as_ref()
+                .and_then(|template| template.read(start, &mut list)?.form);
+        }
+        let mut turns: Vec<Form> = forms.into_iter().flatten().collect();
+        turns.dedup();
+        Self {
+            template,
+            has_numeric_pictures: turns.len() > 3,
+        }
+    }
+}
