@@ -5,8 +5,6 @@ import { built } from "../support/server.js";
 import { inTurns, report, run, test } from "./support.js";
 
 const HANOI = built("release", "hanoi");
-/** Time in step with the file would otherwise miss its goal in every other run. */
-const NOISE = 1.1;
 
 function shell(script: string, ...words: string[]): string {
   return run("bash", "-o", "pipefail", "-c", script, "bash", ...words);
@@ -44,32 +42,53 @@ test("hanoi solve", ({ folder }) => {
   );
 });
 
-test("hanoi check", ({ folder }) => {
-  const sizes = ["20", "24"];
-  for (const disks of sizes)
-    shell('"$1" solve "$2" --format pairs >"$3/$2"', HANOI, disks, folder);
-  const times = inTurns(
-    7,
-    ...sizes.map((disks) => () => seconds(HANOI, "check", join(folder, disks))),
-  );
-  const [small, large] = sizes.map((disks, index) => {
-    const [file, time] = [join(folder, disks), times[index] ?? NaN];
+const DISKS = "23";
+
+for (const format of ["text", "csv", "pairs"]) {
+  const solve = [HANOI, "solve", DISKS, "--format", format];
+  const written = (folder: string): string => {
+    const file = join(folder, format);
+    shell('"${@:2}" >"$1"', file, ...solve);
+    return file;
+  };
+
+  test(`hanoi check, as ${format}`, ({ folder }) => {
+    const file = written(folder);
+    const [ours = NaN, theirs = NaN] = inTurns(
+      7,
+      () => seconds(HANOI, "check", file),
+      () => seconds("wc", "-w", file),
+    );
     const [size, peak] = [
       statSync(file).size / 1e6,
       megabytes(folder, HANOI, "check", file),
     ];
+    const idle = megabytes(folder, "sh", "-c", `echo AC | "${HANOI}" check`);
+    const perMove = ((peak - idle - size) * 1e6) / 2 ** Number(DISKS);
     report(
-      `check ${disks} disks`,
-      `${size.toFixed(1)} MB file; ${time.toFixed(2)} s in ${peak.toFixed(0)} MB`,
+      `check ${size.toFixed(0)} MB of ${format}`,
+      `${ours.toFixed(2)} s; wc -w ${theirs.toFixed(2)} s; ${(ours / theirs).toFixed(1)}×`,
+      ours <= 2 * theirs,
     );
-    return { size, time, peak };
+    report(
+      "its memory",
+      `${peak.toFixed(0)} MB: the file, ${idle.toFixed(1)} MB as for one move, and ${perMove.toFixed(2)} bytes a move`,
+      Number(perMove.toFixed(1)) <= 2,
+    );
   });
-  const growth = (what: "size" | "time" | "peak"): number =>
-    (large?.[what] ?? NaN) / (small?.[what] ?? NaN);
-  const [size, time, peak] = [growth("size"), growth("time"), growth("peak")];
-  report(
-    "check, from 20 disks to 24",
-    `file ${size.toFixed(1)}×, time ${time.toFixed(1)}×, memory ${peak.toFixed(1)}×`,
-    time <= size * NOISE && peak <= size,
-  );
-});
+
+  if (format === "pairs") continue;
+  test(`hanoi solve, as ${format}`, ({ folder }) => {
+    const file = written(folder);
+    const [ours = NaN, theirs = NaN] = inTurns(
+      7,
+      () => seconds(...solve),
+      () => seconds("cat", file),
+    );
+    report(
+      `solve ${DISKS} as ${format}`,
+      `${ours.toFixed(2)} s; cat ${theirs.toFixed(2)} s; ${(theirs / ours).toFixed(2)} of its speed`,
+      3 * theirs >= ours,
+    );
+  });
+}

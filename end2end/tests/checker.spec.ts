@@ -1,7 +1,11 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
 import { type Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
 import { awake, pairs, solution } from "../support/game.js";
+import { built } from "../support/server.js";
 
 const SAMPLES = resolve(import.meta.dirname, "../../tests/samples");
 
@@ -81,10 +85,141 @@ test("the replay opens at the first detour", async ({ page }) => {
   await expect(board(page)).toHaveAttribute("data-position", "CCC");
 });
 
-test("a file past the limit points to the terminal", async ({ page }) => {
-  const buffer = Buffer.from("AB\nBA\n".repeat(1_500_000));
-  const file = { name: "big.txt", mimeType: "text/plain", buffer };
-  await page.getByLabel("choose a file").setInputFiles(file);
-  await check(page);
-  await expect(box(page)).toHaveAccessibleDescription(/8 MiB.*hanoi check/);
+for (const [what, count, lines, words] of [
+  ["a file past the limit", 1, 3_000_000, /8 MiB.*hanoi check/],
+  ["files far past the limit", 3, 2_000_000, /8 MiB.*hanoi check/],
+  ["too many files", 201, 1, /200 files/],
+] as const) {
+  test(`${what} is refused, and what was typed stays`, async ({ page }) => {
+    const file = {
+      name: "big.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from("AB\n".repeat(lines)),
+    };
+    await page
+      .getByLabel("choose a file")
+      .setInputFiles(Array(count).fill(file));
+    await page.getByRole("textbox", { name: "Disks" }).fill("5");
+    await check(page, "AC AB");
+    await expect(box(page)).toHaveAccessibleDescription(words);
+    await expect(box(page)).toHaveValue("AC AB");
+    await expect(page.getByRole("textbox", { name: "Disks" })).toHaveValue("5");
+  });
+}
+
+test("Back keeps what was typed", async ({ page }) => {
+  await check(page, "AC AB CB");
+  await check(page, "AC AB CB AC");
+  await page.goBack();
+  await expect(verdict(page)).toContainText("3 moves");
+  await expect(box(page)).toHaveValue("AC AB CB AC");
+  await page.goBack();
+  await expect(box(page)).toHaveValue("AC AB CB");
+});
+
+test("on a phone the wrong move is marked in the box, under the verdict", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const moves = pairs(solution(6)).map(([from, to]) => `${from} -> ${to}`);
+  moves[40] = "B -> B";
+  const mark = page.locator(".wrong-line mark");
+  for (const between of ["\n", ", "]) {
+    await check(page, moves.join(between));
+    await expect(page.locator(".culprit mark")).toHaveText("B -> B");
+    await expect(mark).toHaveText("B -> B");
+    await expect(mark).toBeInViewport({ ratio: 0.9 });
+    await expect(page.locator(".gutter")).toContainText(
+      between === ", " ? "1" : "41",
+    );
+  }
+  await box(page).press("x");
+  await expect(mark).toBeHidden();
+});
+
+test("a link sets a task, which a smaller solution does not meet", async ({
+  page,
+}) => {
+  await page.goto("/check?disks=4&to=B&strict");
+  const task = page.getByText(
+    "The task: move 4 disks from tower A to tower B.",
+  );
+  await expect(task).toBeVisible();
+  await check(page, "AB AC BC AB CA CB AB");
+  await expect(verdict(page)).toContainText("Unfinished after 7 moves");
+  await expect(task).toBeVisible();
+  await check(page, "0 2");
+  await expect(box(page)).toHaveAccessibleDescription(
+    /no tower “0” in a strict check/,
+  );
+});
+
+test.describe("links and tables", () => {
+  test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("the link to an illegal list says that it is illegal", async ({
+    page,
+  }) => {
+    await check(page, "AC AB CB AB BA BC AC");
+    await awake(page);
+    await page.getByRole("button", { name: "Copy link" }).click();
+    await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+    await expect(
+      page.getByText(/Move 4 is illegal.*Disk 3 is bigger/),
+    ).toBeVisible();
+  });
+
+  test("a class's files get the table that the terminal prints", async ({
+    page,
+    context,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 700 });
+    const names = [
+      "spanish.txt",
+      "planner.txt",
+      "wrong-disk.txt",
+      "stops-early.txt",
+      "powershell-utf16.txt",
+    ];
+    const files = names.map((name) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: readFileSync(resolve(SAMPLES, name)),
+    }));
+    const odd = {
+      name: "=1+1,<b id=out>.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from("AC AC"),
+    };
+    await page.getByLabel("choose a file").setInputFiles([...files, odd]);
+    await page.getByLabel("Strict").check();
+    await check(page);
+    await expect(page.locator(".marks dd")).toHaveText(["2", "1", "2", "1"]);
+    await expect(page.locator(".marks tbody th")).toHaveText([
+      ...[/Could not be read/, "planner.txt", /on a smaller one/, odd.name],
+      ...[/wrong disk/, "wrong-disk.txt", /Unfinished/, "stops-early.txt"],
+      ...[/Solved \(2\)/, "spanish.txt", "powershell-utf16.txt"],
+    ]);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(
+      await page.evaluate(() => document.documentElement.scrollWidth),
+    ).toBe(320);
+
+    const saved = page.waitForEvent("download");
+    await page.getByRole("link", { name: "Download CSV" }).click();
+    const csv = readFileSync(await (await saved).path(), "utf8");
+    const options = ["check", "--csv", "--strict", ...names];
+    const { stdout } = spawnSync(built("debug", "hanoi"), options, {
+      cwd: SAMPLES,
+      encoding: "utf8",
+    });
+    expect(csv).toContain(`${stdout}"'${odd.name}",illegal,1,7,`);
+    expect(stdout.split("\n")).toHaveLength(names.length + 2);
+
+    const opened = context.waitForEvent("page");
+    await page.getByRole("link", { name: "Replay wrong-disk.txt" }).click();
+    await expect(
+      (await opened).getByText(/Move 4 is illegal.*names disk 2/),
+    ).toBeVisible();
+  });
 });

@@ -45,7 +45,8 @@ pub(super) fn apply(
 
     // A total that is worded oddly can pass for a number of disks.
     let is_sound = |disks: u64| {
-        let is_total = disks == part.moves.len() as u64 && disks > 3;
+        let is_total =
+            disks == part.moves.len() as u64 && disks > 3 && (disks + 1).is_power_of_two();
         let is_stage = is_narrated && disks < own.disks().into();
         (1..=draft.max_disks().into()).contains(&disks) && !is_total && !is_stage
     };

@@ -85,12 +85,11 @@ pub fn check_strictly(
     text: &str,
     cache: &SolverCache,
 ) -> Result<Verdict, CheckError> {
-    judge(
-        &parameters.draft()?.settled(),
-        text,
-        Strictness::Strict,
-        cache,
-    )
+    let draft = parameters.draft()?;
+    let mut verdict = judge(&draft.settled(), text, Strictness::Strict, cache)?;
+    let usual = (draft.disks().is_none()).then_some(Note::DisksUsual(Draft::USUAL_DISKS));
+    verdict.notes.extend(usual.as_ref().map(Note::to_string));
+    Ok(verdict)
 }
 
 /// Reads the moves in `text` and plays them on `puzzle`. The error is always
@@ -218,5 +217,15 @@ fn interpret(
     settled
         .notes
         .splice(0..0, notes.into_iter().chain(stated_notes));
+    if settled.trial.played == 0 && entries.len() > 2 {
+        let reversed: Option<Vec<_>> = entries
+            .iter()
+            .take(100)
+            .map(|entry| entry.reversed())
+            .collect();
+        let is_legal =
+            reversed.is_some_and(|entries| settled.reading.play(&entries).stop.is_none());
+        settled.notes.extend(is_legal.then_some(Note::Reversed));
+    }
     Ok(settled)
 }

@@ -72,6 +72,7 @@ pub(super) enum Note {
         goal: Tower,
         line: usize,
     },
+    Reversed,
     Guessed,
     TooLarge,
 }
@@ -152,7 +153,7 @@ impl fmt::Display for Note {
             Self::DisksUsual(disks) => format!("Checked with {}, the usual number.", some(disks)),
             Self::DisksLikely(disks) => format!("Checked with {}, since the list is most like their solution.", some(disks)),
             Self::DisksStated { disks, line } => format!("Checked with {}, as line {line} says.", some(disks)),
-            Self::DisksOverruled { disks, line, given } => format!("Line {line} says {}, but it was checked with {given}, as asked.", some(disks)),
+            Self::DisksOverruled { disks, line, given } => format!("Line {line} says {}, but it was checked with {given}.", some(disks)),
             Self::StartUsual => "No start was given, so every disk starts on A.".into(),
             Self::StartElsewhere(start) => format!("The start is taken to be {start}, where the moves begin."),
             Self::StartStated { start, line } => format!("The start is {start}, as line {line} says."),
@@ -161,7 +162,8 @@ impl fmt::Display for Note {
             Self::GoalLikely(goal) => format!("The goal is taken to be {goal}, where the moves are heading."),
             Self::GoalNamed(goal) => format!("The goal is {goal}, which the list calls its destination."),
             Self::GoalStated { goal, line } => format!("The goal is {goal}, as line {line} says."),
-            Self::GoalOverruled { goal, line } => format!("Line {line} says that the goal is {goal}, but it was checked with the goal that was asked for."),
+            Self::GoalOverruled { goal, line } => format!("Line {line} says that the goal is {goal}, but it was checked with another."),
+            Self::Reversed => "The moves would be legal with “from” and “to” swapped in each.".into(),
             Self::Guessed => "The puzzle is only a guess, so detours are not looked for. Give the disks and the goal to have them.".into(),
             Self::TooLarge => "This puzzle is too large to search, so detours are not looked for.".into(),
         };

@@ -65,6 +65,9 @@ const WORDINGS: &[(&str, &str)] = &[
         "Move disk <d> from <F> to <T> using the other one",
         "I|II|III",
     ),
+    ("Снимаем диск с <F>-го штыря и кладём на <T>-й", "1|2|3"),
+    ("<F> vers <T>", "D|I|A"),
+    ("[INFO] 10:15:<n> move disk=<d> dst=<T> src=<F>", "A|B|C"),
     ("[<n>] <T> <- <F>", "A|B|C"),
     ("<F> --<d>--> <T>", "x|y|z"),
     ("Move disk <d> from <F> to <T>  => [3, 2] [] [1]", "A|B|C"),
@@ -290,4 +293,38 @@ fn a_long_list_has_its_wrong_move_placed_exactly() {
             "{pattern}"
         );
     }
+}
+
+#[test]
+fn talk_about_the_moves_is_not_more_of_them() {
+    for (above, pattern, below) in [
+        (
+            "To move 3 disks from A to C, move 2 disks from A to B, then move disk 3 from A to C, and \
+             then move the 2 disks from B to C.\n",
+            "<n>. Move disk <d> from <F> to <T>.",
+            "\nThe key is step 4, where disk 3 goes from A to C.",
+        ),
+        (
+            "Hay que llevar 3 discos de A a C.\n",
+            "<n>. Mueve el disco <d> de <F> a <T>.",
+            "\nEn resumen: movemos 2 discos a B, el disco 3 a C y luego los 2 discos de B a C.",
+        ),
+        (
+            "先把2个盘从A移到B，再把最大的盘从A移到C。",
+            "圆盘<d>：<F> → <T>",
+            "总共需要 7 步。",
+        ),
+        (
+            "3枚の円盤を第1軸から第3軸へ移動します",
+            "円盤[<d>]を<f1>軸から<t1>軸へ移動",
+            "",
+        ),
+    ] {
+        assert_perfect(&format!("{above}\n{}\n{below}", seven(pattern, "\n")));
+    }
+    let short =
+        verdict("Lege Scheibe 1 von A auf C\nLege Scheibe 2 von A auf B\nFertig nach 2 Zügen.");
+    assert_eq!(short.outcome(), Outcome::Unfinished);
+    let swapped = verdict(&seven("Move disk <d> from <T> to <F>", "\n"));
+    assert!(swapped.notes.concat().contains("swapped"), "{swapped}");
 }

@@ -17,8 +17,8 @@ use crate::features::scores::view::Scores;
 use crate::features::solver::view::SolverTool;
 use crate::features::{calculator, program, solver};
 use crate::levels;
-use crate::urls::Fields;
 use crate::urls::links::Begin;
+use crate::urls::{Fields, Slip};
 
 #[derive(Serialize, Deserialize)]
 pub struct GameIsland {
@@ -197,6 +197,7 @@ pub struct VerdictIsland {
     pub puzzle: Puzzle,
     pub packed_moves: String,
     pub start_at: StartAt,
+    pub slip: Option<Slip>,
 }
 
 impl IslandData for VerdictIsland {
@@ -207,8 +208,9 @@ impl IslandData for VerdictIsland {
             puzzle,
             packed_moves,
             start_at,
+            slip,
         } = self;
-        view! { <PackedReview puzzle packed_moves start_at /> }
+        view! { <PackedReview puzzle packed_moves start_at slip /> }
     }
 
     fn puzzle_to_search(&self) -> Option<Puzzle> {
@@ -221,6 +223,7 @@ impl VerdictIsland {
         Self {
             puzzle: verdict.puzzle,
             packed_moves: pack_moves(&verdict.moves),
+            slip: verdict.fault.as_ref().map(Slip::of),
             start_at: match verdict.outcome() {
                 Outcome::Solved => StartAt::FirstDetour,
                 Outcome::Unfinished | Outcome::Illegal => StartAt::End,

@@ -25,7 +25,7 @@ use std::sync::LazyLock;
 
 use leptos_router::path;
 
-pub use check::CheckForm;
+pub use check::{CheckForm, Upload};
 pub use error::PageError;
 pub use page::Page;
 pub(crate) use {error::ErrorPage, layout::Layout, not_found::NotFoundPage};

@@ -3,6 +3,7 @@
 use hanoi::{Move, Position, Puzzle, Rules, Tower, pack_moves};
 use serde::{Deserialize, Serialize};
 
+use super::Slip;
 use crate::variants::unplayable;
 
 pub const MOVES_FRAGMENT: &str = "#moves=";
@@ -82,6 +83,11 @@ pub fn review(puzzle: &Puzzle, moves: &[Move]) -> String {
         query(puzzle),
         pack_moves(moves)
     )
+}
+
+/// The review of a list that may end in an illegal move.
+pub(crate) fn review_with(puzzle: &Puzzle, moves: &[Move], slip: Option<Slip>) -> String {
+    review(puzzle, moves) + &slip.map(|slip| slip.to_string()).unwrap_or_default()
 }
 
 /// The terminal command that lists the solution of `puzzle`.

@@ -2,5 +2,7 @@
 
 mod fields;
 pub mod links;
+mod slip;
 
 pub use fields::{FieldError, Fields};
+pub(crate) use slip::Slip;

@@ -188,3 +188,12 @@ async fn variants_say_what_is_proved_and_what_is_too_large() {
             && verdict["remaining"].is_null()
     );
 }
+
+#[tokio::test]
+async fn a_strict_check_guesses_no_puzzle() {
+    for (strict, verdict) in [(false, "solved"), (true, "unfinished")] {
+        let body = json!({ "moves": "AB AC BC", "strict": strict });
+        let answer = post("/api/v1/check", body.to_string()).await.json();
+        assert_eq!(answer["verdict"], verdict);
+    }
+}

@@ -65,6 +65,11 @@ impl<'a> Between<'a> {
     /// A line whose first move has this `index`.
     pub fn add_moves(&mut self, list: &mut MoveList<'a>, line: usize, text: &'a str, index: usize) {
         let is_apart = self.has_prose || self.has_space.0;
+        // A sentence of a summary may be read as a move.
+        self.has_prose |= is_apart && !shape::open_alike(self.last_move, text);
+        if index == 0 && list.bracketed_lists == 0 {
+            list.excerpt_line = list.excerpt_line.and(Some(line));
+        }
         if is_apart && let Some(mut aside) = list.asides.pop_if(|aside| aside.moves_before == index)
         {
             aside.touches_next = !self.has_space.1;

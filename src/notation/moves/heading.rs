@@ -37,6 +37,11 @@ impl Heading {
                     && matches!(two[1].token, Token::Dot | Token::Close | Token::Colon)
             });
         pieces.truncate(pieces.iter().position(is_partial).unwrap_or(pieces.len()));
+        // A line that sends disks to two places is a plan.
+        let is_sent = |at: &usize| {
+            pieces[*at].shape() == Some(Shape::To) && tower(&pieces[at + 1..]).is_some()
+        };
+        let is_stage = is_stage || (0..pieces.len()).filter(is_sent).count() > 1;
         let disks = counted_disks(&pieces).or_else(|| answer(&pieces));
         let is_whole = disks.is_some()
             || pieces
@@ -69,13 +74,7 @@ fn counted_disks(pieces: &[Piece<'_>]) -> Option<u64> {
         let (before, after) = (&pieces[..at], &pieces[at + 1..]);
         let is_counted = match after {
             [noun, ..] if noun.is(Word::Disks) => true,
-            [noun, ..] if noun.is(Word::Disk) => {
-                !noun.text.is_ascii()
-                    && !noun.text.starts_with('号')
-                    && !before
-                        .last()
-                        .is_some_and(|piece| piece.text.ends_with('第'))
-            }
+            _ if prose::counts_disks(pieces, at) => true,
             [dash, noun, ..] => dash.token == Token::Dash && noun.is(Word::Disk),
             _ => false,
         };
@@ -118,8 +117,10 @@ fn labelled(pieces: &[Piece<'_>], role: u8) -> Option<Name> {
         .position(|piece| piece.is(Word::Place(role)))?
         + 1..];
     let link = rest.iter().position(|piece| !piece.is(Word::Tower))?;
-    (rest[link].token == Token::Colon || rest[link].text == "is").then_some(())?;
-    let (tower, after) = tower(&rest[link + 1..])?;
+    let is_linked = rest[link].token == Token::Colon || rest[link].text == "is";
+    let is_capital = matches!(rest[link].token, Token::Letter(_)) && rest[link].text != "a";
+    (is_linked || is_capital).then_some(())?;
+    let (tower, after) = tower(&rest[link + usize::from(is_linked)..])?;
     // `Goal: A to C` and `Start: A = [3, 2, 1]` go on.
     let goes_on = after.first().is_some_and(|next| {
         next.shape() == Some(Shape::To) || next.token == Token::Colon || next.is(Word::Disks)
@@ -135,7 +136,10 @@ fn marked(pieces: &[Piece<'_>], before: Shape<'_>, after: Shape<'_>) -> Option<N
     let found = (0..pieces.len()).find_map(|at| match pieces[at].shape() {
         Some(shape) if shape == before => tower(&pieces[at + 1..]).map(|(tower, _)| tower),
         Some(shape) if shape == after => {
-            tower(&pieces[at.checked_sub(1)?..at]).map(|(tower, _)| tower)
+            let mut before = (at.saturating_sub(2)..at).rev();
+            before
+                .find_map(|label| tower(&pieces[label..at]))
+                .map(|(tower, _)| tower)
         }
         _ => None,
     });

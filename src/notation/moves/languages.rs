@@ -42,7 +42,7 @@ const WORDS: &[(Word, &str)] = &[
     ),
     (
         Word::Moves,
-        "movimientos movimentos mouvements déplacements coups züge ходов *次数* *步数*",
+        "movimientos movimentos mouvements déplacements coups züge zügen schritte schritten pasos passos étapes шагов ходов *次数* *步数*",
     ),
     (
         Word::Place(ROLES[0]),

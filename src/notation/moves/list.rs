@@ -60,6 +60,12 @@ impl Entry {
         usize::from(self.route & 15).saturating_sub(1)
     }
 
+    /// With its two towers swapped, if it has two.
+    pub fn reversed(self) -> Option<Self> {
+        let route = self.route.rotate_left(4);
+        self.from().map(|_| Self { route, ..self })
+    }
+
     pub fn names(self) -> impl Iterator<Item = usize> {
         self.from().into_iter().chain([self.to()])
     }

@@ -60,6 +60,7 @@ impl Kind {
     pub(super) fn of(text: &str) -> Option<Self> {
         let pieces = shape::pieces_of(text);
         let has = |wanted: &dyn Fn(&Piece<'_>) -> bool| pieces.iter().any(wanted);
+        let is_a_total = has(&|piece| piece.is(Word::Total) || piece.is(Word::Moves));
         let mut words = pieces.iter().filter(|piece| !piece.is_punctuation());
         let has_direction = has(&|piece| {
             use Shape::{Between, From, FromAfter, To, ToAfter};
@@ -74,8 +75,11 @@ impl Kind {
             _ if is_heading(&pieces) => Self::Heading,
             _ if is_about_several(&pieces) => Self::Narration,
             _ if !has(&|piece| is_value(piece.token)) => Self::Words,
+            _ if is_a_total && !has(&|piece| matches!(piece.token, Token::Letter(_))) => {
+                Self::Words
+            }
             _ if has_direction => Self::Route,
-            _ if has(&|piece| piece.is(Word::Total) || piece.is(Word::Moves)) => Self::Words,
+            _ if is_a_total => Self::Words,
             _ => Self::Values,
         })
     }
@@ -94,9 +98,20 @@ pub(super) fn is_value(token: Token) -> bool {
 }
 
 pub(super) fn is_about_several(pieces: &[Piece<'_>]) -> bool {
-    pieces
-        .iter()
-        .any(|piece| piece.is(Word::Disks) || piece.is(Word::All))
+    let is_plural = |piece: &Piece<'_>| piece.is(Word::Disks) || piece.is(Word::All);
+    pieces.iter().any(is_plural)
+        || (0..pieces.len()).any(|at| counts_disks(pieces, at) && pieces[at].number() > Some(1))
+}
+
+/// Whether the piece `at` is the 3 of `3个盘子`, in a language with no plural. `第3个盘子` is one disk.
+pub(super) fn counts_disks(pieces: &[Piece<'_>], at: usize) -> bool {
+    let is_counter = |noun: &Piece<'_>| {
+        noun.is(Word::Disk) && noun.text.starts_with(['个', '個', '枚', '层', '層', '片'])
+    };
+    pieces.get(at + 1).is_some_and(is_counter)
+        && !pieces[..at]
+            .last()
+            .is_some_and(|piece| piece.text.ends_with('第'))
 }
 
 /// A spreadsheet may have added commas after its colon.

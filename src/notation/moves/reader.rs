@@ -112,6 +112,7 @@ impl<'a> Reader<'a> {
         let is_echo = (before.moves > 0 && moves == 1 && row.is_none())
             && self.list.progress().last.repeats(before.last)
             && !shape::open_alike(text, self.between.last_move);
+        let is_echo = is_echo || moves == 1 && line.has_lead_in && heads_bullets(first, text);
         if !line.is_read() || is_picture || is_echo {
             self.list.go_back(before);
             *cursor = first;
@@ -237,4 +238,15 @@ impl<'a> Reader<'a> {
         }
         self.between.add(&mut self.list, aside);
     }
+}
+
+/// Whether the line is a Markdown heading, and the next one is an item of a list.
+fn heads_bullets(first: Cursor<'_>, text: &str) -> bool {
+    let is_heading =
+        text.starts_with('#') || text.starts_with("**") && text.trim_end().ends_with("**");
+    let next = first.text_after()[first.rest().len() - first.text().len()..].trim_start();
+    is_heading
+        && ["- ", "* ", "• "]
+            .iter()
+            .any(|bullet| next.starts_with(bullet))
 }

@@ -12,6 +12,8 @@ pub struct Form {
     pub fields: Signal<Fields>,
     pub errors: Signal<Vec<FieldError>>,
     pub on_input: Callback<(&'static str, String)>,
+    /// `off` stops the Back button from restoring what was typed, which the page would not match.
+    pub autocomplete: Option<&'static str>,
 }
 
 /// Leptos writes a textarea's children, and any `inner_html`, as they are. The new line comes
@@ -27,6 +29,15 @@ impl Form {
             fields: Signal::stored(fields),
             errors: Signal::stored(error.into_iter().collect()),
             on_input: Callback::new(|_| {}),
+            autocomplete: Some("off"),
+        }
+    }
+
+    /// For a form that nothing else on its page has to agree with.
+    pub fn restored_by_back(self) -> Self {
+        Self {
+            autocomplete: None,
+            ..self
         }
     }
 
@@ -36,6 +47,7 @@ impl Form {
             fields: fields.into(),
             errors,
             on_input: Callback::new(move |(name, text)| fields.write().set(name, text)),
+            autocomplete: Some("off"),
         }
     }
 
@@ -89,7 +101,7 @@ impl Form {
                     name=name
                     inputmode=keys
                     placeholder=placeholder
-                    autocomplete="off"
+                    autocomplete=self.autocomplete
                     spellcheck="false"
                     aria-invalid=invalid
                     aria-describedby=error_id.clone()
@@ -103,7 +115,7 @@ impl Form {
                     id=id.clone()
                     name=name
                     placeholder=placeholder
-                    autocomplete="off"
+                    autocomplete=self.autocomplete
                     spellcheck="false"
                     aria-invalid=invalid
                     aria-describedby=error_id.clone()

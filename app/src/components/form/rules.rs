@@ -53,7 +53,7 @@ impl Form {
                 <select
                     id=format!("{name}-field")
                     name=name
-                    autocomplete="off"
+                    autocomplete=self.autocomplete
                     prop:value=move || chosen.get().unwrap_or_default()
                     on:change=choose
                 >

@@ -5,7 +5,7 @@ use axum::Json;
 use axum::body::Body;
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
-use hanoi::checker::check_with_cache;
+use hanoi::checker::{check_strictly, check_with_cache};
 use hanoi::words::{counted, grouped, quoted};
 use hanoi::{Disk, ParameterError, Parameters, SolverCache, whole_number};
 use serde::{Deserialize, Serialize};
@@ -46,6 +46,7 @@ struct NumberedMove {
 struct ToCheck {
     puzzle: Option<PuzzleFields>,
     moves: Text,
+    strict: Option<bool>,
 }
 
 pub async fn count(State(site): State<Site>, Query(fields): Query) -> Result<Response, ApiError> {
@@ -79,9 +80,18 @@ pub async fn check(State(site): State<Site>, body: Body) -> Result<Response, Api
         site.queues.for_long_text(bytes.len())
     };
     let check = move || {
-        let ToCheck { puzzle, moves } = json::parse(&bytes)?;
+        let ToCheck {
+            puzzle,
+            moves,
+            strict,
+        } = json::parse(&bytes)?;
         drop(bytes);
-        let verdict = check_with_cache(
+        let check = if strict == Some(true) {
+            check_strictly
+        } else {
+            check_with_cache
+        };
+        let verdict = check(
             &puzzle.unwrap_or_default().parameters()?,
             &moves.0,
             &site.solvers,

@@ -2,18 +2,20 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::Duration;
 
-use app::pages::CheckForm;
+use app::pages::{CheckForm, Upload};
 use app::urls::Fields;
-use axum::body::{Body, Bytes};
+use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::State;
 use axum::http::header::CONTENT_TYPE;
-use axum::http::{HeaderMap, Uri};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::Response;
-use futures_util::stream;
+use futures_util::{StreamExt, future, stream};
 use hanoi::Parameters;
 use multer::{Constraints, Multipart, SizeLimit};
 use tokio::runtime::Handle;
+use tokio::time::timeout;
 
 use super::render::PageRequest;
 use crate::http::body::{MAX_BYTES, limit_parameters, too_large};
@@ -22,8 +24,13 @@ use crate::http::origin::Origin;
 use crate::site::Site;
 use crate::workers::MAX_QUICK_TEXT_BYTES;
 
-/// Beside a file of the full size, the box may still hold the last one that was checked.
+const MAX_FILES: usize = 200;
+/// Beside files of the full size, the box may still hold the last one that was checked.
 const MAX_FORM_BYTES: usize = MAX_BYTES + (3 << 20);
+/// Of a form that is too large, this much is read, for no longer than this, to give back what was
+/// typed. The fields come before the files.
+const KEPT_BYTES: usize = 1 << 20;
+const KEPT_WAIT: Duration = Duration::from_secs(2);
 
 pub async fn check(
     State(site): State<Site>,
@@ -31,64 +38,105 @@ pub async fn check(
     headers: HeaderMap,
     body: Body,
 ) -> Result<Response, ApiError> {
-    let page = PageRequest::new(Uri::from_static("/check"), origin, site.solvers);
-    let bytes = match site.bodies.read(body, MAX_FORM_BYTES).await {
-        Ok(bytes) => bytes,
-        Err(error) => return Ok(page.render(rejected(error)).await.map(Body::from)),
+    let is_too_large = body.size_hint().lower() > MAX_FORM_BYTES as u64;
+    let (bytes, refusal) = match is_too_large {
+        true => (start_of(&site, body).await, Some(too_large())),
+        false => match site.bodies.read(body, MAX_FORM_BYTES).await {
+            Ok(bytes) => (bytes, None),
+            Err(error) => (Bytes::new(), Some(error)),
+        },
     };
+    let page = PageRequest::new(Uri::from_static("/check"), origin, site.solvers);
     let html = if bytes.len() <= MAX_QUICK_TEXT_BYTES {
-        let form = form(&headers, bytes).await.unwrap_or_else(rejected);
-        let workers = match &form {
-            CheckForm::Received { fields, .. } => site.queues.for_fields(fields),
-            CheckForm::Rejected(_) => &site.queues.quick,
+        let form = form(&headers, bytes, refusal).await;
+        let workers = match form.refusal {
+            None => site.queues.for_fields(&form.fields),
+            Some(_) => &site.queues.quick,
         };
         workers.run(move || page.render_blocking(form)).await?
     } else {
         let workers = site.queues.for_long_text(bytes.len());
         let render = move || {
-            let form = Handle::current().block_on(form(&headers, bytes));
-            page.render_blocking(form.unwrap_or_else(rejected))
+            page.render_blocking(Handle::current().block_on(form(&headers, bytes, refusal)))
         };
         workers.run(render).await?
     };
     Ok(html.map(Body::from))
 }
 
-fn rejected(error: ApiError) -> CheckForm {
-    CheckForm::Rejected(error.into())
+async fn start_of(site: &Site, body: Body) -> Bytes {
+    let mut left = KEPT_BYTES;
+    let start = body.into_data_stream().scan((), move |(), chunk| {
+        let chunk = (left > 0).then(|| chunk.map(|bytes| bytes.slice(..bytes.len().min(left))));
+        left -= (chunk.iter().flatten().map(Bytes::len)).sum::<usize>();
+        future::ready(chunk)
+    });
+    let read = site.bodies.read(Body::from_stream(start), KEPT_BYTES);
+    (timeout(KEPT_WAIT, read).await.ok().and_then(Result::ok)).unwrap_or_default()
 }
 
-async fn form(headers: &HeaderMap, bytes: Bytes) -> Result<CheckForm, ApiError> {
-    let not_ours = |_| ApiError::bad_request("bad_body", "That was not this page’s form.");
+/// With a `refusal`, `bytes` may be only the start of the form.
+async fn form(headers: &HeaderMap, bytes: Bytes, refusal: Option<ApiError>) -> CheckForm {
+    let (mut fields, mut files) = (Fields::default(), Vec::new());
+    let read = read(headers, bytes, &mut fields, &mut files).await;
+    let refusal = refusal.or(read.and_then(|()| limit_parameters(fields.puzzle())).err());
+    let decode = |(name, bytes): (String, Bytes)| Upload {
+        name,
+        text: hanoi::decode(&bytes).into(),
+    };
+    CheckForm {
+        fields: Arc::new(fields),
+        files: files
+            .into_iter()
+            .filter(|_| refusal.is_none())
+            .map(decode)
+            .collect(),
+        refusal: refusal.map(Into::into),
+    }
+}
+
+/// Adds each part to `fields` or `files`, up to the first that is refused.
+async fn read(
+    headers: &HeaderMap,
+    bytes: Bytes,
+    fields: &mut Fields,
+    files: &mut Vec<(String, Bytes)>,
+) -> Result<(), ApiError> {
+    let explain = |error| match error {
+        multer::Error::FieldSizeExceeded { .. } => too_large(),
+        _ => ApiError::bad_request("bad_body", "That was not this page’s form."),
+    };
     let media_type = headers
         .get(CONTENT_TYPE)
         .and_then(|value| value.to_str().ok());
-    let boundary = multer::parse_boundary(media_type.unwrap_or_default()).map_err(not_ours)?;
-    let (fields, file) = read(bytes, boundary).await.map_err(|error| match error {
-        multer::Error::FieldSizeExceeded { .. } => too_large(),
-        error => not_ours(error),
-    })?;
-    limit_parameters(fields.puzzle())?;
-    Ok(CheckForm::Received {
-        fields: Arc::new(fields),
-        file: file.map(|file| hanoi::decode(&file).into()),
-    })
-}
-
-/// The typed fields, and the file if one was chosen.
-async fn read(bytes: Bytes, boundary: String) -> multer::Result<(Fields, Option<Bytes>)> {
+    let boundary = multer::parse_boundary(media_type.unwrap_or_default()).map_err(explain)?;
     let limits = Constraints::new().size_limit(SizeLimit::new().per_field(MAX_BYTES as u64));
-    let body = stream::iter([Ok::<_, Infallible>(bytes)]);
-    let mut parts = Multipart::with_constraints(body, boundary, limits);
-    let (mut fields, mut file) = (Fields::default(), None);
-    while let Some(part) = parts.next_field().await? {
-        let is_chosen = part.file_name().is_some_and(|name| !name.is_empty());
-        let mut names = Parameters::NAMES.into_iter().chain(["moves"]);
-        match names.find(|&name| part.name() == Some(name)) {
-            _ if is_chosen => file = Some(part.bytes().await?),
-            Some(name) => fields.set(name, part.text().await?),
-            None => {}
+    let mut parts =
+        Multipart::with_constraints(stream::iter([Ok::<_, Infallible>(bytes)]), boundary, limits);
+    while let Some(part) = parts.next_field().await.map_err(explain)? {
+        let file = part
+            .file_name()
+            .filter(|name| !name.is_empty())
+            .map(String::from);
+        let mut names = Parameters::NAMES.into_iter().chain(["moves", "strict"]);
+        match (file, names.find(|&name| part.name() == Some(name))) {
+            (Some(_), _) if files.len() == MAX_FILES => {
+                let why = format!(
+                    "The site marks up to {MAX_FILES} files at a time. For more, run “hanoi check --csv” in a terminal."
+                );
+                return Err(ApiError::new(
+                    StatusCode::PAYLOAD_TOO_LARGE,
+                    "too_large",
+                    why,
+                ));
+            }
+            (Some(name), _) => files.push((name, part.bytes().await.map_err(explain)?)),
+            (None, Some(name)) => fields.set(name, part.text().await.map_err(explain)?),
+            (None, None) => {}
+        }
+        if files.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() > MAX_BYTES {
+            return Err(too_large());
         }
     }
-    Ok((fields, file))
+    Ok(())
 }

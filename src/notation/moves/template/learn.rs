@@ -8,7 +8,7 @@ use super::{
 use crate::notation::moves::list::Name;
 use crate::notation::moves::prose;
 use crate::notation::moves::shape::{Piece, Shape};
-use crate::notation::moves::words::Word;
+use crate::notation::moves::words::{ROLES, Word};
 
 const MAX_WORDINGS: usize = 3;
 
@@ -67,7 +67,10 @@ impl<'a> Template<'a> {
         template.disk_slots = disk::slots(numbers);
 
         // A few lines of talk about a list that has been read are not more of it.
-        let moves: usize = found.iter().map(|(_, all)| all.len()).sum();
+        let listed = found
+            .iter()
+            .filter(|(line, all)| all.len() > 4 || !prose::is_about_several(line) || !has_moves);
+        let moves: usize = listed.map(|(_, all)| all.len()).sum();
         let is_the_list = if has_moves {
             moves >= 2 && 3 * moves >= 2 * worded_moves
         } else {
@@ -114,8 +117,11 @@ impl<'a> Candidate<'a> {
         // One or two lines prove nothing by their shape, so their words must leave no doubt.
         let is_plain =
             class != Class::Word && marks > 0 && pairs.iter().all(|pair| pair.is_plain_move(marks));
-        (pairs.len() >= 3 || is_plain || pairs.len() == 2 && !known.is_empty() && marks > 0)
-            .then_some(())?;
+        let is_enough = match known {
+            [] => pairs.len() >= 3 || is_plain,
+            _ => pairs.len() >= 2 && marks > 0,
+        };
+        is_enough.then_some(())?;
         let named: Vec<[Name; 2]> = pairs
             .iter()
             .map(|pair| [pair.first, pair.second].map(|at| pair.line[at].name()))
@@ -153,12 +159,12 @@ impl<'a> Candidate<'a> {
             }
         };
         let pairs: Vec<Pair<'_, 'a>> = fitting.iter().map(|&(&pair, _)| pair).collect();
-        let heads = heads(&pairs, is_plain);
+        let heads = heads(&pairs, known.is_empty() && (is_plain || pairs.len() <= 3));
         let colons = pairs
             .iter()
             .filter(|pair| prose::ends_with_colon(pair.line))
             .count();
-        (is_likely && !pairs.is_empty()).then(|| Self {
+        (is_likely && !heads.is_empty()).then(|| Self {
             wording: Wording {
                 class,
                 link,
@@ -167,7 +173,7 @@ impl<'a> Candidate<'a> {
                 ends_with_colon: colons >= 3 && 2 * colons > pairs.len(),
             },
             names,
-            score: pairs.len() * (1 + marks),
+            score: pairs.len() * (1 + marks) * (1 + usize::from(is_two_sided)),
         })
     }
 }
@@ -198,6 +204,9 @@ fn direction(link: &[Shape<'_>], example: Pair<'_, '_>) -> Option<(Direction, us
         .iter()
         .take(3)
         .filter_map(|piece| piece.shape());
+    // `src=A dst=C`
+    let between = &example.line[example.first + 1..example.second];
+    let is_labelled = |role| between.iter().any(|piece| piece.is(Word::Place(role)));
     let is_closed = |wanted| after.clone().any(|shape| shape == wanted);
     Some(match (before, link.contains(&To), link.contains(&From)) {
         _ if before == Some(Between) || link.contains(&Between) => return None,
@@ -207,7 +216,10 @@ fn direction(link: &[Shape<'_>], example: Pair<'_, '_>) -> Option<(Direction, us
         }
         (Some(To), _, true) => (Direction::Backward, 2),
         (Some(From), true, _) => (Direction::Forward, 2),
-        (_, true, _) | (Some(From), _, false) => (Direction::Forward, 1),
+        (_, true, _) => (Direction::Forward, 1),
+        _ if is_labelled(ROLES[2]) => (Direction::Forward, 1),
+        _ if is_labelled(ROLES[0]) => (Direction::Backward, 1),
+        (Some(From), _, false) if !link.is_empty() => (Direction::Forward, 1),
         (_, false, true) => (Direction::Backward, 1),
         (_, false, false) => (Direction::Unmarked, 0),
     })
@@ -229,7 +241,7 @@ fn commonest(pairs: &[[Name; 2]], count: usize) -> Vec<Name> {
 }
 
 /// Those that come up more than once. Talk of several disks is left out, unless that is all there is.
-fn heads<'a>(pairs: &[Pair<'_, 'a>], is_plain: bool) -> Vec<Head<'a>> {
+fn heads<'a>(pairs: &[Pair<'_, 'a>], is_once_enough: bool) -> Vec<Head<'a>> {
     let mut counts = BTreeMap::<(bool, Head<'a>), usize>::new();
     let mut last: Option<Pair<'_, 'a>> = None;
     for &pair in pairs {
@@ -248,7 +260,7 @@ fn heads<'a>(pairs: &[Pair<'_, 'a>], is_plain: bool) -> Vec<Head<'a>> {
             .filter(|&(&(several, _), &count)| several == is_several && count >= least);
         Some(all.map(|(&(_, head), _)| head).collect::<Vec<_>>()).filter(|heads| !heads.is_empty())
     };
-    let last_resort = || with(false, 1).filter(|_| is_plain || pairs.len() <= 3);
+    let last_resort = || with(false, 1).filter(|_| is_once_enough);
     (with(false, 2)
         .or_else(|| with(true, 3))
         .or_else(last_resort))

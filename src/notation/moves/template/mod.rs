@@ -226,12 +226,24 @@ impl<'a> Wording<'a> {
 /// None if the piece cannot be a tower.
 fn class(pieces: &[Piece<'_>], at: usize) -> Option<Class> {
     let Piece { token, text, .. } = pieces[at];
+    let is_among_capitals = || {
+        let mut near = pieces
+            .iter()
+            .skip(at.saturating_sub(MAX_LINK))
+            .take(2 * MAX_LINK);
+        near.any(|piece| {
+            matches!(piece.token, Token::Letter(_)) && piece.text.starts_with(char::is_uppercase)
+        })
+    };
     let is_direction = matches!(
         token,
         Token::Word(Word::From | Word::To | Word::FromAfter | Word::ToAfter)
     );
     match token {
         Token::Number(_) => (!disk::is_named(pieces, at)).then_some(Class::Number),
+        // Among capital towers, these are words of Spanish or Portuguese, and `I` is no word.
+        Token::Letter(_) if matches!(text, "a" | "e" | "o" | "y") && is_among_capitals() => None,
+        _ if text == "I" && is_among_capitals() => Some(Class::Letter),
         Token::Letter(_) => Some(Class::Letter),
         // In Russian, a capital В is a tower and a small one is "to".
         _ if is_direction && !text.starts_with(char::is_uppercase) => None,

@@ -8,14 +8,21 @@ use leptos::{either::Either, prelude::*};
 use super::{ReviewView, StartAt};
 use crate::browser::page;
 use crate::solvers::{Solvers, use_solvers};
+use crate::text::grouped;
+use crate::urls::Slip;
 use crate::urls::links::{self, MOVES_FRAGMENT};
 use crate::variants::unplayable;
 
 /// Nothing, if the moves cannot be reviewed.
 #[component]
-pub fn PackedReview(puzzle: Puzzle, packed_moves: String, start_at: StartAt) -> impl IntoView {
+pub fn PackedReview(
+    puzzle: Puzzle,
+    packed_moves: String,
+    start_at: StartAt,
+    slip: Option<Slip>,
+) -> impl IntoView {
     let review = read(use_solvers(), puzzle, &packed_moves).ok()?;
-    Some(view! { <ReviewView review start_at /> })
+    Some(view! { <ReviewView review start_at slip /> })
 }
 
 /// The moves are in the fragment, which never reaches the server and has room for a long game.
@@ -42,19 +49,33 @@ pub fn LinkedReview(puzzle: Option<Puzzle>) -> impl IntoView {
         }
     });
     // Each game gets a review of its own, made afresh.
-    let game = move |packed: String| match puzzle
-        .ok_or(NO_GAME.into())
-        .and_then(|puzzle| read(solvers, puzzle, &packed))
-    {
-        Ok(review) if !packed.is_empty() => {
-            Either::Left(view! { <ReviewView review start_at=StartAt::FirstDetour /> })
+    let game = move |fragment: String| {
+        // A link at the end of a sentence often takes the full stop with it.
+        let (packed, slip) = Slip::split(fragment.trim_end_matches(['.', ',', ')', '!', '?']));
+        let puzzle = puzzle.filter(|_| !packed.is_empty() || slip.is_some());
+        match puzzle
+            .ok_or(NO_GAME.into())
+            .and_then(|puzzle| read(solvers, puzzle, packed))
+        {
+            Ok(review) => {
+                let fault = slip.as_ref().map(|slip| fault(&review, slip));
+                let start_at = if slip.is_some() {
+                    StartAt::End
+                } else {
+                    StartAt::FirstDetour
+                };
+                Either::Left(view! {
+                    {fault.map(|text| view! { <p class="notice warning">{text}</p> })}
+                    <ReviewView review start_at slip />
+                })
+            }
+            Err(why) => Either::Right(view! {
+                <div class="no-bests">
+                    <p role="alert">{why}</p>
+                    <a class="button main" href="/">"Play the puzzle"</a>
+                </div>
+            }),
         }
-        other => Either::Right(view! {
-            <div class="no-bests">
-                <p role="alert">{other.err().unwrap_or(NO_GAME.into())}</p>
-                <a class="button main" href="/">"Play the puzzle"</a>
-            </div>
-        }),
     };
     let back = puzzle.filter(|puzzle| unplayable(puzzle).is_none()).map(|puzzle| {
         view! { <a class="back" href=format!("/{}", links::query(&puzzle))>"Back to the game"</a> }
@@ -71,10 +92,18 @@ pub fn LinkedReview(puzzle: Option<Puzzle>) -> impl IntoView {
 
 const NO_GAME: &str = "This link has no moves in it. Play a game, then press Review.";
 
+fn fault(review: &Review, slip: &Slip) -> String {
+    let made = review.moves().len();
+    let why = slip.why(review.puzzle().rules(), &review.position_after(made));
+    let why = why.map(|why| why.to_string()).unwrap_or_default();
+    format!(
+        "Move {} is illegal, so the list stops here. {why}",
+        grouped(made + 1)
+    )
+}
+
 fn read(solvers: Solvers, puzzle: Puzzle, packed: &str) -> Result<Arc<Review>, String> {
     let damaged = |why: String| format!("This link is damaged. {why} Ask for it again.");
-    // A link at the end of a sentence often takes the full stop with it.
-    let packed = packed.trim_end_matches(['.', ',', ')', '!', '?']);
     let moves = unpack_moves(packed).map_err(|error| damaged(error.to_string()))?;
     match Review::with_cache(puzzle, moves, &solvers.cache()) {
         Ok(review) => Ok(Arc::new(review)),

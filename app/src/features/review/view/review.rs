@@ -13,8 +13,8 @@ use crate::browser::{clipboard, page};
 use crate::components::board::key_events;
 use crate::components::playback::{MoveTable, Pager, Playback, Player, SeekBar};
 use crate::features::review::Replay;
-use crate::urls::links;
 use crate::urls::links::Begin;
+use crate::urls::{Slip, links};
 
 /// Where a review opens.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -25,7 +25,13 @@ pub enum StartAt {
 }
 
 #[component]
-pub fn ReviewView(review: Arc<Review>, start_at: StartAt) -> impl IntoView {
+pub fn ReviewView(
+    review: Arc<Review>,
+    start_at: StartAt,
+    /// The illegal move that came next, for its link to carry.
+    #[prop(optional_no_strip)]
+    slip: Option<Slip>,
+) -> impl IntoView {
     let playback = Playback::with_speed(Replay(Arc::clone(&review)));
     let first_detour = review.costs().position(|cost| cost > 0);
     playback.go_to(match start_at {
@@ -71,7 +77,8 @@ pub fn ReviewView(review: Arc<Review>, start_at: StartAt) -> impl IntoView {
     let copied = RwSignal::new("");
     let share = move |_| {
         let review = review.get_value();
-        let link = page::origin() + &links::review(review.puzzle(), review.moves());
+        let link =
+            page::origin() + &links::review_with(review.puzzle(), review.moves(), slip.clone());
         copied.set(if clipboard::copy(&link) {
             "Link copied."
         } else {

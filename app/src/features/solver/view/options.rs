@@ -32,6 +32,7 @@ pub fn Options(state: SolverState, bad_step: String, is_open: bool) -> impl Into
         fields: Signal::derive(move || setup.get().fields),
         errors: Signal::derive(move || setup.read().errors()),
         on_input: Callback::new(move |(name, text)| state.change(|s| s.with_text(name, text))),
+        autocomplete: Some("off"),
     };
     let fold = NodeRef::<html::Details>::new();
     Effect::new(move || {

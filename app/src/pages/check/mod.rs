@@ -1,0 +1,188 @@
+//! `/check`: is this list of moves legal, and does it solve the puzzle?
+
+mod form;
+mod marks;
+mod report;
+
+use std::sync::Arc;
+
+use hanoi::checker::{check_strictly, check_with_cache};
+use hanoi::{CheckError, Parameters, Verdict};
+use http::StatusCode;
+use leptos::prelude::*;
+
+use super::error::PageError;
+use super::head::Head;
+use crate::request::{asset, set_status, use_fields};
+use crate::solvers::use_solvers;
+use crate::urls::{FieldError, Fields};
+use form::Highlight;
+
+/// More would make the box slow to type in, and the page heavy to send.
+const MAX_SHOWN_MOVES_BYTES: usize = 1 << 20;
+/// Far more than any position takes.
+const MAX_SHOWN_PARAMETER_BYTES: usize = 4 << 10;
+
+/// A file that was chosen in the form.
+#[derive(Debug)]
+pub struct Upload {
+    pub name: String,
+    pub text: String,
+}
+
+/// The form as it was posted. The server provides it as context, and it replaces the query.
+#[derive(Clone, Debug, Default)]
+pub struct CheckForm {
+    /// With a refusal, those that arrived before its cause.
+    pub fields: Arc<Fields>,
+    pub files: Arc<[Upload]>,
+    /// The body was too large, cut short or not this form.
+    pub refusal: Option<PageError>,
+}
+
+#[component]
+pub fn CheckPage() -> impl IntoView {
+    let posted = use_context::<CheckForm>();
+    let is_posted = posted.is_some();
+    let CheckForm {
+        fields,
+        files,
+        refusal,
+    } = posted.unwrap_or_else(|| CheckForm {
+        fields: Arc::new(use_fields()),
+        ..CheckForm::default()
+    });
+    // One file takes the place of the box, so that it can be mended there.
+    let text = match &files[..] {
+        [file] => &file.text,
+        _ => fields.get("moves"),
+    };
+    let shown = shown_again(&fields, text);
+    let is_left_out = files.is_empty() && refusal.is_none() && shown.get("moves") != text;
+    let refuse = |status, error: FieldError, highlight| {
+        set_status(status);
+        form::form(shown.clone(), Some(error), highlight)
+    };
+    let bad = |error, highlight| refuse(StatusCode::BAD_REQUEST, error, highlight);
+    let content = match (refusal, fields.puzzle().read()) {
+        (Some(PageError { status, message }), _) => {
+            refuse(status, FieldError::new("moves", message), None)
+        }
+        (_, Err(error)) => bad(error.into(), None),
+        _ if files.len() > 1 => {
+            let results = files
+                .iter()
+                .map(|file| (&*file.name, judge(&fields, &file.text)));
+            match marks::table(results) {
+                Ok(table) => (table, form::form(shown.clone(), None, None)).into_any(),
+                Err(error) => bad(error.into(), None),
+            }
+        }
+        _ if text.trim().is_empty() => match (is_posted, files.is_empty()) {
+            (false, _) => form::form(shown.clone(), None, None),
+            (_, true) => bad(
+                FieldError::new("moves", "Paste some moves, or choose a file."),
+                None,
+            ),
+            (_, false) => bad(FieldError::new("moves", "That file is empty."), None),
+        },
+        _ => match judge(&fields, text) {
+            Ok(verdict) => {
+                let highlight = verdict.fault.map(|fault| Highlight::of(&fault, text));
+                report::report(&verdict, text, form::form(shown.clone(), None, highlight))
+            }
+            Err(CheckError::Puzzle(error)) => bad(error.into(), None),
+            Err(CheckError::Unreadable(error)) => {
+                let highlight = Highlight::line(error.line());
+                bad(FieldError::new("moves", error), Some(highlight))
+            }
+        },
+    };
+    view! {
+        <Head
+            title="Tower of Hanoi checker: are these moves right?"
+            description="Paste the moves from your program, your homework or a chatbot. See \
+             whether they solve the Tower of Hanoi, and where they first go wrong."
+        />
+        <header class="tool-header">
+            <h1>"Checker"</h1>
+            <p class="lead">"Do these moves solve it? Find out, and see where they go wrong."</p>
+        </header>
+        {form::task(&shown)}
+        {is_left_out.then(|| view! {
+            <p class="notice">"All your moves were read, but they are too many to show in the box."</p>
+        })}
+        {content}
+        {guide()}
+        <script src=asset("editor.js") defer></script>
+    }
+}
+
+fn judge(fields: &Fields, text: &str) -> Result<Verdict, CheckError> {
+    let check = if form::is_strict(fields) {
+        check_strictly
+    } else {
+        check_with_cache
+    };
+    check(&fields.puzzle(), text, &use_solvers().cache())
+}
+
+/// What the form holds once it is sent. A field that is too long to send back is left blank.
+fn shown_again(sent: &Fields, moves: &str) -> Fields {
+    let parameters =
+        Parameters::NAMES.map(|name| (name, sent.get(name), MAX_SHOWN_PARAMETER_BYTES));
+    let mut fields = Fields::default();
+    for (name, text, limit) in
+        parameters
+            .into_iter()
+            .chain([("moves", moves, MAX_SHOWN_MOVES_BYTES)])
+    {
+        // Escaping makes each of these four bytes longer, at most.
+        if text.len() + 4 * text.matches(['&', '<']).count() <= limit {
+            fields.set(name, text);
+        }
+    }
+    if form::is_strict(sent) {
+        fields.set("strict", "on");
+    }
+    fields
+}
+
+fn guide() -> AnyView {
+    let ways = [
+        "AC",
+        "A → C",
+        "1 3",
+        "Move disk 1 from rod A to rod C.",
+        "[[1, 0, 2], …]",
+    ];
+    view! {
+        <div class="pair">
+            <section class="card">
+                <h2>"Write them your way"</h2>
+                <p class="ways-to-write">{ways.map(|way| view! { <code>{way}</code> " " })}</p>
+                <p>
+                    "Tables, CSV, JSON, other languages and a chatbot’s whole reply work too. \
+                     Nothing you send is kept."
+                </p>
+            </section>
+            <section class="card">
+                <h2>"For a class"</h2>
+                <p>
+                    "Choose many files at once to get a table of marks. To set a task, hand out a \
+                     link that fixes the disks and the goal, like "
+                    <a href="/check?disks=4&to=C&strict=on">"this one"</a> "."
+                </p>
+            </section>
+            <section class="card">
+                <h2>"From a program"</h2>
+                <p>
+                    "In a terminal, run " <code>"./my-program | hanoi check"</code>
+                    ". Or send " <code>r#"{"moves": "AB AC BC"}"#</code> " to "
+                    <code>"POST /api/v1/check"</code> "."
+                </p>
+            </section>
+        </div>
+    }
+    .into_any()
+}
