@@ -43,6 +43,17 @@ pub(super) fn misshapen(asides: &[Aside<'_>], part: &Part) -> Option<ReadError> 
     asides.iter().filter(is_move).find(is_among).map(refusal)
 }
 
+/// Comments that are shaped like moves are believed only if the list is perfect without them.
+pub(super) fn commentary(asides: &[Aside<'_>], part: &Part) -> Option<ReadError> {
+    let is_inside =
+        |aside: &&Aside<'_>| (part.moves.start + 1..part.moves.end).contains(&aside.moves_before);
+    asides
+        .iter()
+        .filter(is_inside)
+        .find(|aside| aside.is_like_a_move)
+        .map(refusal)
+}
+
 /// For a list that is not solved: a line just before a move that would be `blamed`, which are places
 /// in the text's moves. What recurs through a list is not a move.
 pub(super) fn before_blame(

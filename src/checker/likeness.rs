@@ -49,6 +49,7 @@ pub(super) fn likeliest(
                 shared_moves(entries, reading, &solution)
             };
             let is_like = shared >= 2
+                && length > 2
                 && if is_elsewhere {
                     4 * shared >= 3 * whole
                 } else {
@@ -85,11 +86,7 @@ pub(super) fn larger(
 /// How many moves they have in common at their two ends, or place for place if that is nearly all.
 fn shared_moves(entries: &[Entry], reading: &Interpretation, solution: &Solution) -> u128 {
     let common = (solution.len() as usize).min(entries.len());
-    let is_same = |(&entry, (_, action)): (&Entry, (Disk, Move))| {
-        (reading.route(entry)).is_some_and(|(from, to)| {
-            to == action.to && from.is_none_or(|from| from == action.from)
-        })
-    };
+    let is_same = |(&entry, (_, action)): (&Entry, (Disk, Move))| is_same(reading, entry, action);
     let from_start = || entries.iter().zip(solution.moves_after(0)).map(is_same);
     let ends = entries[entries.len() - common..]
         .iter()
@@ -108,4 +105,34 @@ fn shared_moves(entries: &[Entry], reading: &Interpretation, solution: &Solution
         0
     };
     (at_start + at_end).min(common).max(in_place) as u128
+}
+
+/// Whether the first moves are just those for another goal than that of `puzzle`.
+pub(super) fn heads_elsewhere(
+    entries: &[Entry],
+    reading: &Interpretation,
+    draft: &Draft,
+    puzzle: &Puzzle,
+) -> bool {
+    let opening = &entries[..entries.len().min(2)];
+    let others = (draft.rules().towers())
+        .filter_map(|tower| draft.with_goal(tower).puzzle(puzzle.disks()).ok());
+    let mut solutions = others
+        .filter(|other| other != puzzle)
+        .map(|other| Solution::by_formula(&other));
+    solutions.any(|solution| {
+        solution.is_none_or(|solution| {
+            let pairs = opening.iter().zip(solution.moves_after(0));
+            !opening.is_empty()
+                && pairs
+                    .filter(|&(&entry, (_, action))| is_same(reading, entry, action))
+                    .count()
+                    == opening.len()
+        })
+    })
+}
+
+fn is_same(reading: &Interpretation, entry: Entry, action: Move) -> bool {
+    (reading.route(entry))
+        .is_some_and(|(from, to)| to == action.to && from.is_none_or(|from| from == action.from))
 }

@@ -25,7 +25,7 @@ use crate::notation::moves::{self, MoveList};
 use crate::notation::{Draft, ParameterError, Parameters, ReadError};
 use crate::puzzle::{IllegalMove, Puzzle};
 use crate::solver::{GLOBAL_CACHE, Solution, SolverCache};
-use interpretation::Stop;
+use interpretation::{Interpretation, Stop};
 use note::Note;
 use numbering::Numbering;
 use settle::{Settled, settle};
@@ -118,6 +118,7 @@ fn judge(
     draft.puzzle(draft.disks().unwrap_or(1))?;
     let towers = draft.rules().tower_count().into();
     let mut list = moves::read(text, towers)?;
+    let is_turned = list.is_unmarked && turn_if_backward(&mut list, draft, strictness);
     let part = split::last_list(&list, draft);
     let refusal = match list.entries.is_empty() {
         true => doubts::no_moves(&list.asides),
@@ -131,6 +132,12 @@ fn judge(
         is_guess,
         mut notes,
     } = interpret(&list, &part, draft, strictness)?;
+    let direction = if is_turned {
+        Note::ReadBackward
+    } else {
+        Note::ReadForward
+    };
+    notes.splice(0..0, list.is_unmarked.then_some(direction));
     let (entries, puzzle) = (&list.entries[part.moves.clone()], reading.puzzle);
     let locate = |index: usize| moves::locate(text, towers, part.moves.start + index);
     let stranger = (trial.stop == Some(Stop::UnknownTower)).then_some(trial.played);
@@ -147,6 +154,9 @@ fn judge(
 
     let (solver, formula) = (cache.solver(&puzzle).ok(), Solution::by_formula(&puzzle));
     let first_detour = (solver.as_ref()).and_then(|solver| detour::first(solver, &puzzle, &moves));
+    if trial.stop.is_some() || first_detour.is_some() {
+        doubts::commentary(&list.asides, &part).map_or(Ok(()), Err)?;
+    }
     if trial.stop.is_some() || trial.position != *puzzle.goal() {
         let detour = first_detour.filter(|_| !is_guess).map(|number| number - 1);
         let blamed: Vec<usize> = (detour.into_iter().chain([moves.len()]))
@@ -194,6 +204,20 @@ fn judge(
         puzzle,
         moves,
     })
+}
+
+/// Where no word says which way the moves go, they are turned round if only then do they play.
+fn turn_if_backward(list: &mut MoveList<'_>, draft: &Draft, strictness: Strictness) -> bool {
+    let sample = &list.entries[..list.entries.len().min(100)];
+    let turned: Vec<_> = sample.iter().filter_map(|entry| entry.reversed()).collect();
+    let played = |entries| {
+        Interpretation::best(entries, list, draft, strictness).map_or(0, |(_, trial)| trial.played)
+    };
+    let is_backward = played(sample) <= 1 && played(&turned) > 2;
+    for entry in list.entries.iter_mut().filter(|_| is_backward) {
+        *entry = entry.reversed().unwrap_or(*entry);
+    }
+    is_backward
 }
 
 /// Settles the puzzle from the moves, and again if their heading says more. It has every note so far.

@@ -33,7 +33,8 @@ pub(super) enum Note {
         line: usize,
         moves: usize,
     },
-    NoDirection,
+    ReadForward,
+    ReadBackward,
     Renamed {
         names: String,
         towers: String,
@@ -117,7 +118,6 @@ impl Note {
             line: total.line,
             moves,
         }));
-        notes.extend(list.is_unmarked.then_some(Self::NoDirection));
         notes
     }
 }
@@ -139,7 +139,8 @@ impl fmt::Display for Note {
                 format!("Skipped words on lines {lines} that are not moves.")
             }
             Self::WrongTotal { line, moves } => format!("If the number on line {line} is a total, it is wrong: the list has {}.", counted(moves, "move")),
-            Self::NoDirection => "Each move was read as going from its first tower to its second.".into(),
+            Self::ReadBackward => "No word says which way the moves go. Each was read as going from its second tower to its first.".into(),
+            Self::ReadForward => "No word says which way the moves go. Each was read as going from its first tower to its second.".into(),
             Self::Renamed { names, towers } => format!("Towers {names} were read as {towers}."),
             Self::Renumbered { numbering, disks } => match numbering {
                 Numbering::FromSmallest(first) => format!("The list calls the smallest disk {first}. Here it is called disk 1."),

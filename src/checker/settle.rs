@@ -110,7 +110,11 @@ pub(super) fn settle(
     }
     let is_solved = trial.stop.is_none() && trial.position == *puzzle.goal();
     let is_goal_unknown = reading.naming.basis == Basis::Use && given.names_goal();
-    let is_guess = !is_solved && (evidence == Evidence::Nothing && !is_known || is_goal_unknown);
+    // With the disks given, the usual goal stands unless the list sets out for another.
+    let is_open =
+        || draft.disks().is_none() || likeness::heads_elsewhere(entries, &reading, &draft, &puzzle);
+    let is_guess =
+        !is_solved && (evidence == Evidence::Nothing && !is_known && is_open() || is_goal_unknown);
     Ok(Settled {
         reading,
         trial,

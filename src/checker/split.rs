@@ -76,7 +76,8 @@ pub(super) fn last_list(list: &MoveList<'_>, draft: &Draft) -> Part {
         let begins_a_list = |at: &&Break| {
             let (before, after) = (at.index - start, end - at.index);
             let fresh = probe(list, draft, at.index..end.min(at.index + TRIED_MOVES));
-            let is_fresh = fresh.legal >= MIN_MOVES
+            let is_fresh = after >= MIN_MOVES
+                && fresh.legal > 0
                 && at.index + fresh.legal > fault
                 && [draft.start_tower(), current.start].contains(&fresh.start);
             // A stage of a solution can pass for a small one, but it is short beside the rest.
@@ -86,9 +87,13 @@ pub(super) fn last_list(list: &MoveList<'_>, draft: &Draft) -> Part {
                 } else {
                     2 * after >= before
                 };
-                is_long && 2 * probe(list, draft, at.index..end).legal >= after
+                is_long
+                    && fresh.legal >= MIN_MOVES
+                    && 2 * probe(list, draft, at.index..end).legal >= after
             };
-            is_fresh && (!at.has_gap && ends_a_list(at) || is_long())
+            is_fresh
+                && (is_long()
+                    || !at.has_gap && (at.has_prose || fresh.legal >= MIN_MOVES) && ends_a_list(at))
         };
         let Some(next) = later.clone().find(begins_a_list) else {
             let is_summary = |at: &&Break| {

@@ -77,6 +77,8 @@ fn the_whole_list_says_what_the_puzzle_is() {
         (&*found.puzzle.key(), found.first_detour),
         ("classic-3-AAA-CCC", Some(3))
     );
+    assert_eq!(verdict("AC BC").first_detour, None);
+    assert_eq!(with("5", "", "", "AB AC BC").first_detour, None);
     let short = verdict("AB BC AB");
     assert_eq!((short.is_guess, short.first_detour), (true, None));
     assert_eq!(short.to_string(), "Unfinished after 3 moves.");

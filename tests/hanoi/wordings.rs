@@ -66,6 +66,19 @@ const WORDINGS: &[(&str, &str)] = &[
         "I|II|III",
     ),
     ("Снимаем диск с <F>-го штыря и кладём на <T>-й", "1|2|3"),
+    (
+        "Tire o disco <d> da haste de <F> e coloque na haste de <T>",
+        "origem|apoio|destino",
+    ),
+    (
+        "Poser sur la tige <T> l'anneau <d> pris sur la tige <F>",
+        "gauche|centrale|droite",
+    ),
+    (
+        "Nimm die oberste Scheibe von <F> und lege sie auf <T>",
+        "a|b|c",
+    ),
+    ("把<F>塔最上面的一个金片搬到<T>塔", "甲|乙|丙"),
     ("<F> vers <T>", "D|I|A"),
     ("[INFO] 10:15:<n> move disk=<d> dst=<T> src=<F>", "A|B|C"),
     ("[<n>] <T> <- <F>", "A|B|C"),
@@ -180,6 +193,14 @@ fn stages_are_one_list_but_a_second_run_is_another() {
     let wrong = verdict(&staged.replace("disk 2 from B to C", "disk 2 from B to A"));
     assert_eq!((wrong.moves.len(), wrong.first_detour), (5, None));
 
+    let second_run = with(
+        "3",
+        "",
+        "",
+        &format!("{}\nAgain:\nAC\nAB\nAC\nBA", seven("<F><T>", "\n")),
+    );
+    assert_eq!(second_run.fault.map(|fault| fault.line), Some(11));
+
     let redone = format!(
         "AB\nAC\nBC\nAC\nWait, that is wrong. Again:\n{}",
         seven("<F><T>", "\n")
@@ -241,6 +262,10 @@ fn a_refusal_names_the_true_cause() {
         (
             "disk;from\n1;1\n2;1",
             "Line 1: This table has a From column, but no To",
+        ),
+        (
+            "disk,from,to\n1,A,\n2,A,\n",
+            "Line 2: This row’s To cell is empty.",
         ),
         (
             "1C\n2B\n1B",
@@ -321,6 +346,15 @@ fn talk_about_the_moves_is_not_more_of_them() {
         ),
     ] {
         assert_perfect(&format!("{above}\n{}\n{below}", seven(pattern, "\n")));
+    }
+    for (above, pattern) in [
+        (
+            "2024-03-01 10:00:00 INFO starting",
+            "2024-03-01 10:00:0<n> INFO move(disk=<d>, to=<t1>, from=<f1>)",
+        ),
+        ("원반 3개를 A에서 C로 옮기기", "원반 <d>을 <F>에서 <T>로"),
+    ] {
+        assert_perfect(&format!("{above}\n{}\nOn a fini.", seven(pattern, "\n")));
     }
     let short =
         verdict("Lege Scheibe 1 von A auf C\nLege Scheibe 2 von A auf B\nFertig nach 2 Zügen.");

@@ -111,11 +111,12 @@ pub(super) fn keep<'a>(list: &mut MoveList<'a>, aside: Aside<'a>) {
 fn compare(aside: &mut Aside<'_>, model: &str, list: &MoveList<'_>) {
     let is_tower = |piece: &shape::Piece<'_>| {
         matches!(piece.token, Token::Pair(..) | Token::Word(Word::Letters))
-            || list.names.contains(&piece.name())
+            || piece.text != "a" && list.names.contains(&piece.name())
     };
+    let pieces = shape::pieces_of(aside.text);
+    let moves_a_disk = matches!(pieces[..], [verb, noun, number, ..] if verb.is(Word::Move) && noun.is(Word::Disk) && number.number().is_some());
     aside.is_like_a_move |= matches!(aside.kind, Kind::Words | Kind::Values | Kind::Route)
-        && shape::resembles(aside.text, model)
-        && shape::pieces_of(aside.text).iter().any(is_tower);
+        && (moves_a_disk || shape::resembles(aside.text, model) && pieces.iter().any(is_tower));
 }
 
 /// Whether the moves' numbers run on from one line to the other. Those of disks never get far so.

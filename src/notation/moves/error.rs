@@ -39,6 +39,8 @@ pub(crate) enum Cause {
     OneTower { number: String, tower: String },
     #[error("This table has a From column, but no To column to say where each disk goes.")]
     NoDestinationColumn,
+    #[error("This row’s To cell is empty.")]
+    NoDestination,
     #[error("This is not a text file. Save it as plain text or CSV, and try again.")]
     NotText,
     #[error("There is not enough memory for so many moves.")]

@@ -9,10 +9,10 @@ use std::sync::LazyLock;
 use super::words::{ROLES, Size, Word};
 
 /// Scripts without spaces are cut into words before and after each of these, the longer first.
-pub(super) const PARTICLES: [&str; 32] = [
-    "借助", "通过", "经过", "經過", "から", "より", "まで", "へ", "に", "を", "에서", "부터",
-    "으로", "로", "从", "從", "由", "自", "到", "至", "往", "向", "移动", "移動", "移", "搬", "挪",
-    "放", "上", "把", "将", "將",
+pub(super) const PARTICLES: [&str; 37] = [
+    "柱子", "柱", "塔", "杆", "軸", "借助", "通过", "经过", "經過", "から", "より", "まで", "へ",
+    "に", "を", "에서", "부터", "으로", "로", "从", "從", "由", "自", "到", "至", "往", "向",
+    "移动", "移動", "移", "搬", "挪", "放", "上", "把", "将", "將",
 ];
 
 /// A star stands for any letters. Of such patterns, the first that matches counts.
@@ -23,7 +23,7 @@ const WORDS: &[(Word, &str)] = &[
     ),
     (
         Word::To,
-        "al hacia hasta para pra ao à au vers sur nach zu zum zur auf на в к куда 到 至 往 向",
+        "al hacia hasta para pra ao na em sobre dans à au vers sur nach zu zum zur auf на в к куда 到 至 往 向",
     ),
     (Word::FromAfter, "から より 에서 부터"),
     (Word::ToAfter, "へ に まで 로 으로"),
@@ -62,7 +62,10 @@ const WORDS: &[(Word, &str)] = &[
         Word::Size(Size::Small),
         "pequeño pequeno petit klein* маленьк* 小盘* 작은",
     ),
-    (Word::Size(Size::Medium), "mediano médio medio moyen 中盘*"),
+    (
+        Word::Size(Size::Medium),
+        "mediano médio medio moyen 中盘* 중간",
+    ),
     (
         Word::Size(Size::Large),
         "grande grand groß* gross* больш* 大盘* 큰",

@@ -203,7 +203,10 @@ fn next_token(text: &str, mut start: usize) -> (usize, Token, usize) {
     };
     let one = |token| (token, first.len_utf8());
     let (token, length) = match first {
-        '0'..='9' => number(rest),
+        '0'..='9' => timestamp(rest).map_or_else(
+            || number(rest),
+            |length| (Token::Word(Word::Filler), length),
+        ),
         '０'..='９' => wide_number(rest),
         'Ａ'..='Ｚ' => one(Token::Letter(b'A' + (first as u32 - 'Ａ' as u32) as u8)),
         _ if first.is_alphabetic() => word(rest),
@@ -259,6 +262,17 @@ fn number(text: &str) -> (Token, usize) {
         if is_zero { 1 + length } else { 0 }
     });
     (Token::Number(value), digits + zeros)
+}
+
+/// The length of a log's date or time, which could otherwise pass for a move.
+fn timestamp(text: &str) -> Option<usize> {
+    let fits = |form: &&str| {
+        let is_same =
+            |(wanted, found): (u8, u8)| found == wanted || wanted == b'0' && found.is_ascii_digit();
+        text.len() >= form.len() && form.bytes().zip(text.bytes()).all(is_same)
+    };
+    let forms = ["0000-00-00", "00:00:00.000", "00:00:00,000", "00:00:00"];
+    forms.into_iter().find(fits).map(str::len)
 }
 
 fn wide_number(text: &str) -> (Token, usize) {

@@ -108,7 +108,10 @@ pub(super) fn counts_disks(pieces: &[Piece<'_>], at: usize) -> bool {
     let is_counter = |noun: &Piece<'_>| {
         noun.is(Word::Disk) && noun.text.starts_with(['个', '個', '枚', '层', '層', '片'])
     };
-    pieces.get(at + 1).is_some_and(is_counter)
+    let is_korean = pieces
+        .get(at + 1)
+        .is_some_and(|counter| counter.text.starts_with('개'));
+    (is_korean || pieces.get(at + 1).is_some_and(is_counter))
         && !pieces[..at]
             .last()
             .is_some_and(|piece| piece.text.ends_with('第'))

@@ -101,7 +101,18 @@ impl<'a> Reader<'a> {
                 self.list.push_at(written, first.lines, bytes);
                 Line::MOVES
             }
-            None if self.is_in_table(text) => Line::NO_MOVES,
+            None if self.is_in_table(text) => {
+                let is_finished = first.start + first.rest().len() < self.text.len();
+                if is_finished
+                    && self
+                        .table
+                        .as_ref()
+                        .is_some_and(|table| table.has_empty_destination(text))
+                {
+                    return Err(Cause::NoDestination.on(first.lines + 1));
+                }
+                Line::NO_MOVES
+            }
             None => (self.survey.template.as_ref())
                 .and_then(|template| template.read(first, &mut self.list))
                 .unwrap_or_else(|| line::read(cursor, &mut self.list)),

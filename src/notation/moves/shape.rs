@@ -49,7 +49,7 @@ impl<'a> Piece<'a> {
             _ if self.text == "a" => Shape::To,
             _ if self.text == "o" => return None,
             Token::Word(Word::Filler) => return None,
-            Token::Number(_) => Shape::Number,
+            Token::Number(_) | Token::Word(Word::Size(_)) => Shape::Number,
             Token::Letter(_) | Token::Pair(..) | Token::Word(Word::Place(_)) => Shape::Name,
             Token::Word(Word::From) | Token::LeftArrow => Shape::From,
             Token::Word(Word::To) | Token::Arrow => Shape::To,
@@ -73,8 +73,14 @@ impl<'a> Piece<'a> {
 
     /// What it would be as a tower's name.
     pub fn name(self) -> Name {
-        let code = grammar::name(self.token);
-        let is_word = matches!(self.token, Token::Word(_)) || code.is_none();
+        // The lexer takes an "a" before a word for English.
+        let token = if self.text == "a" {
+            Token::Letter(b'A')
+        } else {
+            self.token
+        };
+        let code = grammar::name(token);
+        let is_word = matches!(token, Token::Word(_)) || code.is_none();
         Name {
             code,
             text: code

@@ -73,6 +73,22 @@ impl Table {
         self.delimiter != ' ' && line.contains(self.delimiter)
     }
 
+    /// Whether `line` is a row with a tower under From, and nothing under To.
+    pub fn has_empty_destination(&self, line: &str) -> bool {
+        let cell = |field| {
+            let mut cells = self.columns.iter().zip(cells(line, self.delimiter));
+            cells
+                .find(|(column, _)| **column == Some(field))
+                .map(|(_, cell)| Cursor::new(cell))
+        };
+        let has_start = cell(Field::From).is_some_and(|mut cell| {
+            Field::From
+                .fill(&mut Written::default(), &mut cell)
+                .is_some()
+        });
+        has_start && cell(Field::To).is_some_and(|cell| cell.at_line_end())
+    }
+
     pub fn row(&self, line: &str) -> Option<Written> {
         let mut cells = cells(line, self.delimiter);
         let mut written = Written::default();

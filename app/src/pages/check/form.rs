@@ -98,9 +98,10 @@ pub fn form(fields: Fields, error: Option<FieldError>, highlight: Option<Highlig
             </label>
             // It is last, so that the other fields have arrived if its files are refused.
             <div class="field">
-                <label for="file">"Or choose a file, or a whole class’s files, then check."</label>
+                <label for="file">"Or choose a file, or a whole class’s files."</label>
                 <input id="file" type="file" name="file" multiple />
             </div>
+            <button>"Check the files"</button>
         </form>
     }
     .into_any()

@@ -198,31 +198,50 @@ impl<'a> Pair<'_, 'a> {
 /// names no direction on purpose, as "between" does.
 fn direction(link: &[Shape<'_>], example: Pair<'_, '_>) -> Option<(Direction, usize)> {
     use Shape::{Between, From, FromAfter, To, ToAfter};
-    let is_mark = |shape: &Shape<'_>| matches!(shape, From | To | Between);
-    let before = head(example.before()).into_iter().flatten().find(is_mark);
+    // The "de" of "la tour de gauche" only says which tower.
+    let marks = |pieces: &[Piece<'_>]| {
+        let is_of = |at: usize| {
+            at > 0 && pieces[at - 1].is(Word::Tower) && pieces[at].text.starts_with('d')
+        };
+        let shapes = (0..pieces.len())
+            .filter(|&at| !is_of(at))
+            .map(|at| pieces[at].shape());
+        let marks = shapes.filter_map(|shape| {
+            [From, To, Between]
+                .into_iter()
+                .find(|&mark| shape == Some(mark))
+        });
+        marks.collect::<Vec<Shape<'static>>>()
+    };
+    let between = &example.line[example.first + 1..example.second];
+    let (before, within) = (marks(last_words(example.before())).pop(), marks(between));
     let after = example.line[example.second + 1..]
         .iter()
         .take(3)
         .filter_map(|piece| piece.shape());
     // `src=A dst=C`
-    let between = &example.line[example.first + 1..example.second];
     let is_labelled = |role| between.iter().any(|piece| piece.is(Word::Place(role)));
     let is_closed = |wanted| after.clone().any(|shape| shape == wanted);
-    Some(match (before, link.contains(&To), link.contains(&From)) {
-        _ if before == Some(Between) || link.contains(&Between) => return None,
-        _ if link.contains(&FromAfter) => (Direction::Forward, 1 + usize::from(is_closed(ToAfter))),
-        _ if link.contains(&ToAfter) && !link.contains(&To) => {
-            (Direction::Backward, usize::from(is_closed(FromAfter)) * 2)
-        }
-        (Some(To), _, true) => (Direction::Backward, 2),
-        (Some(From), true, _) => (Direction::Forward, 2),
-        (_, true, _) => (Direction::Forward, 1),
-        _ if is_labelled(ROLES[2]) => (Direction::Forward, 1),
-        _ if is_labelled(ROLES[0]) => (Direction::Backward, 1),
-        (Some(From), _, false) if !link.is_empty() => (Direction::Forward, 1),
-        (_, false, true) => (Direction::Backward, 1),
-        (_, false, false) => (Direction::Unmarked, 0),
-    })
+    Some(
+        match (before, within.contains(&To), within.contains(&From)) {
+            _ if before == Some(Between) || link.contains(&Between) => return None,
+            _ if link.contains(&FromAfter) => {
+                (Direction::Forward, 1 + usize::from(is_closed(ToAfter)))
+            }
+            _ if link.contains(&ToAfter) && !link.contains(&To) => {
+                (Direction::Backward, usize::from(is_closed(FromAfter)) * 2)
+            }
+            (Some(To), _, true) => (Direction::Backward, 2),
+            (Some(To), true, false) if link.len() > 2 => (Direction::Unmarked, 1),
+            (Some(From), true, _) => (Direction::Forward, 2),
+            (_, true, _) => (Direction::Forward, 1),
+            _ if is_labelled(ROLES[2]) => (Direction::Forward, 1),
+            _ if is_labelled(ROLES[0]) => (Direction::Backward, 1),
+            (Some(From), _, false) if !link.is_empty() => (Direction::Forward, 1),
+            (_, false, true) => (Direction::Backward, 1),
+            (_, false, false) => (Direction::Unmarked, 0),
+        },
+    )
 }
 
 fn commonest(pairs: &[[Name; 2]], count: usize) -> Vec<Name> {

@@ -188,7 +188,13 @@ impl<'a> Template<'a> {
         let mut numbers = disk::numbers(pieces, found, is_alone);
         let number =
             numbers.find(|number| number.is_named || self.disk_slots.contains(&number.slot));
-        let (ordinal, size) = disk::in_words(&pieces[found.start..found.first]);
+        let (ordinal, size) = disk::in_words(
+            &[
+                &pieces[found.start..found.first],
+                &pieces[found.first + 1..found.second],
+            ]
+            .concat(),
+        );
         Written {
             disk: number.map(|number| number.value).or(ordinal),
             size,
@@ -242,9 +248,9 @@ fn class(pieces: &[Piece<'_>], at: usize) -> Option<Class> {
     match token {
         Token::Number(_) => (!disk::is_named(pieces, at)).then_some(Class::Number),
         // Among capital towers, these are words of Spanish or Portuguese, and `I` is no word.
-        Token::Letter(_) if matches!(text, "a" | "e" | "o" | "y") && is_among_capitals() => None,
+        _ if matches!(text, "a" | "e" | "o" | "y") && is_among_capitals() => None,
         _ if text == "I" && is_among_capitals() => Some(Class::Letter),
-        Token::Letter(_) => Some(Class::Letter),
+        _ if text == "a" || matches!(token, Token::Letter(_)) => Some(Class::Letter),
         // In Russian, a capital В is a tower and a small one is "to".
         _ if is_direction && !text.starts_with(char::is_uppercase) => None,
         Token::Word(Word::Filler) if text.len() <= 3 && text != "I" => None,
