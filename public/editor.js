@@ -17,6 +17,9 @@
   sheet.setAttribute("aria-hidden", "true");
   frame.append(gutter, sheet, box);
   box.wrap = "off";
+  const stale = add("p", "help");
+  stale.textContent = "The verdict is for the moves as they were. Check again.";
+  frame.after(stale);
 
   /** @param {string} tag @param {string} className @returns {HTMLElement} */
   function add(tag, className) {
@@ -42,6 +45,7 @@
     frame.style.setProperty("--digits", String(String(count).length));
     const line = box.value === box.defaultValue && lines[wrongLine - 1];
     row.hidden = !line;
+    stale.hidden = box.value === box.defaultValue || !box.closest(".verdict");
     if (line) {
       const [start = 0, end = line.length] = columns ?? [];
       mark.textContent = line.slice(start, end);

@@ -72,8 +72,6 @@ function strike(context, [pitch, start, length, volume]) {
 
 /** @param {string} cue a name, and for a knock the disk: "knock 3" */
 export function play(cue) {
-  // Browsers allow neither sound nor vibration until the visitor has touched the page.
-  if (navigator.userActivation?.hasBeenActive === false) return;
   const [name = "", disk] = cue.split(" ");
   if (name === "knock") {
     if (performance.now() - lastKnock < MIN_GAP_MILLIS) return;

@@ -113,6 +113,7 @@ test("Back keeps what was typed", async ({ page }) => {
   await page.goBack();
   await expect(verdict(page)).toContainText("3 moves");
   await expect(box(page)).toHaveValue("AC AB CB AC");
+  await expect(page.getByText("the moves as they were")).toBeVisible();
   await page.goBack();
   await expect(box(page)).toHaveValue("AC AB CB");
 });
@@ -140,7 +141,18 @@ test("on a phone the wrong move is marked in the box, under the verdict", async 
 test("a link sets a task, which a smaller solution does not meet", async ({
   page,
 }) => {
-  await page.goto("/check?disks=4&to=B&strict");
+  await page.getByRole("textbox", { name: "Disks" }).fill("4");
+  await page.getByRole("button", { name: "Set as a task" }).click();
+  const goal = page.getByRole("textbox", { name: "Goal" });
+  await expect(goal).toHaveAccessibleDescription(
+    /needs its disks and its goal/,
+  );
+  await goal.fill("B");
+  await page.getByLabel("Strict").check();
+  await page.getByRole("button", { name: "Set as a task" }).click();
+  await page.getByRole("link", { name: "Link to this task" }).click();
+  await expect(page).toHaveURL(/disks=4&to=B.*strict=on$/);
+  await expect(goal).toHaveCount(0);
   const task = page.getByText(
     "The task: move 4 disks from tower A to tower B.",
   );

@@ -54,8 +54,8 @@ pub(super) fn commentary(asides: &[Aside<'_>], part: &Part) -> Option<ReadError>
         .map(refusal)
 }
 
-/// For a list that is not solved: a line just before a move that would be `blamed`, which are places
-/// in the text's moves. What recurs through a list is not a move.
+/// For a list that is not solved: a line just before a move that would be `blamed`, which are
+/// places in the text's moves. What recurs through a list is not a move.
 pub(super) fn before_blame(
     asides: &[Aside<'_>],
     part: &Part,

@@ -99,7 +99,8 @@ pub(super) fn apply(
     stated
 }
 
-/// Of what the lines state, that which the moves bear out, or else the last. It comes with its line.
+/// Of what the lines state, that which the moves bear out, or else the last. It comes with its
+/// line.
 fn choose<T: PartialEq + Copy>(
     all: &[Heading],
     own: T,

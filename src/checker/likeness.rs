@@ -6,8 +6,8 @@ use crate::notation::moves::Entry;
 use crate::puzzle::{Disk, Move, Puzzle, Tower};
 use crate::solver::Solution;
 
-/// Of the puzzles that `draft` allows, the one whose shortest solution is most like `entries`, if it
-/// is like at least half of them. It has `min_disks` or more.
+/// Of the puzzles that `draft` allows, the one whose shortest solution is most like `entries`, if
+/// it is like at least half of them. It has `min_disks` or more.
 pub(super) fn likeliest(
     entries: &[Entry],
     reading: &Interpretation,

@@ -113,8 +113,9 @@ pub(super) fn settle(
     // With the disks given, the usual goal stands unless the list sets out for another.
     let is_open =
         || draft.disks().is_none() || likeness::heads_elsewhere(entries, &reading, &draft, &puzzle);
-    let is_guess =
-        !is_solved && (evidence == Evidence::Nothing && !is_known && is_open() || is_goal_unknown);
+    let is_guess = !is_solved
+        && !entries.is_empty()
+        && (evidence == Evidence::Nothing && !is_known && is_open() || is_goal_unknown);
     Ok(Settled {
         reading,
         trial,

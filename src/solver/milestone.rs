@@ -33,7 +33,8 @@ impl Milestone {
         Tower::all().filter(|&tower| self.position.top(tower).is_some_and(|top| top < self.disk))
     }
 
-    /// The largest disk of `position` that is not yet where it must wait. It has to get there first.
+    /// The largest disk of `position` that is not yet where it must wait. It has to get there
+    /// first.
     pub fn largest_misplaced(&self, position: &Position) -> Option<Disk> {
         (1..self.disk).rfind(|&disk| position.tower_of(disk) != self.position.tower_of(disk))
     }

@@ -28,7 +28,8 @@ pub fn with(disks: &str, from: &str, to: &str, text: &str) -> Verdict {
 }
 
 /// The seven moves in a pattern, where `<n>` is the move's number, `<d>` its disk, `<F>` and `<T>`
-/// its towers, `<f0>` and `<f1>` a tower counted from 0 or 1, and `<fs>` and `<fr>` its side or role.
+/// its towers, `<f0>` and `<f1>` a tower counted from 0 or 1, and `<fs>` and `<fr>` its side or
+/// role.
 pub fn seven(pattern: &str, between: &str) -> String {
     let line = |(number, (disk, from, to)): (usize, (u8, char, char))| {
         let mut text = pattern

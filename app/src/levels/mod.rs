@@ -120,8 +120,8 @@ pub enum Place {
     Finished,
 }
 
-/// `is_won` is asked about puzzles' keys. Only a guided level shows how far a player has come, since
-/// the others can be won outside the course. Levels that were skipped come last.
+/// `is_won` is asked about puzzles' keys. Only a guided level shows how far a player has come,
+/// since the others can be won outside the course. Levels that were skipped come last.
 pub fn place(is_won: impl Fn(&str) -> bool) -> Place {
     let mut levels = SIGNPOSTS.iter();
     let Some(furthest) = levels.rposition(|level| level.is_guided && is_won(level.key)) else {

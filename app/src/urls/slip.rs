@@ -5,8 +5,9 @@ use std::fmt;
 use hanoi::{Disk, Fault, IllegalMove, Move, Position, Rules};
 use serde::{Deserialize, Serialize};
 
-/// Its two towers and then, if it names the wrong disk, that disk: `AC` or `AC3`. Disk 0 is one that
-/// the puzzle lacks. The link holds facts and no words, so it cannot make the page say anything else.
+/// Its two towers and then, if it names the wrong disk, that disk: `AC` or `AC3`. Disk 0 is one
+/// that the puzzle lacks. The link holds facts and no words, so it cannot make the page say
+/// anything else.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Slip(String);
 

@@ -60,8 +60,8 @@ impl Line<'_> {
     }
 }
 
-/// Adds the line's moves to `list`, and leaves the cursor somewhere on the last line that they take.
-/// Unless it [is read](Line::is_read), the caller must take them off again.
+/// Adds the line's moves to `list`, and leaves the cursor somewhere on the last line that they
+/// take. Unless it [is read](Line::is_read), the caller must take them off again.
 pub(super) fn read<'a>(cursor: &mut Cursor<'a>, list: &mut MoveList<'_>) -> Line<'a> {
     let (start, progress) = (*cursor, list.progress());
     let line = read_moves(cursor, list);

@@ -1,5 +1,6 @@
 //! Remembers the lines that have been read. A program prints the same few over and over, apart
-//! from the move's number, so a long list is read at about the speed that its bytes can be compared.
+//! from the move's number, so a long list is read at about the speed that its bytes can be
+//! compared.
 
 use super::list::Entry;
 

@@ -62,7 +62,8 @@ impl Mark {
         };
         let height = |tower| scene.position.stack(tower).count();
         if let Some(milestone) = scene.milestone {
-            // Only the disk to place next has its number, or a smaller one would be put there first.
+            // Only the disk to place next has its number, or a smaller one would be put there
+            // first.
             let next = milestone.largest_misplaced(&scene.position);
             for tower in milestone.waiting_towers() {
                 for (level, disk) in milestone.position.stack(tower).enumerate() {

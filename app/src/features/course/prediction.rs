@@ -67,7 +67,8 @@ impl Prediction {
             choices: others.map(to).collect(),
             answer: to(first.to),
             reason: format!(
-                "Think backwards. Disk {} wants {}{chain}. To keep out of the way, disk 1 goes to {}.",
+                "Think backwards. Disk {} wants {}{chain}. To keep out of \
+                 the way, disk 1 goes to {}.",
                 whole.disks, whole.to, first.to
             ),
         })

@@ -46,8 +46,8 @@ impl Mistake {
         all.into_iter().flatten().collect()
     }
 
-    /// The one that spoiled `run`: the first whose mending would change it. Where that takes several
-    /// at once, it is simply the first.
+    /// The one that spoiled `run`: the first whose mending would change it. Where that takes
+    /// several at once, it is simply the first.
     pub fn behind(run: &Run) -> Option<Self> {
         let (all, disks) = (Self::all(run.program), run.puzzle.disks());
         let matters = |mistake: &Self| {

@@ -57,7 +57,13 @@ pub fn CheckPage() -> impl IntoView {
         [file] => &file.text,
         _ => fields.get("moves"),
     };
-    let shown = shown_again(&fields, text);
+    let mut shown = shown_again(&fields, text);
+    // A link sets a task, and the form then carries it from one try to the next.
+    let is_asked = fields.filled("task").is_some();
+    let is_fixed = form::fixes_the_puzzle(&fields);
+    if is_fixed && (is_asked || !is_posted && text.trim().is_empty()) {
+        shown.set("task", "on");
+    }
     let is_left_out = files.is_empty() && refusal.is_none() && shown.get("moves") != text;
     let refuse = |status, error: FieldError, highlight| {
         set_status(status);
@@ -69,6 +75,17 @@ pub fn CheckPage() -> impl IntoView {
             refuse(status, FieldError::new("moves", message), None)
         }
         (_, Err(error)) => bad(error.into(), None),
+        _ if is_asked && !is_fixed => {
+            let field = if fields.filled("disks").is_none() {
+                "disks"
+            } else {
+                "to"
+            };
+            bad(
+                FieldError::new(field, "A task needs its disks and its goal."),
+                None,
+            )
+        }
         _ if files.len() > 1 => {
             let results = files
                 .iter()
@@ -169,9 +186,9 @@ fn guide() -> AnyView {
             <section class="card">
                 <h2>"For a class"</h2>
                 <p>
-                    "Choose many files at once to get a table of marks. To set a task, hand out a \
-                     link that fixes the disks and the goal, like "
-                    <a href="/check?disks=4&to=C&strict=on">"this one"</a> "."
+                    "Choose many files at once to get a table of marks. To set a task, fill in \
+                     the disks and the goal, press “Set as a task”, and hand out its link. "
+                    <a href="/check?disks=4&to=C&strict=on">"See an example"</a> "."
                 </p>
             </section>
             <section class="card">

@@ -35,7 +35,7 @@ pub fn report(verdict: &Verdict, text: &str, form: AnyView) -> AnyView {
         .map(|note| view! { <li>{note.clone()}</li> });
     let place = verdict.fault.map(|_| {
         let before = counted(verdict.moves.len(), "legal move");
-        view! { <p class="help">{format!("These are the disks just before it, after {before}.")}</p> }
+        view! { <p class="help">{format!("The replay stops at the illegal move, after {before}.")}</p> }
     });
     // A review rests on the true distances to a goal that is known.
     let replay = match verdict.remaining.filter(|_| !verdict.is_guess) {

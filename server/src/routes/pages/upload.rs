@@ -118,11 +118,14 @@ async fn read(
             .file_name()
             .filter(|name| !name.is_empty())
             .map(String::from);
-        let mut names = Parameters::NAMES.into_iter().chain(["moves", "strict"]);
+        let mut names = Parameters::NAMES
+            .into_iter()
+            .chain(["moves", "strict", "task"]);
         match (file, names.find(|&name| part.name() == Some(name))) {
             (Some(_), _) if files.len() == MAX_FILES => {
                 let why = format!(
-                    "The site marks up to {MAX_FILES} files at a time. For more, run “hanoi check --csv” in a terminal."
+                    "The site marks up to {MAX_FILES} files at a time. For \
+                 more, run “hanoi check --csv” in a terminal."
                 );
                 return Err(ApiError::new(
                     StatusCode::PAYLOAD_TOO_LARGE,

@@ -259,7 +259,8 @@ fn commonest(pairs: &[[Name; 2]], count: usize) -> Vec<Name> {
         .collect()
 }
 
-/// Those that come up more than once. Talk of several disks is left out, unless that is all there is.
+/// Those that come up more than once. Talk of several disks is left out, unless that is all there
+/// is.
 fn heads<'a>(pairs: &[Pair<'_, 'a>], is_once_enough: bool) -> Vec<Head<'a>> {
     let mut counts = BTreeMap::<(bool, Head<'a>), usize>::new();
     let mut last: Option<Pair<'_, 'a>> = None;

@@ -13,7 +13,8 @@ use crate::storage::account::Account;
 use crate::text::counted;
 use crate::urls::links;
 
-/// Review, the coach and a set-aside game are offered only from this many moves, to spare a newcomer.
+/// Review, the coach and a set-aside game are offered only from this many moves, to spare a
+/// newcomer.
 const UNDER_WAY: usize = 4;
 
 #[component]
