@@ -213,6 +213,7 @@ fn stages_are_one_list_but_a_second_run_is_another() {
 fn a_list_ends_at_a_gap_or_where_it_is_cut_off() {
     for (text, moves, words) in [
         ("AC\nAB\nCB, ..., AC\nAC", 3, "left out on line 3"),
+        ("AC\nAB\nCB ... BC\nAC", 3, "left out on line 3"),
         ("AC AB CB … BA BC AC", 3, "left out on line 1"),
         (
             "1 3\n1 2\n(many moves omitted)\n2 3\n1 3",

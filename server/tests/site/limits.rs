@@ -85,7 +85,7 @@ async fn no_error_repeats_a_long_parameter() {
         }
     }
     let misspelt = post("/api/v1/check", json!({ "x".repeat(9999): 1 }).to_string()).await;
-    assert!(misspelt.body.contains("expected `puzzle` or `moves`"));
+    assert!(misspelt.body.contains("`puzzle`, `moves`, `strict`"));
 }
 
 #[tokio::test]

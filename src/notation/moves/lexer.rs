@@ -1,7 +1,7 @@
 //! Text as tokens. A cursor is cheap to copy, which is how the grammar looks ahead.
 
+use super::dictionary;
 use super::languages::PARTICLES;
-use super::words;
 use super::words::{Code, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -301,7 +301,7 @@ fn word(text: &str) -> (Token, usize) {
         [from, to] if is_tower(from) && is_tower(to) => {
             Token::Pair(from.to_ascii_uppercase(), to.to_ascii_uppercase())
         }
-        ref letters => match (words::meaning(&text[..length]), letters) {
+        ref letters => match (dictionary::meaning(&text[..length]), letters) {
             (Word::Other | Word::Letters | Word::From, &[from @ b'A'..=b'Z', to @ b'A'..=b'Z']) => {
                 Token::Pair(from, to)
             }
@@ -315,7 +315,7 @@ fn word(text: &str) -> (Token, usize) {
 fn starts_prose(text: &str) -> bool {
     let next = text.strip_prefix(' ').unwrap_or_default();
     let next = &next[..word_length(next)];
-    next.len() > 2 && words::meaning(next) == Word::Other
+    next.len() > 2 && dictionary::meaning(next) == Word::Other
 }
 
 /// Tells "de" and "da", which mean "from", from pairs in a list of pairs.

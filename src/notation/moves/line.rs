@@ -131,7 +131,8 @@ fn read_moves<'a>(cursor: &mut Cursor<'a>, list: &mut MoveList<'_>) -> Line<'a> 
         match cursor.token {
             Token::Hash | Token::Comment if moves > 0 => return line,
             // Dots straight after a line's one move only draw it out.
-            Token::Ellipsis if moves == 1 && before == Token::End => {}
+            Token::Ellipsis
+                if moves == 1 && before == Token::End && !prose::is_value(cursor.peek()) => {}
             Token::Ellipsis => line.gap = line.gap.or(Some(list.len())),
             // Empty brackets belong to a position.
             Token::Open(_) if cursor.peek() == Token::Close => break,

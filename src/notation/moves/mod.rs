@@ -12,6 +12,7 @@
 
 mod asides;
 mod decode;
+mod dictionary;
 mod error;
 mod excerpt;
 mod grammar;
