@@ -9,6 +9,8 @@ import { median, report, test, whole } from "./support.js";
 const PAGES = [
   "/",
   "/learn",
+  "/course",
+  "/course/a-pair",
   "/strategies",
   "/solver",
   "/calculator",
@@ -24,7 +26,15 @@ const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
 const RUNS = 5;
 
 test("weight", async ({ browser, server }) => {
-  for (const address of ["/", "/learn", "/solver", "/teaching"]) {
+  for (const address of [
+    "/",
+    "/learn",
+    "/course/a-pair",
+    "/solver",
+    "/strategies",
+    "/scores",
+    "/teaching",
+  ]) {
     const [first, later] = await visitTwice(browser, server.url, address);
     report(
       `${address}, bytes until it works`,
