@@ -45,12 +45,9 @@ pub(super) fn misshapen(asides: &[Aside<'_>], part: &Part) -> Option<ReadError> 
 
 /// Comments that are shaped like moves are believed only if the list is perfect without them.
 pub(super) fn commentary(asides: &[Aside<'_>], part: &Part) -> Option<ReadError> {
-    let is_inside =
-        |aside: &&Aside<'_>| (part.moves.start + 1..part.moves.end).contains(&aside.moves_before);
     asides
         .iter()
-        .filter(is_inside)
-        .find(|aside| aside.is_like_a_move)
+        .find(|aside| part.encloses(aside) && aside.is_like_a_move)
         .map(refusal)
 }
 
@@ -90,20 +87,20 @@ pub(super) fn before_blame(
             kind => is_near && (is_route || is_other(kind) && others_are_rare),
         }
     };
-    let within = asides
+    asides
         .iter()
-        .filter(|aside| (moves.start..=moves.end).contains(&aside.moves_before));
-    { within }.find(is_doubtful).map(refusal)
+        .filter(|aside| part.reaches(aside))
+        .find(is_doubtful)
+        .map(refusal)
 }
 
 /// How many of the places between two moves have such an aside.
 fn places(asides: &[Aside<'_>], part: &Part, is_wanted: impl Fn(&Aside<'_>) -> bool) -> usize {
     let places = asides
         .iter()
-        .filter(|aside| is_wanted(aside))
+        .filter(|aside| part.encloses(aside) && is_wanted(aside))
         .map(|aside| aside.moves_before);
-    let inside = places.filter(|at| (part.moves.start + 1..part.moves.end).contains(at));
-    inside.collect::<BTreeSet<_>>().len()
+    places.collect::<BTreeSet<_>>().len()
 }
 
 fn refusal(aside: &Aside<'_>) -> ReadError {

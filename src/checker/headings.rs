@@ -35,8 +35,7 @@ pub(super) fn apply(
     texts.drain(..texts.len().saturating_sub(MAX_LINES));
     let is_narrated = texts.len() > MAX_BRIEF_LINES
         || list.asides.iter().any(|aside| {
-            let is_inside = (part.moves.start + 1..part.moves.end).contains(&aside.moves_before);
-            is_inside && matches!(aside.kind, Kind::Narration | Kind::Heading)
+            part.encloses(aside) && matches!(aside.kind, Kind::Narration | Kind::Heading)
         });
     let mut all: Vec<Heading> = texts
         .iter()

@@ -89,11 +89,7 @@ impl Note {
         }));
         notes.extend((part.ending != Ending::Whole).then_some(Self::Ended(part.ending)));
 
-        let asides = || {
-            list.asides
-                .iter()
-                .filter(|aside| (part.moves.start..=part.moves.end).contains(&aside.moves_before))
-        };
+        let asides = || list.asides.iter().filter(|aside| part.reaches(aside));
         let mut skipped =
             asides().filter(|aside| !matches!(aside.kind, Kind::Count | Kind::Gap | Kind::CutOff));
         let first: Vec<_> = skipped.by_ref().take(LINES_NAMED).collect();

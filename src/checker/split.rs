@@ -38,6 +38,18 @@ pub(super) enum Ending {
     Summary(usize),
 }
 
+impl Part {
+    /// Whether `aside` is between two of its moves.
+    pub fn encloses(&self, aside: &Aside<'_>) -> bool {
+        (self.moves.start + 1..self.moves.end).contains(&aside.moves_before)
+    }
+
+    /// Whether `aside` is among its moves, or at either end of them.
+    pub fn reaches(&self, aside: &Aside<'_>) -> bool {
+        (self.moves.start..=self.moves.end).contains(&aside.moves_before)
+    }
+}
+
 impl Ending {
     pub fn is_early(self) -> bool {
         matches!(self, Self::Gap(_) | Self::CutOff(_))
