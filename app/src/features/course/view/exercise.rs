@@ -49,8 +49,10 @@ impl Exercise {
                 exercise.listen();
             });
         });
+        // Storage changes with every save, and reading a best replays it.
+        let text = Memo::new(move |_| bests::text(&storage.read(), &puzzle));
         Effect::new(move || {
-            storage.track();
+            text.with(|_| ());
             let best = bests::get(&mut storage.write_untracked(), &puzzle);
             if best != *exercise.best.read_untracked() {
                 exercise.best.set(best);
