@@ -160,7 +160,9 @@
     );
     page.dataset.awake = "";
     // Only now, so that filling the cache never slows the first visit. Plain HTTP has no worker.
-    navigator.serviceWorker?.register("/worker.js").catch(() => {});
+    // A board in another site's page must store nothing.
+    if (location.pathname !== "/embed")
+      navigator.serviceWorker?.register("/worker.js").catch(() => {});
   }
 
   /** @param {unknown} error */

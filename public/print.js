@@ -1,7 +1,9 @@
 // Runs the Print button, and keeps what it prints in step with the page's form.
 (() => {
-  /** The parts of a form that the server's answer changes, and how. */
-  const PARTS = "form :is(.warning, a, [name])";
+  /** A form that is posted starts a class, and has nothing to print. */
+  const FORM = "form:not([method=post])";
+  /** The parts of the form that the server's answer changes, and how. */
+  const PARTS = `${FORM} :is(.warning, a, [name])`;
   const ATTRIBUTES = ["href", "aria-invalid"];
 
   /** Settles when the printout has caught up with the form, or has failed to.
@@ -58,19 +60,19 @@
 
   /** @returns {Promise<void>} */
   async function printWhenReady() {
-    const form = document.querySelector("form");
-    if (form && !hasSheets()) updating = update(form);
+    const form = document.querySelector(FORM);
+    if (form instanceof HTMLFormElement && !hasSheets()) updating = update(form);
     // The form may change again during the wait.
     for (let awaited; awaited !== updating;) await (awaited = updating);
-    const fault = document.querySelector("[aria-invalid]");
+    const fault = form?.querySelector("[aria-invalid]");
     if (fault instanceof HTMLElement) fault.focus();
     if (!form || hasSheets()) print();
   }
 
   document.documentElement.dataset.scripted = "";
   addEventListener("input", ({ target }) => {
-    const form = target instanceof Element && target.closest("form");
-    if (form) updating = update(form);
+    const form = target instanceof Element && target.closest(FORM);
+    if (form instanceof HTMLFormElement) updating = update(form);
   });
   addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("[data-print]"))

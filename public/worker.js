@@ -1,8 +1,8 @@
 // Caches one whole release, for when there is no connection. The server sets self.release.
 /// <reference lib="webworker" />
 
-/** `aliases` maps an address to the stored page or bundle that stands in for it, and `labels` a
- * page to its name in the menu.
+/** `aliases` maps an address to the stored page or bundle that stands in for it. A final `*` is
+ * any one part of a path. `labels` maps a page to its name in the menu.
  * @typedef {{
  *   name: string,
  *   folder: string,
@@ -63,7 +63,9 @@
 
   /** @param {string} path @returns {Promise<Response | undefined>} */
   function cached(path) {
-    return caches.match(RELEASE.aliases[path] ?? path, {
+    const pattern = path.replace(/[^/]+$/, "*");
+    const alias = RELEASE.aliases[path] ?? RELEASE.aliases[pattern];
+    return caches.match(alias ?? path, {
       cacheName: RELEASE.name,
       ignoreVary: true,
     });

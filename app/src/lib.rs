@@ -8,6 +8,7 @@
 #[cfg(feature = "ssr")]
 mod app;
 mod browser;
+pub mod classes;
 mod components;
 mod features;
 pub mod islands;

@@ -2,6 +2,7 @@
 
 mod auth;
 mod http;
+mod live_games;
 mod routes;
 mod settings;
 mod site;
@@ -25,7 +26,9 @@ impl Site {
 
     /// Serves until `stop`, then finishes what is under way and closes the store.
     pub async fn serve(self, listener: TcpListener, stop: impl Future<Output = ()>) {
+        let sweeper = tokio::spawn(self.store.clone().delete_unused_classes());
         http::connections::serve(listener, self.router(), self.settings.timeout, stop).await;
+        sweeper.abort();
         // What was acknowledged is safe already, so this is not worth a long wait.
         _ = tokio::time::timeout(Duration::from_secs(3), self.store.close()).await;
     }

@@ -6,12 +6,17 @@ use axum::extract::FromRef;
 use hanoi::SolverCache;
 use leptos::config::LeptosOptions;
 
+use crate::auth::class::ClassGate;
 use crate::http::body::BodyReader;
 use crate::http::rate_limit::RateLimit;
 use crate::http::sender::Sender;
+use crate::live_games::LiveGames;
 use crate::settings::Settings;
 use crate::store::Store;
 use crate::workers::Queues;
+
+/// Each takes up to 4 MiB.
+const CLASS_SOLVERS: usize = 8;
 
 /// Everything that requests share.
 #[derive(Clone)]
@@ -24,6 +29,11 @@ pub struct Site {
     pub(crate) solvers: Arc<SolverCache>,
     pub(crate) profile_limit: Arc<RateLimit>,
     pub(crate) sign_in_limit: Arc<RateLimit>,
+    pub(crate) class_limit: Arc<RateLimit>,
+    pub(crate) class_gate: ClassGate,
+    pub(crate) live_games: Arc<LiveGames>,
+    /// Apart from the other solvers, so that no visitor's search holds up a lesson.
+    pub(crate) class_solvers: Arc<SolverCache>,
 }
 
 impl Site {
@@ -34,6 +44,7 @@ impl Site {
         let queues = Queues::default();
         Self {
             settings: Arc::new(settings),
+            class_gate: ClassGate::new(store.clone()),
             store,
             bodies: BodyReader::default(),
             sender: Sender::new(queues.clone()),
@@ -41,6 +52,9 @@ impl Site {
             solvers: Arc::default(),
             profile_limit: Arc::new(RateLimit::profiles()),
             sign_in_limit: Arc::new(RateLimit::codes()),
+            class_limit: Arc::new(RateLimit::classes()),
+            live_games: Arc::default(),
+            class_solvers: Arc::new(SolverCache::new(CLASS_SOLVERS)),
         }
     }
 }
@@ -54,6 +68,12 @@ impl FromRef<Site> for Arc<Settings> {
 impl FromRef<Site> for Store {
     fn from_ref(site: &Site) -> Self {
         site.store.clone()
+    }
+}
+
+impl FromRef<Site> for ClassGate {
+    fn from_ref(site: &Site) -> Self {
+        site.class_gate.clone()
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use app::urls::Fields;
-use hanoi::{Parameters, Puzzle, Solver};
+use hanoi::{Parameters, Puzzle, Solver, SolverCache};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
@@ -70,10 +70,8 @@ impl Queues {
     /// For a job that may solve or count the puzzle that `parameters` name.
     pub fn for_puzzle(&self, parameters: Parameters<'_>) -> &Workers {
         let is_quick = |puzzle: Puzzle| {
-            let towers = u32::from(puzzle.rules().tower_count());
-            let positions = towers.saturating_pow(puzzle.disks().into());
             // Left blank, the number of disks is whatever a list of moves turns out to need.
-            let is_small = positions <= MAX_QUICK_POSITIONS && !parameters.disks.trim().is_empty();
+            let is_small = is_quick_to_search(&puzzle) && !parameters.disks.trim().is_empty();
             is_small || Solver::by_formula(&puzzle).is_some()
         };
         match parameters.read().map(|reading| is_quick(reading.puzzle)) {
@@ -82,6 +80,20 @@ impl Queues {
             Ok(false) | Err(_) => &self.slow,
         }
     }
+
+    /// For judging this many bytes of moves by a solver from `cache`.
+    pub fn for_review(&self, puzzle: &Puzzle, cache: &SolverCache, bytes: usize) -> &Workers {
+        match is_quick_to_search(puzzle) || cache.get(puzzle).is_some() {
+            true if bytes <= MAX_QUICK_TEXT_BYTES => &self.quick,
+            true => &self.bulk,
+            false => &self.slow,
+        }
+    }
+}
+
+fn is_quick_to_search(puzzle: &Puzzle) -> bool {
+    let towers = u32::from(puzzle.rules().tower_count());
+    towers.saturating_pow(puzzle.disks().into()) <= MAX_QUICK_POSITIONS
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,11 @@
 //! Someone's text as a cell of CSV.
 
-/// An apostrophe stops a spreadsheet from running it as a formula.
-pub(crate) fn csv_field(text: &str) -> String {
+/// `text` as one cell. An apostrophe stops a spreadsheet from running it as a formula.
+///
+/// ```
+/// assert_eq!(hanoi::notation::csv_field("=1,2"), "\"'=1,2\"");
+/// ```
+pub fn csv_field(text: &str) -> String {
     let is_formula =
         text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
     let text = if is_formula {

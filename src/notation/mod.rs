@@ -23,7 +23,7 @@ mod position;
 #[cfg(feature = "serde")]
 mod serde;
 
-pub(crate) use csv::csv_field;
+pub use csv::csv_field;
 pub(crate) use draft::Draft;
 pub use listing::{Format, Listing};
 pub use moves::{ReadError, decode, line_of, lines};

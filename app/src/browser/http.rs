@@ -44,6 +44,8 @@ pub struct ApiRequest<'a> {
     pub path: &'a str,
     /// The profile that the page means. The server refuses if the cookie is another's.
     pub profile: Option<&'a str>,
+    /// A class's key, or a pupil's token.
+    pub bearer: Option<&'a str>,
     pub json: Option<String>,
 }
 
@@ -97,6 +99,9 @@ impl ApiRequest<'_> {
         let (request, headers) = (RequestInit::new(), Headers::new()?);
         if let Some(profile) = self.profile {
             headers.set(PROFILE_HEADER, profile)?;
+        }
+        if let Some(secret) = self.bearer {
+            headers.set("authorization", &format!("Bearer {secret}"))?;
         }
         let mut timeout = TIMEOUT_MILLIS;
         if let Some(json) = self.json {

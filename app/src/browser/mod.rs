@@ -2,6 +2,7 @@
 //! runs.
 
 pub mod clipboard;
+pub mod download;
 pub mod http;
 pub mod local_storage;
 pub mod page;

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{FocusOptions, HtmlElement};
+
+use super::time;
 
 const ADDRESS_DELAY: Duration = Duration::from_millis(150);
 
@@ -115,6 +118,22 @@ pub fn reveal(selector: &str) {
         if place.top() + place.bottom() < 0.0 {
             element.scroll_into_view();
         }
+    }
+}
+
+/// An element that is moved in its list loses the focus, so this gives it back after `change`.
+pub async fn keeping_focus(change: impl FnOnce()) {
+    let focused = document().active_element();
+    change();
+    time::pause().await;
+    if let Some(element) = focused
+        && document().active_element() == document().body().map(Into::into)
+    {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = element
+            .unchecked_into::<HtmlElement>()
+            .focus_with_options(&options);
     }
 }
 

@@ -43,8 +43,15 @@ pub fn day_and_time(date: u64) -> String {
 
 /// Lets the browser draw and take input before going on.
 pub async fn pause() {
+    sleep(0).await;
+}
+
+pub async fn sleep(millis: u64) {
     let mut wait = |resume: js_sys::Function, _| {
-        set_timeout(move || _ = resume.call0(&resume), Duration::ZERO);
+        set_timeout(
+            move || _ = resume.call0(&resume),
+            Duration::from_millis(millis),
+        );
     };
     _ = JsFuture::from(js_sys::Promise::new(&mut wait)).await;
 }

@@ -5,6 +5,8 @@ pub mod course;
 pub mod figures;
 pub mod game;
 pub mod program;
+pub mod pupil;
 pub mod review;
 pub mod scores;
 pub mod solver;
+pub mod teacher;

@@ -52,6 +52,18 @@ pub static FIGURES: Bundle = Bundle {
     ],
 };
 
+pub static PUPIL: Bundle = Bundle {
+    name: "pupil",
+    offline: Offline::Unavailable,
+    islands: &[Entry::of::<EmbedIsland>(), Entry::of::<PupilIsland>()],
+};
+
+pub static TEACHER: Bundle = Bundle {
+    name: "teacher",
+    offline: Offline::Unavailable,
+    islands: &[Entry::of::<ClassListIsland>(), Entry::of::<TeacherIsland>()],
+};
+
 /// All but the game that must work offline, with one copy of Leptos between them.
 pub static TOOLS: Bundle = Bundle {
     name: "tools",
@@ -72,7 +84,9 @@ pub static TOOLS: Bundle = Bundle {
 };
 
 /// A page loads the first that has its island.
-pub static BUNDLES: [&Bundle; 6] = [&PLAY, &LEARN, &COURSE, &SOLVER, &FIGURES, &TOOLS];
+pub static BUNDLES: [&Bundle; 8] = [
+    &PLAY, &LEARN, &COURSE, &SOLVER, &FIGURES, &PUPIL, &TEACHER, &TOOLS,
+];
 
 /// What the service worker does with a bundle.
 #[derive(Clone, Copy, PartialEq)]

@@ -9,12 +9,15 @@ use crate::features::calculator::view::Calculator;
 use crate::features::course::view::{CourseMap, LevelAtAddress, LevelView, Today};
 use crate::features::figures::Slide;
 use crate::features::figures::view::{Explorer, LiveFigure, Walkthrough};
-use crate::features::game::view::{Game, Practice};
+use crate::features::game::view::{EmbeddedGame, Game, Practice};
 use crate::features::game::{ClassSettings, GameLink};
 use crate::features::program::view::{Builder, CallStack};
+use crate::features::pupil::view::Joining;
 use crate::features::review::view::{LinkedReview, PackedReview, StartAt};
 use crate::features::scores::view::Scores;
 use crate::features::solver::view::SolverTool;
+use crate::features::teacher::Choice;
+use crate::features::teacher::view::{ClassList, Classroom, Invitation};
 use crate::features::{calculator, program, solver};
 use crate::levels;
 use crate::urls::links::Begin;
@@ -342,5 +345,68 @@ impl IslandData for CallStackIsland {
 
     fn view(self) -> impl IntoView {
         view! { <CallStack disks=self.disks /> }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct EmbedIsland {
+    pub puzzle: Puzzle,
+    pub settings: ClassSettings,
+}
+
+impl IslandData for EmbedIsland {
+    const NAME: &str = "embed";
+
+    fn view(self) -> impl IntoView {
+        view! { <EmbeddedGame puzzle=self.puzzle settings=self.settings /> }
+    }
+
+    fn puzzle_to_search(&self) -> Option<Puzzle> {
+        Some(self.puzzle)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PupilIsland {}
+
+impl IslandData for PupilIsland {
+    const NAME: &str = "pupil";
+
+    fn view(self) -> impl IntoView {
+        view! { <Joining /> }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TeacherIsland {
+    pub code: String,
+    pub invitation: Invitation,
+    pub is_projected: bool,
+    pub choice: Option<Choice>,
+}
+
+impl IslandData for TeacherIsland {
+    const NAME: &str = "teacher";
+
+    fn view(self) -> impl IntoView {
+        let Self {
+            code,
+            invitation,
+            is_projected,
+            choice,
+        } = self;
+        let code = code.parse().expect("only a class's page has this island");
+        view! { <Classroom code invitation is_projected choice /> }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ClassListIsland {}
+
+impl IslandData for ClassListIsland {
+    const NAME: &str = "class-list";
+
+    fn view(self) -> impl IntoView {
+        view! { <ClassList /> }
     }
 }

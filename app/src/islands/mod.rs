@@ -16,7 +16,9 @@ mod render;
 
 #[cfg(feature = "hydrate")]
 pub use bundles::hydrate;
-pub use bundles::{BUNDLES, Bundle, COURSE, FIGURES, LEARN, Offline, PLAY, SOLVER, TOOLS};
+pub use bundles::{
+    BUNDLES, Bundle, COURSE, FIGURES, LEARN, Offline, PLAY, PUPIL, SOLVER, TEACHER, TOOLS,
+};
 #[cfg(feature = "hydrate")]
 pub use offline::props_for_query;
 #[cfg(feature = "ssr")]

@@ -21,6 +21,9 @@ pub fn props_for_query(island: &str, query: &str) -> Result<String, JsError> {
             if let Some(page) = document().document_element() {
                 _ = page.set_attribute("data-settings", &link.settings.query());
             }
+            if !link.settings.has_answers() {
+                remove_ways_out();
+            }
             serde_json::to_string(&GameIsland::with_warning(link))
         }
         SolverIsland::NAME => serde_json::to_string(&SolverIsland::new(&fields)),
@@ -37,4 +40,13 @@ pub fn props_for_query(island: &str, query: &str) -> Result<String, JsError> {
             )));
         }
     }?)
+}
+
+/// Takes out the links that the server leaves out of a page that hides the answers.
+fn remove_ways_out() {
+    let find = |selector: &str| document().query_selector(selector).ok().flatten();
+    _ = find(".brand").map(|logo| logo.remove_attribute("href"));
+    while let Some(links) = find(".site-header nav, .site-footer nav, .way-out") {
+        links.remove();
+    }
 }

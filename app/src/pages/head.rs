@@ -28,3 +28,9 @@ pub fn Head(
         <Meta name="twitter:card" content="summary_large_image" />
     }
 }
+
+/// The styles that only a class's pages and the embedded board need. It goes after [`Head`].
+#[component]
+pub fn ClassStyles() -> impl IntoView {
+    view! { <Link rel="stylesheet" href=asset("class.css") /> }
+}

@@ -3,7 +3,9 @@
 mod article;
 mod calculator;
 mod check;
+mod classes;
 mod course;
+mod embed;
 mod error;
 mod examples;
 mod head;
@@ -27,7 +29,9 @@ use leptos_router::path;
 
 pub use check::{CheckForm, Upload};
 pub use error::PageError;
+use page::Frame;
 pub use page::Page;
+pub use teaching::ClassForm;
 pub(crate) use {error::ErrorPage, layout::Layout, not_found::NotFoundPage};
 
 /// Every page. The routes, the menu, the sitemap, the page cache and the offline cache all come
@@ -36,10 +40,12 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
     let mut pages = vec![
         Page::new(path!("/"), play::PlayPage)
             .menu("Play")
+            .framed(play::frame)
             .offline()
             .reads_session(),
         Page::new(path!("/play"), play::PlayPage)
             .alias_of("/")
+            .framed(play::frame)
             .reads_session(),
         Page::new(path!("/learn"), learn::LearnPage)
             .menu("Learn")
@@ -74,7 +80,11 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
             .offline()
             .unlisted()
             .reads_session(),
+        Page::new(path!("/embed"), embed::EmbedPage)
+            .unlisted()
+            .framed(|_| Frame::Nothing),
     ];
+    pages.extend(classes::pages());
     pages.extend(course::pages());
     pages.extend(solution::pages());
     pages

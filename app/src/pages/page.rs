@@ -5,12 +5,24 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos_router::{PathSegment, PossibleRouteMatch};
 
+use crate::urls::Fields;
+
 type Route = Arc<dyn PossibleRouteMatch + Send + Sync>;
+
+/// How much of the site is around a page.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Frame {
+    Full,
+    /// With no links, since they would lead a pupil to the answers.
+    Bare,
+    Nothing,
+}
 
 /// A route, its component, and where else the page appears.
 pub struct Page {
     route: Route,
     view: Box<dyn Fn() -> AnyView + Send + Sync>,
+    pub(super) frame: fn(&Fields) -> Frame,
     /// None if the route has parameters. Such a page is in no menu, sitemap or cache.
     pub path: Option<String>,
     /// Its name in the menu.
@@ -37,9 +49,10 @@ impl Page {
         component: impl Fn() -> V + Send + Sync + 'static,
     ) -> Self {
         Self {
-            path: static_path(&route),
+            path: Some(pattern(&route)).filter(|path| !path.contains('*')),
             route: Arc::new(route),
             view: Box::new(move || component().into_any()),
+            frame: |_| Frame::Full,
             label: None,
             footer_label: None,
             canonical: None,
@@ -58,6 +71,11 @@ impl Page {
 
     pub(super) fn footer(mut self, label: &'static str) -> Self {
         self.footer_label = Some(label);
+        self
+    }
+
+    pub(super) fn framed(mut self, frame: fn(&Fields) -> Frame) -> Self {
+        self.frame = frame;
         self
     }
 
@@ -102,6 +120,11 @@ impl Page {
             .is_some_and(|found| found.is_complete())
     }
 
+    /// Its path, with `*` for each parameter.
+    pub fn pattern(&self) -> String {
+        pattern(&self.route)
+    }
+
     pub(crate) fn route(&self) -> Route {
         Arc::clone(&self.route)
     }
@@ -111,12 +134,12 @@ impl Page {
     }
 }
 
-fn static_path(route: &impl PossibleRouteMatch) -> Option<String> {
+fn pattern(route: &impl PossibleRouteMatch) -> String {
     let mut segments = Vec::new();
     route.generate_path(&mut segments);
     let names = segments.iter().map(|segment| match segment {
-        PathSegment::Unit | PathSegment::Static(_) => Some(segment.as_raw_str().trim_matches('/')),
-        PathSegment::Param(_) | PathSegment::OptionalParam(_) | PathSegment::Splat(_) => None,
+        PathSegment::Unit | PathSegment::Static(_) => segment.as_raw_str().trim_matches('/'),
+        PathSegment::Param(_) | PathSegment::OptionalParam(_) | PathSegment::Splat(_) => "*",
     });
-    Some(format!("/{}", names.collect::<Option<Vec<_>>>()?.join("/")))
+    format!("/{}", names.collect::<Vec<_>>().join("/"))
 }

@@ -5,8 +5,10 @@ use leptos::prelude::*;
 use leptos_meta::Html;
 
 use super::head::Head;
+use super::layout::has_ways_out;
 use super::needs_script::NeedsScript;
-use crate::features::game::GameLink;
+use super::page::Frame;
+use crate::features::game::{ClassSettings, GameLink};
 use crate::islands::Island;
 use crate::islands::list::GameIsland;
 use crate::request::{set_status, use_fields, use_request};
@@ -26,6 +28,14 @@ const FIELDS: [(&str, &str, bool); 11] = [
     ("view", "View", false),
     ("begin", "Begin", false),
 ];
+
+/// A link that hides the answers must not lead to them.
+pub(super) fn frame(fields: &Fields) -> Frame {
+    match ClassSettings::read(fields) {
+        Ok(settings) if !settings.has_answers() => Frame::Bare,
+        _ => Frame::Full,
+    }
+}
 
 /// The game, at the puzzle that the query names.
 #[component]
@@ -91,8 +101,7 @@ fn FixLink(fields: Fields, error: FieldError) -> impl IntoView {
     }
 }
 
-/// It is the same for every link, as the offline copy must be. `game.css` hides the parts that a
-/// class link rules out.
+/// `game.css` hides the words that a class link rules out, so that the offline copy hides them too.
 #[component]
 fn Guide() -> impl IntoView {
     view! {
@@ -110,7 +119,9 @@ fn Guide() -> impl IntoView {
                         "Help is always there. A game with hints can still be your best, but one \
                          with Step or Auto Solve can’t. "
                     </span>
-                    <a href="/learn">"Learn it in a minute"</a> "."
+                    {has_ways_out().then(|| view! {
+                        <span class="way-out"><a href="/learn">"Learn it in a minute"</a> "."</span>
+                    })}
                 </p>
             </section>
             <section class="card key-card">

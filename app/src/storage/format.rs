@@ -17,6 +17,7 @@ pub const SESSION: &str = "hanoi.v1.session";
 pub const CLEARED: &str = "hanoi.v1.cleared";
 const PREFIX: &str = "hanoi.v1.";
 pub const BEST: &str = "hanoi.v1.best.";
+pub const CLASS: &str = "hanoi.v1.class.";
 const UNREADABLE: &str = "hanoi.v1.unreadable.";
 
 pub fn game_key(puzzle: &Puzzle, slot: Slot) -> String {
@@ -63,9 +64,12 @@ pub fn is_copy_of(copy: &str, key: &str) -> bool {
     parts.is_some_and(|(_, original)| original == key)
 }
 
-/// Whether the key belongs to a player, and so is cleared when they sign out.
+/// Whether the key belongs to a player, and so is cleared when they sign out. A class is no part
+/// of a profile.
 pub fn is_personal(key: &str) -> bool {
-    key.starts_with(PREFIX) && ![CLOCK, SOUND, PROFILE, SESSION, LEAVING, CLEARED].contains(&key)
+    key.starts_with(PREFIX)
+        && !key.starts_with(CLASS)
+        && ![CLOCK, SOUND, PROFILE, SESSION, LEAVING, CLEARED].contains(&key)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -99,13 +103,18 @@ pub fn write_game(attempt: &Attempt, date: u64) -> String {
     })
 }
 
+/// An unfinished game.
 pub fn read_game(puzzle: &Puzzle, text: &str) -> Option<Attempt> {
+    read_attempt(puzzle, text).filter(|attempt| !attempt.game.is_solved())
+}
+
+pub fn read_attempt(puzzle: &Puzzle, text: &str) -> Option<Attempt> {
     let record: GameRecord = serde_json::from_str(text).ok()?;
     let mut game = replay(puzzle, &(record.moves + &record.undone))?;
     for _ in record.undone.bytes() {
         game.undo();
     }
-    (!game.is_solved()).then_some(Attempt {
+    Some(Attempt {
         game,
         millis: record.millis,
         hinted: record.hinted,
@@ -153,6 +162,6 @@ fn replay(puzzle: &Puzzle, packed: &str) -> Option<Game> {
     Game::replay(*puzzle, unpack_moves(packed).ok()?).ok()
 }
 
-fn to_json(record: &impl Serialize) -> String {
+pub fn to_json(record: &impl Serialize) -> String {
     serde_json::to_string(record).expect("a record is text and numbers")
 }

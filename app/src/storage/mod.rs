@@ -2,6 +2,7 @@
 
 pub mod account;
 pub mod bests;
+pub mod classes;
 mod fallback;
 mod format;
 pub mod games;

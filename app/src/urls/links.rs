@@ -90,6 +90,14 @@ pub(crate) fn review_with(puzzle: &Puzzle, moves: &[Move], slip: Option<Slip>) -
     review(puzzle, moves) + &slip.map(|slip| slip.to_string()).unwrap_or_default()
 }
 
+/// The HTML that puts the board of `query` in another site's page.
+pub fn embed_code(origin: &str, query: &str) -> String {
+    let address = format!("{origin}/embed{query}").replace('&', "&amp;");
+    format!(
+        r#"<iframe src="{address}" title="Tower of Hanoi" width="100%" height="440" style="border:0"></iframe>"#
+    )
+}
+
 /// The terminal command that lists the solution of `puzzle`.
 pub fn solve_command(puzzle: &Puzzle) -> String {
     let flags = query(puzzle)

@@ -12,7 +12,9 @@ use crate::{Asset, in_parallel, shrink};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Examples of the `app` package. Pages load them by these names.
-const BUNDLES: [&str; 6] = ["play", "learn", "course", "figures", "solver", "tools"];
+const BUNDLES: [&str; 8] = [
+    "play", "learn", "course", "figures", "solver", "tools", "pupil", "teacher",
+];
 /// The example that has every island.
 const DEV_BUNDLE: &str = "dev";
 

@@ -1,4 +1,5 @@
-//! Who is asking: recovery codes, session tokens and the cookie.
+//! Who is asking: a player, by the cookie, or a teacher or pupil, by a bearer token.
 
+pub mod class;
 pub mod secrets;
 pub mod session;

@@ -1,6 +1,7 @@
-//! Recovery codes and session tokens. Neither has `Debug` or `Display`, so neither can be logged
-//! by accident.
+//! Recovery codes, and the tokens of sessions, teachers and pupils. Neither type has `Debug` or
+//! `Display`, so neither can be logged by accident.
 
+use app::classes::ClassCode;
 use sha2::{Digest, Sha256};
 
 use crate::store::SecretHash;
@@ -71,6 +72,14 @@ impl Token {
 /// A profile's id. It is no secret, but being random it does not reveal how many there are.
 pub fn profile_id() -> String {
     random(CODE_LENGTH + 4).to_ascii_lowercase()
+}
+
+pub fn new_class_code() -> ClassCode {
+    ClassCode::from_random(getrandom::u64().expect("the system has a source of randomness"))
+}
+
+pub fn class_code_hash(code: ClassCode) -> SecretHash {
+    SecretHash(Sha256::digest(code.to_string()).into())
 }
 
 fn random(length: usize) -> String {

@@ -79,7 +79,8 @@ impl From<CheckError> for ApiError {
 
 impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> Self {
-        let why = format!("Profiles are out of reach just now: {}.", error.in_brief());
+        let cause = error.in_brief();
+        let why = format!("Profiles and classes are out of reach just now: {cause}.");
         Self::new(StatusCode::SERVICE_UNAVAILABLE, "store_unavailable", why).retry_after(30)
     }
 }

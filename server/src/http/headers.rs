@@ -9,20 +9,36 @@ use super::origin::is_https;
 
 /// No inline script, and nothing from another host. Style attributes are allowed because they
 /// carry each disk's place, as custom properties.
-const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
-    style-src 'self'; style-src-attr 'unsafe-inline'; img-src 'self' data:; connect-src 'self'; \
-    manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+macro_rules! policy {
+    () => {
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+         style-src-attr 'unsafe-inline'; img-src 'self' data:; connect-src 'self'; \
+         manifest-src 'self'; form-action 'self'; base-uri 'none'"
+    };
+}
 
-/// Assets go without these, which mean nothing there and take about 500 bytes.
-const FOR_DOCUMENTS: [(&str, &str); 5] = [
-    ("content-security-policy", POLICY),
+type Headers = &'static [(&'static str, &'static str)];
+
+/// The one page that other sites may frame. It has no link, no cookie and nothing to change.
+const EMBED: &str = "/embed";
+const FRAMED: Headers = &[("content-security-policy", policy!())];
+const UNFRAMED: Headers = &[
+    (
+        "content-security-policy",
+        concat!(policy!(), "; frame-ancestors 'none'"),
+    ),
+    ("x-frame-options", "DENY"),
+];
+/// A sandboxed frame has no origin of its own, so it fetches our wasm as a stranger would.
+const FOR_ASSETS: Headers = &[("access-control-allow-origin", "*")];
+/// Assets go without these and the policy, which mean nothing there and take about 500 bytes.
+const FOR_DOCUMENTS: Headers = &[
     ("cross-origin-opener-policy", "same-origin"),
     (
         "permissions-policy",
         "camera=(), geolocation=(), microphone=()",
     ),
     ("referrer-policy", "same-origin"),
-    ("x-frame-options", "DENY"),
 ];
 const FOR_ALL: (&str, &str) = ("x-content-type-options", "nosniff");
 const OVER_HTTPS: (&str, &str) = ("strict-transport-security", "max-age=31536000");
@@ -30,9 +46,14 @@ const OVER_HTTPS: (&str, &str) = ("strict-transport-security", "max-age=31536000
 pub async fn security_headers(request: Request, next: Next) -> Response {
     let is_https = is_https(request.headers());
     let is_asset = request.uri().path().starts_with("/assets/");
+    let is_embed = request.uri().path() == EMBED;
     let mut response = next.run(request).await;
-    let is_document = !(is_asset && response.status().is_success());
-    let headers = FOR_DOCUMENTS.into_iter().filter(|_| is_document);
+    let kinds: &[Headers] = match is_asset && response.status().is_success() {
+        true => &[FOR_ASSETS],
+        false if is_embed => &[FRAMED, FOR_DOCUMENTS],
+        false => &[UNFRAMED, FOR_DOCUMENTS],
+    };
+    let headers = kinds.iter().copied().flatten().copied();
     for (name, value) in headers
         .chain([FOR_ALL])
         .chain(is_https.then_some(OVER_HTTPS))

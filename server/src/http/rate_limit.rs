@@ -1,4 +1,4 @@
-//! How often one address may make a profile or try a code.
+//! How often one address may make a profile or a class, or try a code.
 
 use std::convert::Infallible;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
@@ -35,6 +35,11 @@ impl RateLimit {
     /// that let them through would still tell a guesser when they had won.
     pub fn codes() -> Self {
         Self::new(6000, Duration::from_secs(2), "tries")
+    }
+
+    /// Every pupil of that school can make one, for fun, and the teachers still can.
+    pub fn classes() -> Self {
+        Self::new(2000, Duration::from_secs(30), "new classes")
     }
 
     pub fn take(&self, client: ClientAddress) -> Result<(), ApiError> {

@@ -17,7 +17,8 @@ pub fn routes() -> Router<Site> {
 
 async fn robots(Origin(origin): Origin) -> String {
     format!(
-        "User-agent: *\nDisallow: /api/\nDisallow: /solver/moves.\n\n\
+        "User-agent: *\nDisallow: /api/\nDisallow: /solver/moves.\n\
+         Disallow: /join/\nDisallow: /class/\n\n\
          Sitemap: {origin}/sitemap.xml\n"
     )
 }

@@ -26,8 +26,8 @@ fn service_worker(site: &Site) -> CachedBody {
     let mut aliases = Map::new();
     // Under `make dev`, a cached page would hide that the server is still building.
     for page in PAGES.iter().filter(|_| !assets::IS_DEV) {
+        aliases.extend(page.stand_in.map(|other| (page.pattern(), other.into())));
         let Some(path) = &page.path else { continue };
-        aliases.extend(page.stand_in.map(|other| (path.clone(), other.into())));
         if page.is_offline {
             let uri = path.parse().expect("a page's path is a valid address");
             let request = PageRequest::new(uri, String::new(), Arc::clone(&site.solvers));
@@ -36,8 +36,9 @@ fn service_worker(site: &Site) -> CachedBody {
             labels.extend(page.label.map(|label| (path, label)));
         }
     }
-    // Only other sites show the preview.
-    let mut left_out = vec![format!("{}/preview.png", assets::FOLDER)];
+    // Only other sites show the preview. A pupil's browser has its own copy of a class's files.
+    let online_only = ["preview.png", "class.css", "copy.js"];
+    let mut left_out = Vec::from(online_only.map(|name| format!("{}/{name}", assets::FOLDER)));
     for (bundle, extension) in BUNDLES.iter().flat_map(|b| [(b, "js"), (b, "wasm")]) {
         let address = |name: &str| format!("{}/{name}.{extension}", assets::FOLDER);
         match bundle.offline {

@@ -81,33 +81,36 @@ impl Store {
 
     /// Stores `game` if it beats the best so far. The caller has replayed it.
     pub async fn offer(&self, profile: &str, game: Best) -> Result<Offer, StoreError> {
-        self.write(async |db| {
-            let standing = query_as("SELECT * FROM best WHERE profile = ? AND puzzle = ?");
-            let standing = standing
-                .bind(profile)
-                .bind(&game.puzzle)
-                .fetch_optional(&mut *db);
-            match standing.await? {
-                Some(best) if !game.beats(&best) => return Ok(Offer::NoBetter(best)),
-                // A better game is never longer, so it always fits.
-                Some(_) => {}
-                None => {
-                    let held = query_as(
-                        "SELECT count(puzzle), coalesce(sum(count), 0) FROM profile
+        let profile = profile.to_owned();
+        self.write(move |db| {
+            Box::pin(async move {
+                let standing = query_as("SELECT * FROM best WHERE profile = ? AND puzzle = ?");
+                let standing = standing
+                    .bind(&profile)
+                    .bind(&game.puzzle)
+                    .fetch_optional(&mut *db);
+                match standing.await? {
+                    Some(best) if !game.beats(&best) => return Ok(Offer::NoBetter(best)),
+                    // A better game is never longer, so it always fits.
+                    Some(_) => {}
+                    None => {
+                        let held = query_as(
+                            "SELECT count(puzzle), coalesce(sum(count), 0) FROM profile
                          LEFT JOIN best ON profile = id WHERE id = ? GROUP BY id",
-                    );
-                    match held.bind(profile).fetch_optional(&mut *db).await? {
-                        None::<(i64, i64)> => return Ok(Offer::NoProfile),
-                        Some((..MAX_BESTS, moves)) if moves + game.count <= MAX_PROFILE_MOVES => {}
-                        Some(_) => return Ok(Offer::NoRoom),
+                        );
+                        match held.bind(&profile).fetch_optional(&mut *db).await? {
+                            None::<(i64, i64)> => return Ok(Offer::NoProfile),
+                            Some((..MAX_BESTS, moves))
+                                if moves + game.count <= MAX_PROFILE_MOVES => {}
+                            Some(_) => return Ok(Offer::NoRoom),
+                        }
                     }
                 }
-            }
-            query(
+                query(
                 "INSERT OR REPLACE INTO best (profile, puzzle, count, millis, date, hinted, moves)
                  VALUES (?, ?, ?, ?, ?, ?, ?)",
             )
-            .bind(profile)
+            .bind(&profile)
             .bind(&game.puzzle)
             .bind(game.count)
             .bind(game.millis)
@@ -116,7 +119,8 @@ impl Store {
             .bind(&game.moves)
             .execute(db)
             .await?;
-            Ok(Offer::Improved(game))
+                Ok(Offer::Improved(game))
+            })
         })
         .await
     }

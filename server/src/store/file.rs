@@ -72,6 +72,8 @@ pub(super) async fn open(path: &Path) -> Result<Pools, StoreError> {
     let pool = |size| {
         (SqlitePoolOptions::new().max_connections(size))
             .acquire_timeout(QUEUE_WAIT)
+            // A connection to a file cannot drop, and the test would cost as much as a query.
+            .test_before_acquire(false)
             .idle_timeout(None)
             .max_lifetime(None)
     };

@@ -28,15 +28,18 @@ impl Store {
         code: SecretHash,
         token: SecretHash,
     ) -> Result<(), StoreError> {
-        self.write(async |db| {
-            let insert = query("INSERT INTO profile (id, code_hash, created) VALUES (?, ?, ?)");
-            insert
-                .bind(id)
-                .bind(&code.0[..])
-                .bind(now())
-                .execute(&mut *db)
-                .await?;
-            start_session(db, id, token).await
+        let id = id.to_owned();
+        self.write(move |db| {
+            Box::pin(async move {
+                let insert = query("INSERT INTO profile (id, code_hash, created) VALUES (?, ?, ?)");
+                insert
+                    .bind(&id)
+                    .bind(&code.0[..])
+                    .bind(now())
+                    .execute(&mut *db)
+                    .await?;
+                start_session(db, &id, token).await
+            })
         })
         .await
     }
@@ -47,27 +50,32 @@ impl Store {
         code: SecretHash,
         token: SecretHash,
     ) -> Result<Option<String>, StoreError> {
-        self.write(async |db| {
-            let find = query_scalar("SELECT id FROM profile WHERE code_hash = ?");
-            let id: Option<String> = find.bind(&code.0[..]).fetch_optional(&mut *db).await?;
-            if let Some(id) = &id {
-                start_session(db, id, token).await?;
-            }
-            Ok(id)
+        self.write(move |db| {
+            Box::pin(async move {
+                let find = query_scalar("SELECT id FROM profile WHERE code_hash = ?");
+                let id: Option<String> = find.bind(&code.0[..]).fetch_optional(&mut *db).await?;
+                if let Some(id) = &id {
+                    start_session(db, id, token).await?;
+                }
+                Ok(id)
+            })
         })
         .await
     }
 
     pub async fn sign_out(&self, token: SecretHash) -> Result<(), StoreError> {
-        self.write(async |db| {
-            let delete = query("DELETE FROM session WHERE token_hash = ?");
-            delete.bind(&token.0[..]).execute(db).await.map(drop)
+        self.write(move |db| {
+            Box::pin(async move {
+                let delete = query("DELETE FROM session WHERE token_hash = ?");
+                delete.bind(&token.0[..]).execute(db).await.map(drop)
+            })
         })
         .await
     }
 
     pub async fn sign_out_others(&self, id: &str, token: SecretHash) -> Result<(), StoreError> {
-        self.write(async |db| revoke_sessions(db, id, Some(token)).await)
+        let id = id.to_owned();
+        self.write(move |db| Box::pin(async move { revoke_sessions(db, &id, Some(token)).await }))
             .await
     }
 
@@ -88,30 +96,34 @@ impl Store {
 
     /// False if the profile has just been deleted.
     pub async fn replace_code(&self, id: &str, code: SecretHash) -> Result<bool, StoreError> {
-        self.write(async |db| {
-            let update = query("UPDATE profile SET code_hash = ? WHERE id = ?");
-            Ok(update
-                .bind(&code.0[..])
-                .bind(id)
-                .execute(db)
-                .await?
-                .rows_affected()
-                == 1)
+        let id = id.to_owned();
+        self.write(move |db| {
+            Box::pin(async move {
+                let update = query("UPDATE profile SET code_hash = ? WHERE id = ?");
+                Ok(update
+                    .bind(&code.0[..])
+                    .bind(&id)
+                    .execute(db)
+                    .await?
+                    .rows_affected()
+                    == 1)
+            })
         })
         .await
     }
 
     /// Its bests go with it, and its sessions are revoked.
     pub async fn delete_profile(&self, id: &str) -> Result<(), StoreError> {
-        self.write(async |db| {
-            revoke_sessions(db, id, None).await?;
-            let delete = query("DELETE FROM profile WHERE id = ?");
-            delete.bind(id).execute(db).await.map(drop)
+        let id = id.to_owned();
+        self.write(move |db| {
+            Box::pin(async move {
+                revoke_sessions(db, &id, None).await?;
+                let delete = query("DELETE FROM profile WHERE id = ?");
+                delete.bind(&id).execute(db).await.map(drop)
+            })
         })
         .await?;
-        // The write-ahead log still has copies of the rows. If a reader blocks this, they go later.
-        let empty_log = query("PRAGMA wal_checkpoint(TRUNCATE)");
-        _ = empty_log.execute(&self.pools().await?.writer).await;
+        self.empty_log().await;
         Ok(())
     }
 }

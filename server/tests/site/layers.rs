@@ -16,11 +16,11 @@ const CRATES: [(&str, &str); 3] = [
     (
         "../app/src",
         "app | pages | islands | features | components | storage \
-         | request solvers | urls | browser levels text variants",
+         | classes request solvers | urls | browser levels text variants",
     ),
     (
         "src",
-        "routes | site | auth | http | settings store workers",
+        "routes | site | auth | http | live_games | settings store workers",
     ),
 ];
 /// The only features that another may build on.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::classes::Hidden;
 use crate::components::board::input::Command;
 use crate::urls::{FieldError, Fields};
 
@@ -34,6 +35,16 @@ impl ClassSettings {
             is_projected: fields.get("view").trim().eq_ignore_ascii_case("projector"),
             asks: fields.get("begin").trim().eq_ignore_ascii_case("ask"),
         })
+    }
+
+    pub fn hiding(hidden: &[Hidden]) -> Self {
+        Self {
+            hides_hints: hidden.contains(&Hidden::Hints),
+            hides_solving: hidden.contains(&Hidden::Solve),
+            hides_clock: hidden.contains(&Hidden::Clock),
+            hides_minimum: hidden.contains(&Hidden::Minimum),
+            ..Self::default()
+        }
     }
 
     /// What goes after a puzzle's query.

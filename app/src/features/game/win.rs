@@ -25,6 +25,10 @@ impl Win {
         }
     }
 
+    pub fn cheer(self) -> String {
+        format!("{} {}", self.headline(), self.against_minimum())
+    }
+
     pub fn against_minimum(self) -> String {
         let moves = counted(self.score.moves, "move");
         match self.minimum {

@@ -1,27 +1,24 @@
-//! `/teaching/class`: a link and a QR code that open one puzzle for a whole class.
+//! `/teaching/class`: a class to start, or a plain link and QR code that open one puzzle.
 
-use std::fmt::Write;
-
-use fast_qr::{ECL, QRBuilder};
 use hanoi::Puzzle;
 use http::StatusCode;
 use leptos::prelude::*;
+use leptos_meta::Script;
 
+use super::class_form::StartClass;
 use super::printout::Printout;
 use super::{FOR_DISCOVERY, KitBar};
 use crate::components::form::Form;
+use crate::components::qr::{QrCode, qr_code, warn_if_local};
 use crate::features::game::ClassSettings;
 use crate::features::game::playable;
-use crate::pages::head::Head;
-use crate::request::{set_status, use_fields, use_request};
+use crate::pages::head::{ClassStyles, Head};
+use crate::request::{asset, set_status, use_fields, use_request};
 use crate::text::counted;
 use crate::urls::Fields;
 use crate::urls::links;
 use crate::variants;
 use crate::variants::MAX_TOWERS;
-
-/// The blank border that a scanner needs, in squares.
-const QUIET_ZONE: usize = 4;
 
 /// The form, and the link that it describes.
 #[component]
@@ -49,15 +46,19 @@ pub fn ClassPage() -> impl IntoView {
     };
     view! {
         <Head
-            title="A Tower of Hanoi link and QR code for your class"
-            description="Open the same puzzle on every device, with hints, the clock and the \
-             minimum hidden if you wish. No accounts."
+            title="Run the Tower of Hanoi with your class: a code, a QR code and live results"
+            description="Set tasks or homework, see every pupil’s board live, and download the \
+             results. Or share one puzzle by link, or embed it. No accounts."
         />
+        <ClassStyles />
+        <Script src=asset("copy.js") />
         <KitBar />
-        <h1 class="unseen">"A link for your class"</h1>
+        <h1 class="unseen">"Your class"</h1>
+        <StartClass />
         <div class="pair class-link">
             <form class="card" action="/teaching/class#link" autocomplete="off">
-                <h2>"Choose the puzzle"</h2>
+                <h2>"Or just share one puzzle"</h2>
+                <p>"A plain link needs no joining, and sends you no results."</p>
                 <div class="field-row">
                     {form.line("disks", "Disks", "numeric", "3")}
                     {form.line("from", "Start", "text", "A")}
@@ -69,10 +70,10 @@ pub fn ClassPage() -> impl IntoView {
                     {settings.clone().unwrap_or_default().switches().map(switch).collect_view()}
                     <p class="warning">{settings.err().map(|error| error.why)}</p>
                 </fieldset>
-                <button class="main">"Make the link"</button>
+                <button>"Make the link"</button>
                 <p class="help">
-                    "This hides things from the game’s page. It is not a lock: the rest of \
-                     the site stays open."
+                    "A page that hides help has no links to the rest of the site. It is not a lock: \
+                     a pupil can still type another address."
                 </p>
             </form>
             <Printout sheets />
@@ -81,14 +82,8 @@ pub fn ClassPage() -> impl IntoView {
 }
 
 fn poster(origin: &str, puzzle: &Puzzle, settings: ClassSettings) -> AnyView {
-    let path = |settings: ClassSettings| format!("/{}{}", links::query(puzzle), settings.query());
-    let link = format!("{origin}{}", path(settings));
-    let host = origin.split("//").last().unwrap_or_default();
-    let is_local = ["localhost", "127.", "[::1]", "0.0.0.0"]
-        .iter()
-        .any(|name| host.starts_with(name));
-    let warning = "This address works only on this computer. For other devices, open this page at \
-                   an address that they can reach.";
+    let query = |settings: ClassSettings| links::query(puzzle) + &settings.query();
+    let link = format!("{origin}/{}", query(settings));
     view! {
         <section class="card poster" id="link">
             <h2>
@@ -98,35 +93,25 @@ fn poster(origin: &str, puzzle: &Puzzle, settings: ClassSettings) -> AnyView {
                     variants::suffix(puzzle.rules()),
                 )}
             </h2>
-            {qr_code(&link)}
-            <a class="address" href=path(settings)>{link}</a>
-            {is_local.then(|| view! { <p class="notice warning">{warning}</p> })}
+            {QrCode::of(&link).map(qr_code)}
+            <a class="address" href=format!("/{}", query(settings))>{link}</a>
+            {warn_if_local(origin)}
             <div class="controls">
-                <a class="button" href=path(settings.projected(true))>"Open the projector view"</a>
+                <button type="button" class="needs-script" aria-live="polite" data-copy=".address">
+                    "Copy link"
+                </button>
+                <a class="button" href=format!("/{}", query(settings.projected(true)))>
+                    "Open the projector view"
+                </a>
+            </div>
+            <div class="embedding">
+                <p class="help">"To put the board in Moodle, Google Sites or a blog, paste this as HTML:"</p>
+                <code class="embed-code">{links::embed_code(origin, &query(settings))}</code>
+                <button type="button" class="needs-script" aria-live="polite" data-copy=".embed-code">
+                    "Copy embed code"
+                </button>
             </div>
         </section>
     }
     .into_any()
-}
-
-/// None for a link too long to fit in one.
-fn qr_code(link: &str) -> Option<impl IntoView + use<>> {
-    let code = QRBuilder::new(link).ecl(ECL::M).build().ok()?;
-    let (mut squares, side) = (String::new(), code.size + 2 * QUIET_ZONE);
-    for (y, x) in (0..code.size).flat_map(|y| (0..code.size).map(move |x| (y, x))) {
-        if code[y][x].value() {
-            _ = write!(squares, "M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
-        }
-    }
-    Some(view! {
-        <svg
-            class="qr"
-            role="img"
-            aria-label="QR code of the link"
-            viewBox=format!("0 0 {side} {side}")
-        >
-            <rect width=side height=side fill="#fff" />
-            <path d=squares fill="#000" shape-rendering="crispEdges" />
-        </svg>
-    })
 }

@@ -2,10 +2,12 @@
 
 mod cardboard;
 mod class;
+mod class_form;
 mod handouts;
 mod lesson;
 mod printout;
 mod sheet;
+mod task_list;
 mod templates;
 mod worksheet;
 
@@ -16,6 +18,7 @@ use leptos_router::hooks::use_location;
 use crate::request::asset;
 pub use cardboard::CardboardPage;
 pub use class::ClassPage;
+pub use class_form::ClassForm;
 pub use lesson::LessonPage;
 pub use worksheet::WorksheetPage;
 
@@ -26,7 +29,7 @@ const KIT: [(&str, &str); 4] = [
     ("/teaching", "Lesson"),
     ("/teaching/worksheet", "Worksheet"),
     ("/teaching/cardboard", "Cardboard set"),
-    ("/teaching/class", "Class link"),
+    ("/teaching/class", "Your class"),
 ];
 
 /// The kit's pages, and a way to print this one.

@@ -121,8 +121,8 @@ fn post(path: &str, json: Option<String>) -> ApiRequest<'_> {
     ApiRequest {
         method: "POST",
         path,
-        profile: None,
         json,
+        ..ApiRequest::default()
     }
 }
 
@@ -135,7 +135,7 @@ async fn send_as<T: DeserializeOwned>(
         method,
         path,
         profile,
-        json: None,
+        ..ApiRequest::default()
     };
     request.send().await
 }

@@ -90,7 +90,7 @@ impl Profile {
                 method: "GET",
                 path: &format!("/scores?keys={}", keys.join(",")),
                 profile: Some(profile),
-                json: None,
+                ..ApiRequest::default()
             };
             let ScoreList { scores, .. } = request.send().await?;
             for best in scores.iter().filter_map(BestJson::read) {
@@ -110,6 +110,7 @@ impl Profile {
                 path: "/scores",
                 profile: Some(profile),
                 json: serde_json::to_string(&BestJson::of(best)).ok(),
+                ..ApiRequest::default()
             };
             match request.send().await.map(|Accepted { best }| best.read()) {
                 Ok(Some(best)) => account::confirm(&mut self.storage.write(), profile, best),

@@ -2,17 +2,26 @@
 
 use std::borrow::Cow;
 
-use hanoi::Parameters;
+use app::variants::unplayable;
+use hanoi::{Parameters, Puzzle};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use crate::http::body::limit_parameters;
 use crate::http::error::ApiError;
 
+/// JSON holds whole numbers exactly up to here.
+const MAX_MILLIS: u64 = 1 << 53;
+
 pub fn parse<T: for<'a> Deserialize<'a>>(bytes: &[u8]) -> Result<T, ApiError> {
     let text: Cow<'_, str> = hanoi::decode(bytes);
     serde_json::from_str(&text)
         .map_err(|error| ApiError::bad_request("bad_json", format!("In the JSON body: {error}.")))
+}
+
+pub fn check_millis(millis: u64) -> Result<(), ApiError> {
+    let too_long = || ApiError::bad_parameter("millis", "No game takes that long.");
+    (millis < MAX_MILLIS).then_some(()).ok_or_else(too_long)
 }
 
 /// A string, or any other JSON value as it was written: `3`, or `[[3,2],[],[1]]`.
@@ -47,6 +56,15 @@ pub struct PuzzleFields {
 }
 
 impl PuzzleFields {
+    /// The puzzle, if the board can show it.
+    pub fn playable(&self) -> Result<Puzzle, ApiError> {
+        let puzzle = self.parameters()?.read()?.puzzle;
+        match unplayable(&puzzle) {
+            Some((name, why)) => Err(ApiError::bad_parameter(name, why)),
+            None => Ok(puzzle),
+        }
+    }
+
     pub fn parameters(&self) -> Result<Parameters<'_>, ApiError> {
         limit_parameters(Parameters {
             disks: &self.disks.0,

@@ -1,7 +1,9 @@
 //! The JSON API. `docs/api.md` describes it.
 
+pub mod classes;
 mod json;
 mod profiles;
+mod pupils;
 mod puzzles;
 mod scores;
 
@@ -21,14 +23,16 @@ pub fn routes() -> Router<Site> {
     open_routes().merge(private_routes())
 }
 
-/// These routes use the cookie, so only the site's own pages may call them.
+/// These routes use the cookie or a school's share of a limit, so no other site's page may call them.
 fn private_routes() -> Router<Site> {
     let cross_site = |_| {
-        let why = "Only this site’s own pages may change a profile.";
+        let why = "Only this site’s own pages may change a profile or a class.";
         ApiError::new(StatusCode::FORBIDDEN, "cross_site", why).into_response()
     };
     let no_store = HeaderValue::from_static("no-store");
     profiles::routes()
+        .merge(classes::routes())
+        .merge(pupils::routes())
         .route("/v1/scores", get(scores::list).post(scores::offer))
         .route("/v1/scores/index", get(scores::index))
         .method_not_allowed_fallback(wrong_method)

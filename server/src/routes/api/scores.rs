@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use app::variants::unplayable;
 use app::wire::{BestJson, IndexEntry, ScoreIndex, ScoreList};
 use axum::Json;
 use axum::body::{Body, Bytes};
@@ -25,9 +24,6 @@ use crate::http::query::Query;
 use crate::site::Site;
 use crate::store::{Best, MAX_BESTS, MAX_PROFILE_MOVES, Offer, StoreError, now};
 use crate::workers::{MAX_QUICK_TEXT_BYTES, Workers};
-
-/// JSON holds whole numbers exactly up to here.
-const MAX_MILLIS: u64 = 1 << 53;
 
 #[derive(Deserialize)]
 #[serde(
@@ -157,17 +153,9 @@ impl Win {
     /// It checks all but the moves.
     fn read(bytes: &[u8]) -> Result<(Self, Puzzle), ApiError> {
         let win: Self = json::parse(bytes)?;
-        let puzzle = win.puzzle.parameters()?.read()?.puzzle;
-        if let Some((name, why)) = unplayable(&puzzle) {
-            Err(ApiError::bad_parameter(name, why))
-        } else if win.millis >= MAX_MILLIS {
-            Err(ApiError::bad_parameter(
-                "millis",
-                "No game takes that long.",
-            ))
-        } else {
-            Ok((win, puzzle))
-        }
+        let puzzle = win.puzzle.playable()?;
+        json::check_millis(win.millis)?;
+        Ok((win, puzzle))
     }
 
     fn into_best(self, puzzle: Puzzle, moves: &[Move]) -> Best {

@@ -2,11 +2,13 @@
 
 mod cache;
 mod error;
+mod new_class;
 mod render;
 mod upload;
 
 use std::sync::Arc;
 
+use app::classes::ClassCode;
 use app::pages::PAGES;
 use app::urls::Fields;
 use axum::Router;
@@ -18,7 +20,7 @@ use axum::http::{HeaderValue, StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::post;
 use leptos_axum::{LeptosRoutes, generate_route_list};
-use percent_encoding::{CONTROLS, utf8_percent_encode};
+use percent_encoding::{CONTROLS, percent_decode_str, utf8_percent_encode};
 
 use crate::auth::session;
 use crate::http::error::ApiError;
@@ -38,6 +40,7 @@ pub fn routes() -> Router<Site> {
     Router::new()
         .leptos_routes_with_handler(generate_route_list(app::shell), page)
         .route("/check", post(upload::check))
+        .route("/teaching/class", new_class::route())
         .fallback(not_found)
 }
 
@@ -94,6 +97,9 @@ async fn not_found(
     uri: Uri,
 ) -> Result<Response, ApiError> {
     let typed = uri.path().trim_end_matches('/');
+    if let Some(code) = join_code(typed) {
+        return Ok(Redirect::permanent(&code.join_address()).into_response());
+    }
     let mut paths = PAGES.iter().filter_map(|page| page.path.as_deref());
     if let Some(path) = paths.find(|path| path.eq_ignore_ascii_case(typed)) {
         // An address may arrive with letters that a header cannot hold.
@@ -105,4 +111,13 @@ async fn not_found(
     let page = PageRequest::new(Uri::from_static(NO_PAGE), origin, site.solvers);
     let html = site.queues.quick.run(|| page.render_blocking(())).await?;
     Ok(html.map(Body::from))
+}
+
+/// The code in an address such as `/JOIN/k7m3px9`.
+fn join_code(path: &str) -> Option<ClassCode> {
+    let (page, code) = path.rsplit_once('/')?;
+    let code = percent_decode_str(code).decode_utf8_lossy();
+    code.parse()
+        .ok()
+        .filter(|_| page.eq_ignore_ascii_case("/join"))
 }

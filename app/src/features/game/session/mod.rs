@@ -304,8 +304,7 @@ impl Session {
             } else {
                 Sound::Win
             });
-            let text = format!("{} {}", win.headline(), win.against_minimum());
-            return self.say(Tone::Cheer, text);
+            return self.say(Tone::Cheer, win.cheer());
         }
         let goal = self.puzzle().goal();
         let is_home = disk == goal.disks() && goal.towers().next_back() == Some(action.to);

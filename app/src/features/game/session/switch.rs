@@ -39,6 +39,14 @@ impl Session {
         };
     }
 
+    /// Carries on `attempt`, which may be solved.
+    pub fn reopen(&mut self, attempt: Attempt, now: u64) {
+        self.resume(Some(attempt), now);
+        if let Some(win) = self.win() {
+            self.say(Tone::Cheer, win.cheer());
+        }
+    }
+
     /// Takes on the game as another tab has left it.
     pub fn catch_up(&mut self, theirs: Option<Attempt>, now: u64) {
         let theirs = theirs.unwrap_or(Attempt::new(*self.puzzle()));

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::play_area::Controls;
-use crate::components::board::Board;
+use crate::components::board::{Board, Scene};
 use crate::components::stars::stars;
 use crate::features::game::{Session, Win};
 
@@ -33,5 +33,22 @@ pub fn Arena(controls: Controls) -> impl IntoView {
             <Board scene=controls.scene playable=true />
             {move || win.get().filter(|win| !win.assisted).map(celebration)}
         </div>
+    }
+}
+
+/// Nothing, if the goal is one tower, which the board marks itself.
+#[component]
+pub fn GoalPicture(session: RwSignal<Session>) -> impl IntoView {
+    let puzzle = Memo::new(move |_| session.with(|session| *session.puzzle()));
+    move || {
+        let puzzle = puzzle.get();
+        puzzle.goal().single_tower().is_none().then(|| {
+            view! {
+                <figure class="goal-picture">
+                    <figcaption>"The goal"</figcaption>
+                    <Board scene=Scene::still(&puzzle, *puzzle.goal()) />
+                </figure>
+            }
+        })
     }
 }

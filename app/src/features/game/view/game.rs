@@ -3,7 +3,7 @@
 use hanoi::Puzzle;
 use leptos::prelude::*;
 
-use super::arena::Arena;
+use super::arena::{Arena, GoalPicture};
 use super::header::{DiskPicker, Stats};
 use super::more::MorePuzzles;
 use super::notes::Notes;
@@ -13,7 +13,6 @@ use super::state::GameState;
 use super::status::Status;
 use super::win_panel::WinPanel;
 use crate::components::board::input::Command;
-use crate::components::board::{Board, Scene};
 use crate::components::playback::{SpeedControl, travel_style};
 use crate::features::game::{ClassSettings, Session};
 use crate::urls::links::Begin;
@@ -31,20 +30,6 @@ pub fn Game(
     let shows_more = RwSignal::new(false);
     let solving = Memo::new(move |_| session.with(Session::is_auto_solving));
     let has_solved = Memo::new(move |before| solving.get() || before == Some(&true));
-    let is_idle = move || session.with(Session::is_solved).then_some("true");
-    let solving_buttons = move || {
-        view! {
-            {controls.button("Step", Command::Step, None)}
-            <button
-                type="button"
-                class="auto"
-                aria-disabled=is_idle
-                on:click=move |_| state.send(Command::ToggleAutoSolve)
-            >
-                {move || if solving.get() { "Pause" } else { "Auto Solve" }}
-            </button>
-        }
-    };
 
     view! {
         <div
@@ -57,7 +42,7 @@ pub fn Game(
                     <Stats state />
                     <SoundSwitch session is_shared=settings.is_shared() />
                 </div>
-                <GoalPicture state />
+                <GoalPicture session />
                 <Arena controls />
                 <Status message=controls.message() />
                 <WinPanel state controls />
@@ -66,28 +51,12 @@ pub fn Game(
                     {controls.button("Redo", Command::Redo, Some("Y"))}
                     {controls.button("Restart", Command::Restart, Some("R"))}
                     {settings.has_hints().then(|| controls.button("Hint", Command::Hint, Some("H")))}
-                    {settings.has_solving().then(solving_buttons)}
+                    {settings.has_solving().then(|| controls.solving_buttons())}
                 </div>
                 {move || has_solved.get().then(|| view! { <SpeedControl speed /> })}
                 <Notes state controls shows_more />
             </PlayArea>
             <MorePuzzles state is_open=shows_more />
         </div>
-    }
-}
-
-#[component]
-fn GoalPicture(state: GameState) -> impl IntoView {
-    let puzzle = Memo::new(move |_| state.session.with(|session| *session.puzzle()));
-    move || {
-        let puzzle = puzzle.get();
-        puzzle.goal().single_tower().is_none().then(|| {
-            view! {
-                <figure class="goal-picture">
-                    <figcaption>"The goal"</figcaption>
-                    <Board scene=Scene::still(&puzzle, *puzzle.goal()) />
-                </figure>
-            }
-        })
     }
 }

@@ -172,7 +172,9 @@ fn Extras(state: GameState, shows_more: RwSignal<bool>) -> impl IntoView {
             >
                 "More puzzles"
             </button>
-            <a href="/scores" hidden=move || account().is_none()>{account}</a>
+            {settings.has_answers().then(|| view! {
+                <a href="/scores" hidden=move || account().is_none()>{account}</a>
+            })}
             {settings.is_projected.then(|| view! {
                 <button
                     type="button"

@@ -58,6 +58,23 @@ impl Controls {
         }
     }
 
+    /// Step and Auto Solve.
+    pub fn solving_buttons(self) -> impl IntoView {
+        let is_idle = move || self.session.with(Session::is_solved).then_some("true");
+        let is_solving = move || self.session.with(Session::is_auto_solving);
+        view! {
+            {self.button("Step", Command::Step, None)}
+            <button
+                type="button"
+                class="auto"
+                aria-disabled=is_idle
+                on:click=move |_| self.send(Command::ToggleAutoSolve)
+            >
+                {move || if is_solving() { "Pause" } else { "Auto Solve" }}
+            </button>
+        }
+    }
+
     /// For a control that is about to vanish while it has the focus.
     pub fn focus_board(self) {
         if let Some(root) = self.root.get_untracked() {

@@ -73,15 +73,10 @@ impl GameState {
             move |_, _, _| state.change(SavedGames::follow),
             false,
         );
-        let period = move || {
-            state
-                .session
-                .with(|session| match session.is_auto_solving() {
-                    true => Some(FRAME_MILLIS),
-                    false => session.is_clock_running().then_some(CLOCK_MILLIS),
-                })
-        };
-        time::repeat(period, move || state.tick());
+        time::repeat(
+            move || state.session.with(tick_period),
+            move || state.tick(),
+        );
         state
     }
 
@@ -314,6 +309,14 @@ impl GameState {
     fn save(self) {
         self.save_waiting.set_value(false);
         self.change(SavedGames::save);
+    }
+}
+
+/// How often time must pass for `session`, if at all.
+pub(super) fn tick_period(session: &Session) -> Option<u64> {
+    match session.is_auto_solving() {
+        true => Some(FRAME_MILLIS),
+        false => session.is_clock_running().then_some(CLOCK_MILLIS),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use leptos::{html, prelude::*};
 
+use crate::components::confirm::Confirm;
 use crate::storage::account::Account;
 use crate::text::counted;
 
@@ -99,27 +100,17 @@ pub fn ConfirmDialog(
         Some(view! { <strong class="warning">{text}</strong> })
     };
     let name = move || asked.get().map_or("", Change::name);
+    let question = Signal::derive(move || format!("{}?", name()));
+    let yes = Signal::derive(move || format!("Yes, {}", name().to_ascii_lowercase()));
+    let on_yes = move || {
+        asked
+            .get()
+            .into_iter()
+            .for_each(|change| on_yes.run(change))
+    };
     view! {
-        <dialog
-            class="card question"
-            role="alertdialog"
-            aria-labelledby="question"
-            aria-describedby="consequence"
-            node_ref=dialog
-        >
-            <h2 id="question">{move || format!("{}?", name())}</h2>
-            <p id="consequence">
-                {warning} " " {move || asked.get().map(|change| change.consequence(status.get()))}
-            </p>
-            <form class="controls" method="dialog">
-                <button>"No, go back"</button>
-                <button
-                    class="danger"
-                    on:click=move |_| asked.get().into_iter().for_each(|change| on_yes.run(change))
-                >
-                    {move || format!("Yes, {}", name().to_ascii_lowercase())}
-                </button>
-            </form>
-        </dialog>
+        <Confirm dialog question yes on_yes>
+            {warning} " " {move || asked.get().map(|change| change.consequence(status.get()))}
+        </Confirm>
     }
 }

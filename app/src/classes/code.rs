@@ -1,0 +1,124 @@
+//! The short code that pupils copy from a whiteboard.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// No two look alike in handwriting, and with no vowels they spell no words.
+const ALPHABET: &[u8; 24] = b"0123456789CFHJKMNPRTVWXY";
+const LENGTH: usize = 7;
+
+/// It lets anyone join a class, and shows no results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClassCode([u8; LENGTH]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeError {
+    Character(char),
+    Length(usize),
+}
+
+impl ClassCode {
+    pub fn from_random(mut number: u64) -> Self {
+        let base = ALPHABET.len() as u64;
+        Self([(); LENGTH].map(|()| {
+            let symbol = ALPHABET[(number % base) as usize];
+            number /= base;
+            symbol
+        }))
+    }
+
+    /// For reading aloud: "K7M 3PX9".
+    pub fn spaced(self) -> String {
+        let mut text = self.to_string();
+        text.insert(LENGTH / 2, ' ');
+        text
+    }
+
+    pub fn join_address(self) -> String {
+        format!("/join/{self}")
+    }
+
+    /// The key is in the fragment, which a browser sends to no server and no proxy.
+    pub fn teacher_address(self, key: &str) -> String {
+        format!("/class/{self}#{key}")
+    }
+}
+
+impl FromStr for ClassCode {
+    type Err = CodeError;
+
+    /// It forgives case, spaces, dashes and look-alike letters.
+    fn from_str(typed: &str) -> Result<Self, CodeError> {
+        let characters = typed
+            .chars()
+            .filter(|character| character.is_alphanumeric());
+        let symbols: Vec<u8> = characters.map(symbol).collect::<Result<_, _>>()?;
+        let length = CodeError::Length(symbols.len());
+        symbols.try_into().map(Self).map_err(|_| length)
+    }
+}
+
+fn symbol(typed: char) -> Result<u8, CodeError> {
+    // Chinese and Japanese keyboards type wide letters, which are in the same order as ASCII's.
+    let narrow = match typed {
+        '０'..='ｚ' => u32::from(typed) - u32::from('０') + u32::from('0'),
+        _ => typed.into(),
+    };
+    let meant = u8::try_from(narrow).map(|byte| match byte.to_ascii_uppercase() {
+        b'O' | b'Q' | b'D' => b'0',
+        b'I' | b'L' => b'1',
+        b'Z' => b'2',
+        b'S' => b'5',
+        b'G' => b'6',
+        b'B' => b'8',
+        b'U' => b'V',
+        other => other,
+    });
+    (meant.ok().filter(|byte| ALPHABET.contains(byte))).ok_or(CodeError::Character(typed))
+}
+
+impl fmt::Display for ClassCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(&self.0))
+    }
+}
+
+impl fmt::Display for CodeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Character(typed) => write!(f, "A class code has no “{typed}” in it. Look again."),
+            Self::Length(length) => write!(
+                f,
+                "A class code has {LENGTH} letters and numbers. This one has {length}."
+            ),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    #[test]
+    fn a_code_is_read_however_it_was_copied() {
+        for typed in ["015 8VK2", " oisbukz\n", "Q-l-S-B-u-k-2.", "０１５８ｖＫ２"] {
+            assert_eq!(typed.parse::<ClassCode>().unwrap().spaced(), "015 8VK2");
+        }
+        assert_eq!("015 8VK".parse::<ClassCode>(), Err(CodeError::Length(6)));
+        assert_eq!("015a".parse::<ClassCode>(), Err(CodeError::Character('a')));
+        assert_eq!("01ö".parse::<ClassCode>(), Err(CodeError::Character('ö')));
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn every_code_reads_back_as_itself(number: u64) {
+            let code = ClassCode::from_random(number);
+            prop_assert_eq!(code.spaced().to_lowercase().parse(), Ok(code));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What a teacher sets: puzzles, and what to hide while they are played.
+
+use hanoi::Puzzle;
+use serde::{Deserialize, Serialize};
+
+use crate::levels::{self, Level};
+use crate::variants::puzzle_name;
+
+/// One puzzle of a class. The server and the browser both store it in this form.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Task {
+    #[serde(rename = "key", with = "by_key")]
+    pub puzzle: Puzzle,
+    /// The slug of the course's level, if it is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<String>,
+}
+
+impl Task {
+    pub fn of_puzzle(puzzle: Puzzle) -> Self {
+        let level = None;
+        Self { puzzle, level }
+    }
+
+    pub fn of_level(slug: &str) -> Option<Self> {
+        Some(Self {
+            puzzle: levels::find(slug)?.puzzle(),
+            level: Some(slug.into()),
+        })
+    }
+
+    pub(crate) fn level(&self) -> Option<&'static Level> {
+        levels::find(self.level.as_deref()?)
+    }
+
+    /// "3 disks", or a level's title.
+    pub fn name(&self) -> String {
+        (self.level()).map_or_else(|| puzzle_name(&self.puzzle), |level| level.title.into())
+    }
+}
+
+/// Something that a class's pupils are not shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hidden {
+    Hints,
+    Solve,
+    Clock,
+    Minimum,
+}
+
+mod by_key {
+    use hanoi::Puzzle;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(puzzle: &Puzzle, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&puzzle.key())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Puzzle, D::Error> {
+        Puzzle::from_key(&String::deserialize(deserializer)?)
+            .ok_or_else(|| D::Error::custom("the key names no puzzle"))
+    }
+}

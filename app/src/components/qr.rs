@@ -1,0 +1,59 @@
+//! A link as a QR code. Only the server has the encoder, so a code travels as a drawing.
+
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct QrCode {
+    side: usize,
+    /// An SVG path.
+    squares: String,
+}
+
+#[cfg(feature = "ssr")]
+impl QrCode {
+    /// The blank border that a scanner needs, in squares.
+    const QUIET_ZONE: usize = 4;
+
+    /// None for a link too long to fit in one.
+    pub fn of(link: &str) -> Option<Self> {
+        let code = fast_qr::QRBuilder::new(link)
+            .ecl(fast_qr::ECL::M)
+            .build()
+            .ok()?;
+        let places = (0..code.size).flat_map(|y| (0..code.size).map(move |x| (x, y)));
+        let square = |(x, y)| format!("M{} {}h1v1h-1z", x + Self::QUIET_ZONE, y + Self::QUIET_ZONE);
+        Some(Self {
+            side: code.size + 2 * Self::QUIET_ZONE,
+            squares: places
+                .filter(|&(x, y)| code[y][x].value())
+                .map(square)
+                .collect(),
+        })
+    }
+}
+
+pub fn qr_code(QrCode { side, squares }: QrCode) -> impl IntoView {
+    view! {
+        <svg
+            class="qr"
+            role="img"
+            aria-label="QR code of the link"
+            viewBox=format!("0 0 {side} {side}")
+        >
+            <rect width=side height=side fill="#fff" />
+            <path d=squares fill="#000" shape-rendering="crispEdges" />
+        </svg>
+    }
+}
+
+/// A warning, if no other device could follow a link to `origin`.
+pub fn warn_if_local(origin: &str) -> Option<impl IntoView + use<>> {
+    let host = origin.split("//").last().unwrap_or_default();
+    let is_local = ["localhost", "127.", "[::1]", "0.0.0.0"]
+        .iter()
+        .any(|name| host.starts_with(name));
+    let warning = "This address works only on this computer. For other devices, open this page at \
+                   an address that they can reach.";
+    is_local.then(|| view! { <p class="notice warning">{warning}</p> })
+}

@@ -1,0 +1,8 @@
+//! The pupil's components.
+
+mod desk;
+mod joining;
+mod outbox;
+mod state;
+
+pub use joining::Joining;

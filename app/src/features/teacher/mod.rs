@@ -1,0 +1,16 @@
+//! A class as its teacher sees it.
+
+mod choice;
+mod csv;
+mod record;
+mod retelling;
+mod standing;
+#[cfg(test)]
+mod tests;
+pub mod view;
+
+pub use choice::Choice;
+use csv::results_csv;
+use record::Record;
+use retelling::Retelling;
+use standing::{Standing, Tile};

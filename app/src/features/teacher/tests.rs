@@ -1,0 +1,76 @@
+use serde_json::{Value, json};
+
+use super::*;
+use crate::classes::wire::ClassJson;
+use crate::testing::position;
+
+fn win(task: usize, count: usize) -> Value {
+    json!({"task": task, "count": count, "remaining": 0, "solved": true, "millis": 65_900, "hinted": count > 3})
+}
+
+/// One pupil who has finished, one who is stuck, and one who has gone.
+fn class() -> ClassJson {
+    let unfinished = json!({"task": 1, "count": 2, "remaining": 7, "solved": false, "millis": 0, "hinted": false});
+    let stuck = json!({"task": 1, "count": 2, "remaining": 7, "position": "BAA", "stuck": true, "assisted": false, "idle_minutes": 130});
+    let class = json!({
+        "open": true,
+        "tasks": [{"key": "classic-3-AA-CC"}, {"key": "classic-3-AAA-BBB"}],
+        "hide": [],
+        "pupils": [
+            {"id": 1, "nickname": "Blue Otter", "games": [win(0, 5), win(1, 7)]},
+            {"id": 2, "nickname": "Green Fox", "games": [win(0, 3), unfinished], "playing": stuck},
+            {"id": 4, "nickname": "Red Owl", "games": [win(0, 3)]},
+        ],
+    });
+    serde_json::from_value(class).unwrap()
+}
+
+#[test]
+fn a_record_counts_only_wins_in_the_fewest_moves() {
+    let record = |task| Record::of(&class().pupils, task).map(|r| (r.moves, r.holders, r.pupil));
+    assert_eq!(
+        [0, 1, 2].map(record),
+        [Some((3, 2, 2)), Some((7, 1, 1)), None]
+    );
+}
+
+#[test]
+fn a_tile_shows_the_board_or_else_the_last_win() {
+    let class = class();
+    let [finished, stuck, away] = [0, 1, 2].map(|i| Tile::new(&class.pupils[i], &class.plan.tasks));
+    assert_eq!(
+        (finished.standing, finished.position),
+        (Standing::Finished, position("BBB"))
+    );
+    assert_eq!(
+        (stuck.standing, stuck.position),
+        (Standing::Stuck, position("BAA"))
+    );
+    assert_eq!(stuck.progress, "2 moves, 7 to go");
+    assert_eq!(stuck.pause.as_deref(), Some("Still for 2 hours"));
+    assert_eq!(
+        (away.standing, &*away.progress),
+        (Standing::Away, "Solved in 3 moves")
+    );
+}
+
+#[test]
+fn the_csv_leaves_missing_work_blank_and_keeps_names_as_text() {
+    let names = [(2, " =Zoë, \"Z\"".to_owned())].into();
+    let csv = results_csv(&class(), &[3, 7], &names);
+    assert_eq!(
+        csv.lines().take(5).collect::<Vec<_>>(),
+        [
+            "pupil,task,moves,minimum,time,hinted,name",
+            "Blue Otter,2 disks,5,3,0:01:05,yes,",
+            r#"Blue Otter,"3 disks, A to B",7,7,0:01:05,yes,"#,
+            r#"Green Fox,2 disks,3,3,0:01:05,no,"'=Zoë, ""Z""""#,
+            r#"Green Fox,"3 disks, A to B",,7,,,"'=Zoë, ""Z""""#,
+        ]
+    );
+    let removed = [(3, "Gone".to_owned())].into();
+    assert!(
+        results_csv(&class(), &[3, 7], &removed)
+            .starts_with("pupil,task,moves,minimum,time,hinted\r\n")
+    );
+}

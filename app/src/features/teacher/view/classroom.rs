@@ -1,0 +1,128 @@
+//! From a private link to the class that it opens.
+
+use leptos::{either::Either, prelude::*};
+use wasm_bindgen_futures::spawn_local;
+
+use super::grid::Grid;
+use super::invitation::{Invitation, InvitationCard};
+use super::lesson_table::LessonTable;
+use super::manage::{Deletion, DeletionDialog, Manage};
+use super::projector::Projector;
+use super::results::Results;
+use super::review::PupilReview;
+use super::state::{ClassState, request};
+use crate::browser::page;
+use crate::classes::ClassCode;
+use crate::classes::wire::ClassJson;
+use crate::features::teacher::Choice;
+use crate::storage::{BrowserStorage, classes};
+
+const NO_KEY: &str = "This page needs the class’s private link. Its code alone shows no results.";
+
+#[component]
+pub fn Classroom(
+    code: ClassCode,
+    invitation: Invitation,
+    is_projected: bool,
+    /// The game that a projector view opens with.
+    choice: Option<Choice>,
+) -> impl IntoView {
+    let opened = RwSignal::new(None::<Result<(String, ClassJson), String>>);
+    let open = move || {
+        spawn_local(async move {
+            let key = key_in_address().or_else(|| {
+                let stored = classes::taught(&mut BrowserStorage::default(), code);
+                Some(stored.filter(|_| is_projected)?.key)
+            });
+            let Some(key) = key else {
+                return opened.set(Some(Err(NO_KEY.into())));
+            };
+            let class = request("GET", code.to_string(), key.clone(), None).await;
+            opened.set(Some(
+                class
+                    .map(|class| (key, class))
+                    .map_err(|error| error.message),
+            ));
+        });
+    };
+    Effect::new(move || {
+        open();
+        page::on_fragment_change(move || match &*opened.read_untracked() {
+            // The skip link has changed the fragment, and a reload needs the key.
+            Some(Ok((key, _))) if !is_projected => page::replace_query(&format!("#{key}")),
+            Some(Ok(_)) => {}
+            _ => open(),
+        });
+    });
+    let draw = move |opened| match opened {
+        Ok((key, class)) => {
+            let (state, invitation) = (ClassState::new(code, key, class), invitation.clone());
+            Either::Left(view! {
+                <Notices state />
+                {match is_projected {
+                    true => Either::Left(view! { <Projector state invitation choice /> }),
+                    false => Either::Right(view! { <Dashboard state invitation /> }),
+                }}
+            })
+        }
+        Err(why) => Either::Right(view! {
+            <div class="lost">
+                <h1>"This class didn’t open"</h1>
+                <p role="alert">{why}</p>
+                <div class="controls">
+                    <button type="button" on:click=move |_| open()>"Try again"</button>
+                    <a class="button main" href="/class">"Your classes"</a>
+                    <a class="button" href=code.join_address()>"Join as a pupil"</a>
+                </div>
+            </div>
+        }),
+    };
+    view! { <div class="drawn-later classroom">{move || opened.get().map(&draw)}</div> }
+}
+
+/// A link at the end of a sentence often takes the full stop with it.
+fn key_in_address() -> Option<String> {
+    let key: String = page::fragment()
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .collect();
+    // The skip link leads to `#content`.
+    (!key.is_empty() && key != "content").then_some(key)
+}
+
+#[component]
+fn Notices(state: ClassState) -> impl IntoView {
+    let trouble = Memo::new(move |_| match state.read_error.get() {
+        Some(error) if error.is_temporary() => {
+            Some("No connection, so this may be out of date. It will catch up by itself.".into())
+        }
+        Some(error) => Some(error.message),
+        None => state.refusal.get(),
+    });
+    let notice = |text: String| view! { <p class="notice warning" role="alert">{text}</p> };
+    view! { <div class="trouble">{move || trouble.get().map(notice)}</div> }
+}
+
+#[component]
+fn Dashboard(state: ClassState, invitation: Invitation) -> impl IntoView {
+    let (chosen, deletion) = (RwSignal::new(None), RwSignal::new(None::<Deletion>));
+    let on_choose = Callback::new(move |choice| {
+        state.review(choice, move |review| chosen.set(Some((choice, review))));
+    });
+    view! {
+        <header class="tool-header brief">
+            <h1>"Your class"</h1>
+            <p class="lead">{state.plan.read_value().title()}</p>
+        </header>
+        <InvitationCard state invitation />
+        <Grid state on_choose />
+        <section class="card">
+            <h2>"The class’s table"</h2>
+            <LessonTable state on_choose />
+        </section>
+        <Results state on_choose deletion />
+        <Manage state deletion />
+        <PupilReview state chosen />
+        <DeletionDialog state deletion />
+    }
+}

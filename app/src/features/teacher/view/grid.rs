@@ -1,0 +1,73 @@
+//! Every pupil's board, with the stuck ones first.
+
+use leptos::prelude::*;
+
+use super::state::ClassState;
+use crate::classes::wire::PupilJson;
+use crate::components::board::{Board, Scene};
+use crate::features::teacher::{Choice, Standing, Tile};
+
+#[component]
+pub fn Grid(state: ClassState, on_choose: Callback<Choice>) -> impl IntoView {
+    let standing = move |pupil: &PupilJson| Standing::of(pupil, &state.plan.read_value().tasks);
+    let in_order = move || {
+        let mut pupils = state.class.read().pupils.clone();
+        pupils.sort_by_key(standing);
+        pupils
+    };
+    let tally = move |kind: Standing| {
+        let count = Memo::new(move |_| {
+            let class = state.class.read();
+            class
+                .pupils
+                .iter()
+                .filter(|pupil| standing(pupil) == kind)
+                .count()
+        });
+        view! {
+            <div hidden=move || kind == Standing::Away && count.get() == 0>
+                <dt>{kind.name()}</dt> <dd>{count}</dd>
+            </div>
+        }
+    };
+    let is_empty = move || state.class.read().pupils.is_empty();
+    view! {
+        <section class="live" aria-labelledby="live">
+            <header>
+                <h2 id="live">"Right now"</h2>
+                <dl class="tally" hidden=is_empty>{Standing::ALL.map(tally)}</dl>
+            </header>
+            <p class="empty" hidden=move || !is_empty()>
+                "Nobody has joined yet. Each pupil’s board will appear here."
+            </p>
+            <ul class="tiles">
+                <For each=in_order key=|pupil| pupil.id let:pupil>
+                    <PupilTile state pupil on_choose />
+                </For>
+            </ul>
+        </section>
+    }
+}
+
+#[component]
+fn PupilTile(state: ClassState, pupil: PupilJson, on_choose: Callback<Choice>) -> impl IntoView {
+    let (id, pupil) = (pupil.id, state.follow_pupil(pupil));
+    let tile = Memo::new(move |_| Tile::new(&pupil.read(), &state.plan.read_value().tasks));
+    let task = move || state.plan.read_value().tasks[tile.read().task].clone();
+    let scene = Memo::new(move |_| Scene::still(&task().puzzle, tile.read().position));
+    let standing = move || tile.read().standing.name();
+    let choose = move |_| on_choose.run(Choice::latest(id, tile.read().task));
+    view! {
+        <li>
+            <button type="button" class="pupil" data-standing=standing on:click=choose>
+                <strong>{move || tile.read().nickname.clone()}</strong> " "
+                <span class="real-name">{move || state.name_of(id)}</span> " "
+                <span class="standing">{standing}</span> " "
+                <div aria-hidden="true"><Board scene /></div>
+                <span>{move || task().name()}</span> " "
+                <span class="help">{move || tile.read().progress.clone()}</span> " "
+                <span class="help">{move || tile.read().pause.clone()}</span>
+            </button>
+        </li>
+    }
+}

@@ -1,0 +1,67 @@
+//! The class's best for each task. It names nobody, so it can be shown to all.
+
+use leptos::prelude::*;
+
+use super::state::ClassState;
+use crate::classes::Task;
+use crate::components::table_head::table_head;
+use crate::features::teacher::{Choice, Record};
+use crate::text::{counted, grouped};
+
+#[component]
+pub fn LessonTable(state: ClassState, on_choose: Callback<Choice>) -> impl IntoView {
+    let is_revealed = Memo::new(move |_| state.taught.read().shows_minimum);
+    let row = move |(index, task): (usize, Task)| {
+        let record = Memo::new(move |_| Record::of(&state.class.read().pupils, index));
+        let minimum = move || {
+            state
+                .minimums
+                .read()
+                .get(index)
+                .copied()
+                .filter(|_| is_revealed.get())
+        };
+        let is_perfect = move || {
+            minimum()
+                .is_some_and(|minimum| record.get().is_some_and(|r| r.moves as u128 == minimum))
+        };
+        let watch = move |_| {
+            if let Some(record) = record.get() {
+                on_choose.run(Choice::best(record.pupil, index));
+            }
+        };
+        view! {
+            <tr>
+                <th scope="row">{task.name()}</th>
+                <td class="best">{move || record.get().map_or("–".into(), |record| grouped(record.moves))}</td>
+                <td>{move || record.get().map_or("–".into(), |record| counted(record.holders, "pupil"))}</td>
+                <td class="best" class:reached=is_perfect>{move || minimum().map_or("?".into(), grouped)}</td>
+                <td>
+                    <button
+                        type="button"
+                        aria-label=format!("Watch the best game of {}", task.name())
+                        aria-disabled=move || record.get().is_none().then_some("true")
+                        on:click=watch
+                    >
+                        "Watch"
+                    </button>
+                </td>
+            </tr>
+        }
+    };
+    let toggle = move |_| {
+        let shows_minimum = !is_revealed.get();
+        state.note(|class| class.shows_minimum = shows_minimum);
+    };
+    view! {
+        <table class="lesson-table">
+            {table_head(["Task", "Our best", "Reached by", "Minimum", "Replay"])}
+            <tbody>{state.plan.get_value().tasks.into_iter().enumerate().map(row).collect_view()}</tbody>
+        </table>
+        <div class="controls">
+            <button type="button" on:click=toggle>
+                {move || if is_revealed.get() { "Hide the minimum" } else { "Reveal the minimum" }}
+            </button>
+        </div>
+    }
+}

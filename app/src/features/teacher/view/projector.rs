@@ -1,0 +1,84 @@
+//! The screen at the front of the room. It shows no names, and nobody's standing.
+
+use std::sync::Arc;
+
+use hanoi::Review;
+use leptos::prelude::*;
+
+use super::invitation::{Invitation, WayIn};
+use super::lesson_table::LessonTable;
+use super::state::ClassState;
+use crate::browser::page;
+use crate::components::board::key_events;
+use crate::components::playback::{Playback, Player, SeekBar};
+use crate::features::teacher::{Choice, Retelling};
+use crate::text::counted;
+
+#[component]
+pub fn Projector(
+    state: ClassState,
+    invitation: Invitation,
+    choice: Option<Choice>,
+) -> impl IntoView {
+    // The whole class can read the address bar. A reload finds the key in storage.
+    let is_stored = state.storage.read_untracked().error().is_none();
+    let hide_key = move || is_stored.then(|| page::replace_query("?view=projector"));
+    hide_key();
+    page::on_fragment_change(move || _ = hide_key());
+
+    let shown = RwSignal::new(None::<(String, Arc<Review>)>);
+    let on_choose = Callback::new(move |choice: Choice| {
+        state.review(choice, move |review| {
+            let task = state.plan.read_value().tasks[choice.task as usize].name();
+            shown.set(Some((task, review)));
+        });
+    });
+    choice.into_iter().for_each(|choice| on_choose.run(choice));
+    let replay = move |(task, review): (String, Arc<Review>)| {
+        let title = format!(
+            "{task}: a game of {}",
+            counted(review.moves().len(), "move")
+        );
+        let playback = Playback::with_speed(Retelling(review));
+        let back = NodeRef::<leptos::html::Button>::new();
+        Effect::new(move || {
+            key_events::on_arrows(move |forward| playback.step(forward));
+            _ = back.get().map(|button| button.focus());
+        });
+        view! {
+            <section class="retelling">
+                <header>
+                    <h2>{title}</h2>
+                    <button type="button" node_ref=back on:click=move |_| shown.set(None)>
+                        "Back to the table"
+                    </button>
+                </header>
+                <Player playback />
+                <div class="seeking"><SeekBar playback /></div>
+            </section>
+        }
+    };
+    let joined = move || match state.class.read().pupils.len() {
+        0 => "Nobody has joined yet.".into(),
+        1 => "1 pupil has joined.".into(),
+        count => format!("{count} pupils have joined."),
+    };
+    view! {
+        <h1 class="unseen">"The class’s results"</h1>
+        {move || shown.get().map(replay)}
+        <div class="front" hidden=move || shown.read().is_some()>
+            <section class="entrance" aria-label="Joining" hidden=move || !state.class.read().open>
+                <WayIn code=state.code invitation />
+                <p class="help">{joined}</p>
+            </section>
+            <section aria-label="The class’s table">
+                <LessonTable state on_choose />
+                <div class="controls">
+                    <button type="button" hidden=!page::has_full_screen() on:click=|_| page::toggle_full_screen()>
+                        "Full screen"
+                    </button>
+                </div>
+            </section>
+        </div>
+    }
+}

@@ -1,0 +1,50 @@
+//! One pupil's game, for the teacher's eyes.
+
+use std::sync::Arc;
+
+use hanoi::Review;
+use leptos::{html, prelude::*};
+
+use super::invitation::PROJECTOR_WINDOW;
+use super::state::ClassState;
+use crate::features::review::view::{ReviewView, StartAt};
+use crate::features::teacher::Choice;
+
+/// Opens when `chosen` is given a game.
+#[component]
+pub fn PupilReview(
+    state: ClassState,
+    chosen: RwSignal<Option<(Choice, Arc<Review>)>>,
+) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    Effect::new(move || {
+        if chosen.read().is_some() {
+            _ = dialog.get().map(|dialog| dialog.show_modal());
+        }
+    });
+    let choice = move || chosen.read().as_ref().map(|(choice, _)| *choice);
+    let title = move || {
+        let (choice, class) = (choice()?, state.class.read_untracked());
+        let pupil = class.pupils.iter().find(|pupil| pupil.id == choice.pupil)?;
+        let name = state.name_of(pupil.id).unwrap_or(pupil.nickname.clone());
+        Some(format!(
+            "{name}: {}",
+            class.plan.tasks.get(choice.task as usize)?.name()
+        ))
+    };
+    let game = |(_, review)| view! { <ReviewView review start_at=StartAt::FirstDetour /> };
+    view! {
+        <dialog class="card replay" aria-labelledby="replay" node_ref=dialog on:close=move |_| chosen.set(None)>
+            <form method="dialog">
+                <h2 id="replay">{title}</h2>
+                <button>"Close"</button>
+            </form>
+            {move || chosen.get().map(game)}
+            <div class="controls">
+                <a class="button" href=move || state.projector_address(choice()) target=PROJECTOR_WINDOW>
+                    "Show on the projector, with no name"
+                </a>
+            </div>
+        </dialog>
+    }
+}

@@ -1,0 +1,137 @@
+//! The form that starts a class.
+
+use http::StatusCode;
+use leptos::prelude::*;
+
+use super::task_list::read_tasks;
+use crate::classes::wire::Plan;
+use crate::classes::{Hidden, Task};
+use crate::components::form::Form;
+use crate::levels::CHAPTERS;
+use crate::pages::PageError;
+use crate::pages::examples::standard;
+use crate::request::set_status;
+use crate::urls::{FieldError, Fields};
+
+/// The rows of the lesson's table.
+const LESSON_DISKS: u8 = 5;
+const SWITCHES: [(Hidden, &str, &str); 4] = [
+    (Hidden::Hints, "hide-hints", "Hints"),
+    (Hidden::Solve, "hide-solve", "Step and Auto Solve"),
+    (Hidden::Clock, "hide-clock", "Clock"),
+    (Hidden::Minimum, "hide-minimum", "Minimum"),
+];
+
+/// What a teacher sent. The server provides it as context if no class came of it.
+#[derive(Clone)]
+pub struct ClassForm {
+    fields: Fields,
+    pub plan: Result<Plan, FieldError>,
+    pub refusal: Option<PageError>,
+}
+
+impl ClassForm {
+    pub fn new(fields: Fields) -> Self {
+        let hidden = SWITCHES
+            .iter()
+            .filter(|(_, name, _)| fields.filled(name).is_some());
+        let hide = hidden.map(|&(hidden, ..)| hidden).collect();
+        let plan = tasks(&fields).map(|tasks| Plan { tasks, hide });
+        Self {
+            fields,
+            plan,
+            refusal: None,
+        }
+    }
+
+    /// The lesson, with everything hidden.
+    fn blank() -> Self {
+        let mut fields = Fields::default();
+        SWITCHES
+            .iter()
+            .for_each(|(_, name, _)| fields.set(name, "on"));
+        Self::new(fields)
+    }
+}
+
+fn tasks(fields: &Fields) -> Result<Vec<Task>, FieldError> {
+    match fields.get("tasks") {
+        "own" => read_tasks(fields.get("puzzles")).map_err(|why| FieldError::new("puzzles", why)),
+        "chapter" => {
+            let number = fields.number("chapter", 1..=CHAPTERS.len() as u8, 1)?;
+            let levels = CHAPTERS[usize::from(number) - 1].levels.iter();
+            Ok(levels
+                .filter_map(|level| Task::of_level(level.slug))
+                .collect())
+        }
+        _ => Ok((1..=LESSON_DISKS)
+            .map(|disks| Task::of_puzzle(standard(disks)))
+            .collect()),
+    }
+}
+
+#[component]
+pub fn StartClass() -> impl IntoView {
+    let ClassForm {
+        fields,
+        plan,
+        refusal,
+    } = use_context().unwrap_or_else(ClassForm::blank);
+    let error = plan.err();
+    match &refusal {
+        Some(refusal) => set_status(refusal.status),
+        None if error.is_some() => set_status(StatusCode::BAD_REQUEST),
+        None => {}
+    }
+    let elsewhere = error.clone().filter(|error| error.field != "puzzles");
+    let alert = refusal
+        .map(|refusal| refusal.message)
+        .or(elsewhere.map(|error| error.why));
+    let kind = |value: &'static str, label: String| {
+        let checked = fields.filled("tasks").unwrap_or("lesson") == value;
+        view! { <label class="kind"><input type="radio" name="tasks" value=value checked=checked /> {label}</label> }
+    };
+    let chapters = (1..).zip(CHAPTERS).map(|(number, chapter): (u8, _)| {
+        let selected = fields.get("chapter") == number.to_string();
+        view! { <option value=number selected=selected>{format!("{number}. {}", chapter.title)}</option> }
+    });
+    let switch = |(_, name, label): (Hidden, &'static str, &'static str)| {
+        view! { <label><input type="checkbox" name=name checked=fields.filled(name).is_some() /> {label}</label> }
+    };
+    let form = Form::server_only(fields.clone(), error).restored_by_back();
+    view! {
+        <form class="card start-class" method="post" action="/teaching/class">
+            <h2>"Start a class"</h2>
+            <p>
+                "Pupils join with a short code. You see every board as they play, and their results \
+                 wait for you. No accounts, and no names."
+            </p>
+            {alert.map(|why| view! { <p class="notice warning" role="alert">{why}</p> })}
+            <fieldset class="task-kinds">
+                <legend>"Tasks"</legend>
+                {kind("lesson", format!("The lesson: 1 to {LESSON_DISKS} disks"))}
+                {kind("chapter", "A chapter of the course".into())}
+                <div class="field for-chapter">
+                    <select name="chapter" aria-label="Chapter">{chapters.collect_view()}</select>
+                    <p class="help">"Its levels keep their arrows and tips, even with hints hidden."</p>
+                </div>
+                {kind("own", "Puzzles of your own".into())}
+                <div class="for-own">
+                    {form.area("puzzles", "Your puzzles", "3, 4, 5")}
+                    <p class="help">
+                        "Type numbers of disks. For a scramble or other rules, open the puzzle in the \
+                         game and paste its address on a line of its own."
+                    </p>
+                </div>
+            </fieldset>
+            <fieldset>
+                <legend>"Hide from the class"</legend>
+                {SWITCHES.map(switch)}
+            </fieldset>
+            <div class="controls">
+                <button class="main">"Start the class"</button>
+                <a href="/class">"Your classes"</a>
+            </div>
+        </form>
+    }
+}

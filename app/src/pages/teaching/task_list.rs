@@ -1,0 +1,135 @@
+//! A teacher's own list of puzzles: numbers of disks, ranges of them, and links.
+
+use hanoi::Parameters;
+
+use crate::classes::{MAX_TASKS, Task};
+use crate::features::game::playable;
+use crate::urls::Fields;
+
+pub fn read_tasks(text: &str) -> Result<Vec<Task>, String> {
+    let mut tasks = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        let read = match line.contains(['/', '?', '=']) {
+            true => linked(line.trim()).map(|task| vec![task]),
+            false => counts(line),
+        };
+        tasks.extend(read.map_err(|why| format!("Line {number}: {why}"))?);
+    }
+    match tasks.len() {
+        0 => Err("Type at least one number of disks, or paste a puzzle’s link.".into()),
+        1..=MAX_TASKS => Ok(tasks),
+        count => Err(format!(
+            "A class has up to {MAX_TASKS} tasks. This list has {count}."
+        )),
+    }
+}
+
+fn linked(link: &str) -> Result<Task, String> {
+    let address = link.split('#').next().unwrap_or_default();
+    let level = address
+        .split_once("/course/")
+        .map(|(_, slug)| slug.trim_end_matches('/'));
+    if let Some(task) = level.and_then(Task::of_level) {
+        return Ok(task);
+    }
+    let fields = Fields::from_query(address.rsplit('?').next().unwrap_or_default());
+    if Parameters::NAMES
+        .iter()
+        .all(|name| fields.filled(name).is_none())
+    {
+        return Err(
+            "That link names no puzzle. Open one in the game, then copy its address.".into(),
+        );
+    }
+    task(fields.puzzle())
+}
+
+/// As in "3, 4 and 5", "3 disks" or "1 to 5".
+fn counts(line: &str) -> Result<Vec<Task>, String> {
+    let spaced = line
+        .to_lowercase()
+        .replace(['-', '–'], " to ")
+        .replace([',', ';'], " ");
+    let is_filler = |word: &&str| ["and", "disk", "disks", "disc", "discs"].contains(word);
+    let mut words = spaced
+        .split_whitespace()
+        .filter(|word| !is_filler(word))
+        .peekable();
+    let with = |disks: &str| {
+        task(Parameters {
+            disks,
+            ..Parameters::default()
+        })
+    };
+    let mut tasks = Vec::new();
+    while let Some(word) = words.next() {
+        let first = with(word)?.puzzle.disks();
+        let last = match words.next_if_eq(&"to") {
+            Some(_) => with(words.next().ok_or("This range has no end.")?)?
+                .puzzle
+                .disks(),
+            None => first,
+        };
+        if last < first {
+            return Err(format!("A range goes upwards, as in “{last} to {first}”."));
+        }
+        for disks in first..=last {
+            tasks.push(with(&disks.to_string())?);
+        }
+    }
+    Ok(tasks)
+}
+
+fn task(parameters: Parameters<'_>) -> Result<Task, String> {
+    let reading = playable(parameters).map_err(|error| error.why)?;
+    Ok(Task::of_puzzle(reading.puzzle))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(text: &str) -> Result<String, String> {
+        read_tasks(text).map(|tasks| tasks.iter().map(Task::name).collect::<Vec<_>>().join("; "))
+    }
+
+    #[test]
+    fn a_list_is_read_as_people_type_it() {
+        for text in [
+            "3,4,5",
+            "3 4 and 5 Disks",
+            "3-5",
+            "3 – 4; 5\r\n",
+            "\n3 disks\n\n4 to 5",
+        ] {
+            assert_eq!(names(text).unwrap(), "3 disks; 4 disks; 5 disks", "{text}");
+        }
+        let links = "https://example.org/?disks=4&rules=cyclic&hints=off\n\
+                     example.org/review?from=CAB#moves=C\n/course/a-pair";
+        assert_eq!(
+            names(links).unwrap(),
+            "4 disks, cyclic rules; 3 disks, CAB to C; A pair"
+        );
+    }
+
+    #[test]
+    fn a_fault_is_named_with_its_line() {
+        for (text, why) in [
+            ("3\n16", "Line 2: The board holds 1 to 15 disks."),
+            ("5-3", "Line 1: A range goes upwards, as in “3 to 5”."),
+            ("\n3 to", "Line 2: This range has no end."),
+            (
+                "https://example.org/learn",
+                "Line 1: That link names no puzzle.",
+            ),
+            (
+                "1-15, 1-15, 1",
+                "A class has up to 30 tasks. This list has 31.",
+            ),
+            (" \n", "Type at least one"),
+        ] {
+            let said = names(text).unwrap_err();
+            assert!(said.starts_with(why), "{said}");
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! What a browser keeps about classes, as a pupil's and as a teacher's.
+
+use std::collections::BTreeMap;
+
+use hanoi::Puzzle;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::fallback::FallbackStorage;
+use super::format::{self, CLASS, to_json};
+use super::records::Attempt;
+use super::store::Store;
+use crate::classes::ClassCode;
+use crate::classes::wire::{GameReport, Membership};
+
+/// The pupil who is using this browser for one class.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seat {
+    pub membership: Membership,
+    /// The task on the board.
+    pub task: usize,
+    /// The fewest moves in which each task has been won.
+    pub bests: BTreeMap<usize, usize>,
+}
+
+/// A win that the server has not acknowledged. It has its own token, so it outlasts its seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct UnsentWin {
+    pub code: String,
+    pub token: String,
+    pub game: GameReport,
+}
+
+/// A class that was opened here with its key.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TaughtClass {
+    pub key: String,
+    /// When it was first opened, in milliseconds since 1970.
+    pub date: u64,
+    pub title: String,
+    /// Real names, by pupil. They never leave this browser.
+    pub names: BTreeMap<u32, String>,
+    pub shows_minimum: bool,
+}
+
+pub fn seat(storage: &mut FallbackStorage<impl Store>, code: ClassCode) -> Option<Seat> {
+    let is_sound = |seat: &Seat| seat.task < seat.membership.plan.tasks.len();
+    storage.read(&seat_key(code), |text| parse(text).filter(is_sound))
+}
+
+pub fn set_seat(storage: &mut FallbackStorage<impl Store>, code: ClassCode, seat: &Seat) {
+    storage.set(&seat_key(code), Some(to_json(seat)));
+}
+
+/// Removes the seat and its games.
+pub fn clear_seat(storage: &mut FallbackStorage<impl Store>, code: ClassCode) {
+    storage.set(&seat_key(code), None);
+    for key in keys_under(storage, &format!("game.{code}.")) {
+        storage.set(&key, None);
+    }
+}
+
+/// The game of a task as it was left, solved or not.
+pub fn game(
+    storage: &mut FallbackStorage<impl Store>,
+    code: ClassCode,
+    task: usize,
+    puzzle: &Puzzle,
+) -> Option<Attempt> {
+    storage.read(&game_key(code, task), |text| {
+        format::read_attempt(puzzle, text)
+    })
+}
+
+pub fn set_game(
+    storage: &mut FallbackStorage<impl Store>,
+    code: ClassCode,
+    task: usize,
+    attempt: &Attempt,
+    date: u64,
+) {
+    storage.set(
+        &game_key(code, task),
+        Some(format::write_game(attempt, date)),
+    );
+}
+
+/// Those of every class, and of every pupil who has used this browser.
+pub fn unsent_wins(storage: &mut FallbackStorage<impl Store>) -> Vec<UnsentWin> {
+    let keys = keys_under(storage, "unsent.");
+    keys.iter()
+        .filter_map(|key| storage.read(key, parse))
+        .collect()
+}
+
+/// Keeps `win`, unless one as good is already waiting.
+pub fn add_unsent(storage: &mut FallbackStorage<impl Store>, win: &UnsentWin) {
+    // Every move is written in the same number of letters.
+    let rank = |win: &UnsentWin| (win.game.moves.len(), win.game.millis);
+    let key = unsent_key(win);
+    if storage
+        .read(&key, parse)
+        .is_none_or(|waiting| rank(win) < rank(&waiting))
+    {
+        storage.set(&key, Some(to_json(win)));
+    }
+}
+
+/// A better win that has taken its place in the meantime stays.
+pub fn remove_unsent(storage: &mut FallbackStorage<impl Store>, win: &UnsentWin) {
+    let key = unsent_key(win);
+    if storage.read::<UnsentWin>(&key, parse).as_ref() == Some(win) {
+        storage.set(&key, None);
+    }
+}
+
+pub fn taught(storage: &mut FallbackStorage<impl Store>, code: ClassCode) -> Option<TaughtClass> {
+    storage.read(&taught_key(code), parse)
+}
+
+/// With None, the browser forgets the class.
+pub fn set_taught(
+    storage: &mut FallbackStorage<impl Store>,
+    code: ClassCode,
+    class: Option<&TaughtClass>,
+) {
+    storage.set(&taught_key(code), class.map(to_json));
+}
+
+/// The newest first.
+pub fn all_taught(storage: &mut FallbackStorage<impl Store>) -> Vec<(ClassCode, TaughtClass)> {
+    let keys = keys_under(storage, "teacher.");
+    let codes = keys
+        .iter()
+        .filter_map(|key| key.rsplit('.').next()?.parse().ok());
+    let mut all: Vec<_> = codes
+        .filter_map(|code| Some((code, taught(storage, code)?)))
+        .collect();
+    all.sort_by_key(|(_, class)| std::cmp::Reverse(class.date));
+    all
+}
+
+fn seat_key(code: ClassCode) -> String {
+    format!("{CLASS}pupil.{code}")
+}
+
+fn game_key(code: ClassCode, task: usize) -> String {
+    format!("{CLASS}game.{code}.{task}")
+}
+
+fn unsent_key(UnsentWin { code, token, game }: &UnsentWin) -> String {
+    format!("{CLASS}unsent.{code}.{token}.{}", game.task)
+}
+
+fn taught_key(code: ClassCode) -> String {
+    format!("{CLASS}teacher.{code}")
+}
+
+fn keys_under(storage: &FallbackStorage<impl Store>, start: &str) -> Vec<String> {
+    let (mut keys, start) = (storage.keys(), format!("{CLASS}{start}"));
+    keys.retain(|key| key.starts_with(&start));
+    keys
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json::from_str(text).ok()
+}

@@ -1,0 +1,12 @@
+// Runs the buttons that copy some of a page's text. `data-copy` is that text's selector.
+addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLElement) || !target.dataset.copy) return;
+  const text = document.querySelector(target.dataset.copy);
+  if (!text) return;
+  getSelection()?.selectAllChildren(text);
+  target.dataset.name ??= target.innerText;
+  // The newer clipboard API is missing over plain HTTP, as on a school's own network.
+  target.textContent = document.execCommand("copy") ? "Copied" : "Can’t copy";
+  const restore = () => (target.textContent = target.dataset.name ?? "");
+  setTimeout(restore, 2000);
+});

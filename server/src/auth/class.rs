@@ -1,0 +1,155 @@
+//! Which class a request is for, and whether its teacher or one of its pupils is asking.
+
+use std::sync::Arc;
+
+use app::classes::wire::Plan;
+use app::classes::{ClassCode, LIFETIME_DAYS};
+use axum::extract::{FromRef, FromRequestParts, RawPathParams};
+use axum::http::header::AUTHORIZATION;
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, StatusCode};
+
+use super::secrets::{Token, class_code_hash};
+use crate::http::error::ApiError;
+use crate::http::rate_limit::{ClientAddress, RateLimit};
+use crate::settings::Settings;
+use crate::store::{Class, PupilId, Store};
+
+/// Every answer that tells a stranger whether a code exists counts against one limit. A right key
+/// or token never does, so nobody at a school can shut a lesson down.
+#[derive(Clone)]
+pub struct ClassGate {
+    store: Store,
+    limit: Arc<RateLimit>,
+}
+
+impl ClassGate {
+    pub fn new(store: Store) -> Self {
+        let limit = Arc::new(RateLimit::codes());
+        Self { store, limit }
+    }
+}
+
+/// A request that names a class in its path.
+pub struct Caller {
+    gate: ClassGate,
+    client: ClientAddress,
+    code: ClassCode,
+    secret: Option<Token>,
+}
+
+/// Someone with the class's key.
+pub struct Teacher(pub Class);
+
+/// Someone with the token of one of its pupils.
+pub struct Pupil {
+    pub id: PupilId,
+    pub plan: Plan,
+}
+
+impl Caller {
+    /// The class, for someone who has only its code.
+    pub async fn as_stranger(&self) -> Result<Class, ApiError> {
+        self.gate.limit.take(self.client)?;
+        self.find().await?.ok_or_else(no_class)
+    }
+
+    async fn admit<T>(
+        &self,
+        role: impl FnOnce(Class) -> Result<T, ApiError>,
+    ) -> Result<T, ApiError> {
+        let admitted = self.find().await?.ok_or_else(no_class).and_then(role);
+        if admitted.is_err() {
+            self.gate.limit.take(self.client)?;
+        }
+        admitted
+    }
+
+    async fn find(&self) -> Result<Option<Class>, ApiError> {
+        let (code, secret) = (class_code_hash(self.code), self.secret.as_ref());
+        Ok(self.gate.store.class(code, secret.map(Token::hash)).await?)
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Caller
+where
+    ClassGate: FromRef<S>,
+    Arc<Settings>: FromRef<S>,
+{
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
+        let parameters = RawPathParams::from_request_parts(parts, state).await;
+        let parameters = parameters.map_err(|_| no_class())?;
+        let (_, code) = parameters.iter().next().ok_or_else(no_class)?;
+        let Ok(client) = ClientAddress::from_request_parts(parts, state).await;
+        Ok(Self {
+            gate: ClassGate::from_ref(state),
+            client,
+            code: code.parse().map_err(unknown_code)?,
+            secret: bearer(&parts.headers),
+        })
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Teacher
+where
+    Caller: FromRequestParts<S, Rejection = ApiError>,
+{
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
+        let why = "That is not this class’s key. Use the whole of its private link.";
+        let teacher = |class: Class| match class.is_key {
+            true => Ok(Self(class)),
+            false => Err(ApiError::new(StatusCode::UNAUTHORIZED, "wrong_key", why)),
+        };
+        Caller::from_request_parts(parts, state)
+            .await?
+            .admit(teacher)
+            .await
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Pupil
+where
+    Caller: FromRequestParts<S, Rejection = ApiError>,
+{
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
+        let pupil = |class: Class| {
+            let id = PupilId {
+                class: class.id,
+                number: class.pupil.ok_or_else(not_a_pupil)?,
+            };
+            let plan = class.plan;
+            Ok(Self { id, plan })
+        };
+        Caller::from_request_parts(parts, state)
+            .await?
+            .admit(pupil)
+            .await
+    }
+}
+
+pub fn no_class() -> ApiError {
+    unknown_code(format!(
+        "No class has that code. It may be mistyped, or the class may have been deleted, by its \
+         teacher or after {LIFETIME_DAYS} days unused."
+    ))
+}
+
+pub fn not_a_pupil() -> ApiError {
+    let why = "You are not in this class. Your teacher may have taken your nickname off the list.";
+    ApiError::new(StatusCode::UNAUTHORIZED, "not_a_pupil", why)
+}
+
+fn unknown_code(why: impl ToString) -> ApiError {
+    ApiError::new(StatusCode::NOT_FOUND, "no_class", why)
+}
+
+fn bearer(headers: &HeaderMap) -> Option<Token> {
+    let (scheme, secret) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    (scheme.eq_ignore_ascii_case("bearer")).then(|| Token(secret.trim().into()))
+}

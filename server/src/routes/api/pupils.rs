@@ -1,0 +1,155 @@
+//! What a pupil does: join a class, and send games.
+
+use std::sync::Arc;
+
+use app::classes::wire::{GameJson, GameReport, Membership};
+use app::classes::{MAX_GAME_MOVES, MAX_PUPIL_MOVES, MAX_PUPILS};
+use axum::body::Body;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::routing::post;
+use axum::{Json, Router};
+use hanoi::notation::parse_pairs;
+use hanoi::words::grouped;
+use hanoi::{Puzzle, Review, SolverCache};
+use serde::Serialize;
+
+use super::json::{check_millis, parse};
+use crate::auth::class::{Caller, Pupil, no_class, not_a_pupil};
+use crate::auth::secrets::Token;
+use crate::http::body::MAX_BYTES;
+use crate::http::error::ApiError;
+use crate::live_games::LiveGame;
+use crate::site::Site;
+use crate::store::{JoinRefusal, Win, WinRefusal};
+use crate::workers::MAX_QUICK_TEXT_BYTES;
+
+/// It leaves out the distance to the goal, which would give a hidden minimum away.
+#[derive(Serialize)]
+struct Receipt {
+    task: usize,
+    count: usize,
+    solved: bool,
+}
+
+pub fn routes() -> Router<Site> {
+    Router::new()
+        .route("/v1/classes/{code}/pupils", post(join))
+        .route("/v1/classes/{code}/games", post(play))
+}
+
+async fn join(
+    State(site): State<Site>,
+    caller: Caller,
+) -> Result<(StatusCode, Json<Membership>), ApiError> {
+    let (class, token) = (caller.as_stranger().await?, Token::new());
+    let nickname = site.store.add_pupil(class.id, token.hash()).await??;
+    let membership = Membership {
+        nickname: nickname.to_string(),
+        token: token.0,
+        plan: class.plan,
+    };
+    Ok((StatusCode::CREATED, Json(membership)))
+}
+
+async fn play(
+    State(site): State<Site>,
+    pupil: Pupil,
+    body: Body,
+) -> Result<Json<Receipt>, ApiError> {
+    // These live to the end, so that their lease also covers the game that is read from them.
+    let bytes = site.bodies.read(body, MAX_BYTES).await?;
+    let report: GameReport = match bytes.clone() {
+        short if short.len() <= MAX_QUICK_TEXT_BYTES => parse(&short)?,
+        long => {
+            site.queues
+                .for_bytes(long.len())
+                .run(move || parse(&long))
+                .await??
+        }
+    };
+    check_millis(report.millis)?;
+    let puzzle = pupil.plan.tasks.get(report.task).map(|task| task.puzzle);
+    let puzzle = puzzle.ok_or_else(|| {
+        let last = pupil.plan.tasks.len() - 1;
+        ApiError::bad_parameter("task", format!("This class’s tasks go from 0 to {last}."))
+    })?;
+    let solvers = Arc::clone(&site.class_solvers);
+    let workers = site.queues.for_review(&puzzle, &solvers, bytes.len());
+    let game = workers
+        .run(move || replay(puzzle, &report, &solvers))
+        .await??;
+    let GameJson {
+        task,
+        count,
+        solved,
+        millis,
+        hinted,
+        ..
+    } = game.summary;
+    if solved {
+        let moves = game.moves.clone();
+        let win = Win {
+            task,
+            moves,
+            millis,
+            hinted,
+        };
+        site.store.offer_win(pupil.id, win).await??;
+    }
+    site.live_games.put(pupil.id, game);
+    Ok(Json(Receipt {
+        task,
+        count,
+        solved,
+    }))
+}
+
+fn replay(
+    puzzle: Puzzle,
+    report: &GameReport,
+    solvers: &SolverCache,
+) -> Result<LiveGame, ApiError> {
+    let refusal = |code, why| ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, code, why);
+    let moves = parse_pairs(&report.moves)
+        .map_err(|error| ApiError::bad_request("unreadable_moves", error))?;
+    if moves.len() > MAX_GAME_MOVES {
+        let why = format!(
+            "A game in a class has up to {} moves.",
+            grouped(MAX_GAME_MOVES)
+        );
+        return Err(refusal("game_too_long", why));
+    }
+    let review = Review::with_cache(puzzle, moves, solvers)
+        .map_err(|error| refusal("illegal_move", error.to_string()))?;
+    Ok(LiveGame::new(report, &review))
+}
+
+impl From<JoinRefusal> for ApiError {
+    fn from(refusal: JoinRefusal) -> Self {
+        match refusal {
+            JoinRefusal::NoClass => no_class(),
+            JoinRefusal::Closed => {
+                let why = "This class is closed to new pupils. Ask your teacher to open it.";
+                Self::new(StatusCode::FORBIDDEN, "class_closed", why)
+            }
+            JoinRefusal::Full => {
+                let why = format!("This class is full. It holds up to {MAX_PUPILS} pupils.");
+                Self::new(StatusCode::CONFLICT, "class_full", why)
+            }
+        }
+    }
+}
+
+impl From<WinRefusal> for ApiError {
+    fn from(refusal: WinRefusal) -> Self {
+        match refusal {
+            WinRefusal::NoPupil => not_a_pupil(),
+            WinRefusal::NoRoom => {
+                let moves = grouped(MAX_PUPIL_MOVES);
+                let why = format!("A class keeps up to {moves} moves of each pupil’s wins.");
+                Self::new(StatusCode::CONFLICT, "pupil_full", why)
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Classes, from their making to their deletion. Only hashes of codes and keys come here.
+
+use std::time::Duration;
+
+use app::classes::LIFETIME_DAYS;
+use app::classes::wire::Plan;
+use sqlx::query::Query;
+use sqlx::sqlite::SqliteArguments;
+use sqlx::{Sqlite, query, query_as};
+
+use super::{SecretHash, Store, StoreError, now};
+
+const HOUR_MILLIS: i64 = 3_600_000;
+const LIFETIME_MILLIS: i64 = LIFETIME_DAYS as i64 * 24 * HOUR_MILLIS;
+
+pub type ClassId = i64;
+
+/// A class, and what the secret that came with its code is to it.
+pub struct Class {
+    pub id: ClassId,
+    pub plan: Plan,
+    pub is_open: bool,
+    pub is_key: bool,
+    /// The number of the pupil whose token it is.
+    pub pupil: Option<u32>,
+}
+
+impl Store {
+    /// False if another class has the code.
+    pub async fn create_class(
+        &self,
+        code: SecretHash,
+        key: SecretHash,
+        plan: &Plan,
+    ) -> Result<bool, StoreError> {
+        let insert = query(
+            "INSERT OR IGNORE INTO class (code_hash, key_hash, plan, is_open, joins, used)
+             VALUES (?, ?, ?, TRUE, 0, ?)",
+        )
+        .bind(code.0.to_vec())
+        .bind(key.0.to_vec())
+        .bind(serde_json::to_string(plan).expect("a plan is only text"))
+        .bind(now());
+        Ok(self.change(insert).await? == 1)
+    }
+
+    /// Finding it with its key or a pupil's token counts as using it.
+    pub async fn class(
+        &self,
+        code: SecretHash,
+        secret: Option<SecretHash>,
+    ) -> Result<Option<Class>, StoreError> {
+        let find = query_as(
+            "SELECT id, plan, is_open, key_hash IS ?2, number, used FROM class
+             LEFT JOIN pupil ON class = id AND token_hash = ?2
+             WHERE code_hash = ?1 AND used > ?3",
+        )
+        .bind(&code.0[..])
+        .bind(secret.as_ref().map(|secret| &secret.0[..]))
+        .bind(now() - LIFETIME_MILLIS);
+        let found: Option<(_, String, _, bool, Option<u32>, i64)> =
+            self.read(async |db| find.fetch_optional(db).await).await?;
+        let Some((id, plan, is_open, is_key, pupil, used)) = found else {
+            return Ok(None);
+        };
+        if (is_key || pupil.is_some()) && used < now() - HOUR_MILLIS {
+            // A full disk must not hide the results.
+            let touch = query("UPDATE class SET used = ? WHERE id = ?");
+            _ = self.change(touch.bind(now()).bind(id)).await;
+        }
+        let plan = serde_json::from_str(&plan)
+            .map_err(|_| StoreError::Damaged("a class cannot be read".into()))?;
+        Ok(Some(Class {
+            id,
+            plan,
+            is_open,
+            is_key,
+            pupil,
+        }))
+    }
+
+    pub async fn set_class_open(&self, class: ClassId, is_open: bool) -> Result<(), StoreError> {
+        let update = query("UPDATE class SET is_open = ? WHERE id = ?");
+        self.change(update.bind(is_open).bind(class))
+            .await
+            .map(drop)
+    }
+
+    /// Its pupils and their results go with it.
+    pub async fn delete_class(&self, class: ClassId) -> Result<(), StoreError> {
+        self.erase(query("DELETE FROM class WHERE id = ?").bind(class))
+            .await
+    }
+
+    /// Deletes the classes that have outlived their last use, now and then every hour.
+    pub async fn delete_unused_classes(self) {
+        loop {
+            let delete = query("DELETE FROM class WHERE used <= ?");
+            // A failure is logged, and the next round tries again.
+            _ = self.erase(delete.bind(now() - LIFETIME_MILLIS)).await;
+            tokio::time::sleep(Duration::from_millis(HOUR_MILLIS as u64)).await;
+        }
+    }
+
+    /// Runs a deletion, and leaves no copy of its rows.
+    pub(super) async fn erase(&self, delete: Statement) -> Result<(), StoreError> {
+        if self.change(delete).await? > 0 {
+            self.empty_log().await;
+        }
+        Ok(())
+    }
+
+    /// Gives the number of rows that it changed.
+    async fn change(&self, statement: Statement) -> Result<u64, StoreError> {
+        let done = self.write(|db| Box::pin(statement.execute(db))).await?;
+        Ok(done.rows_affected())
+    }
+}
+
+type Statement = Query<'static, Sqlite, SqliteArguments>;
