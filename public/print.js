@@ -61,7 +61,8 @@
   /** @returns {Promise<void>} */
   async function printWhenReady() {
     const form = document.querySelector(FORM);
-    if (form instanceof HTMLFormElement && !hasSheets()) updating = update(form);
+    if (form instanceof HTMLFormElement && !hasSheets())
+      updating = update(form);
     // The form may change again during the wait.
     for (let awaited; awaited !== updating;) await (awaited = updating);
     const fault = form?.querySelector("[aria-invalid]");

@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { solution } from "../support/game.js";
-import { Server } from "../support/server.js";
-import { median, peakMegabytes, PROFILE, report, test } from "./support.js";
+import { type Server } from "../support/server.js";
+import { median, peakMegabytes, report, test, withServer } from "./support.js";
 
 const GOAL_MILLIS = 50;
 const GOAL_MEGABYTES = 200;
@@ -26,14 +26,6 @@ const LOADS: Record<string, [number, string]> = {
   ],
   "16 huge counts": [16, `"/calculator?disks=100000"`],
 };
-
-async function withServer(
-  work: (server: Server) => Promise<void>,
-): Promise<void> {
-  const server = new Server(PROFILE);
-  await server.start();
-  await work(server).finally(() => server.remove());
-}
 
 async function ask(url: string, options?: RequestInit): Promise<Response> {
   const response = await fetch(url, options);

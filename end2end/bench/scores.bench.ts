@@ -5,17 +5,23 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect } from "@playwright/test";
 import { solution } from "../support/game.js";
-import { percentile, report, test, whole } from "./support.js";
+import { type Server } from "../support/server.js";
+import { median, percentile, report, test, whole } from "./support.js";
 
 const CLIENTS = 64;
 const SECONDS = 8;
+const TURNS = 3;
 const MOVES = solution(5).replace(/../g, "$& ");
+
+interface Pace {
+  rate: number;
+  p99: number;
+}
 
 /** Has each writer write as fast as it can. The number it is given falls with every write. */
 async function measure(
-  what: string,
   writers: ((millis: number) => Promise<void>)[],
-): Promise<void> {
+): Promise<Pace> {
   const [waits, start] = [[] as number[], performance.now()];
   await Promise.all(
     writers.map(async (write) => {
@@ -27,13 +33,10 @@ async function measure(
     }),
   );
   const rate = (1000 * waits.length) / (performance.now() - start);
-  report(
-    what,
-    `${whole(rate)} a second; p99 ${percentile(waits, 99).toFixed(1)} ms; no errors`,
-  );
+  return { rate, p99: percentile(waits, 99) };
 }
 
-test("score writes", async ({ server }) => {
+async function scoreWrites(server: Server): Promise<Pace> {
   const agent = new Agent({ keepAlive: true });
   const post = async (
     route: string,
@@ -62,15 +65,15 @@ test("score writes", async ({ server }) => {
       if (!answer.includes('"improved":true')) throw new Error(answer);
     };
   };
-  await measure(
-    `scores from ${CLIENTS} clients`,
+  const pace = await measure(
     await Promise.all(Array.from({ length: CLIENTS }, player)),
   );
   agent.destroy();
-});
+  return pace;
+}
 
-test("bare commits", async ({ folder }) => {
-  const sqlite = spawn("sqlite3", ["-bail", join(folder, "bare.sqlite")]);
+async function bareCommits(file: string): Promise<Pace> {
+  const sqlite = spawn("sqlite3", ["-bail", file]);
   const ask = async (sql: string): Promise<void> => {
     sqlite.stdin.write(`${sql}; SELECT 'done';\n`);
     while (!String(await once(sqlite.stdout, "data")).includes("done"));
@@ -78,7 +81,7 @@ test("bare commits", async ({ folder }) => {
   await ask(
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE best (id PRIMARY KEY, millis, moves)",
   );
-  await measure("commits by one sqlite3", [
+  const pace = await measure([
     (millis) =>
       ask(
         `INSERT OR REPLACE INTO best VALUES (${millis % CLIENTS}, ${millis}, '${MOVES}')`,
@@ -86,4 +89,24 @@ test("bare commits", async ({ folder }) => {
   ]);
   sqlite.stdin.end();
   expect(await once(sqlite, "exit")).toEqual([0, null]);
+  return pace;
+}
+
+test("score writes", async ({ folder, server }) => {
+  const [ours, bare] = [[] as Pace[], [] as Pace[]];
+  for (let turn = 0; turn < TURNS; turn++) {
+    ours.push(await scoreWrites(server));
+    bare.push(await bareCommits(join(folder, `${turn}.sqlite`)));
+  }
+  const rate = (paces: Pace[]): number =>
+    median(paces.map((pace) => pace.rate));
+  const words = (paces: Pace[]): string =>
+    `${whole(rate(paces))} a second; p99 ${median(paces.map((pace) => pace.p99)).toFixed(1)} ms`;
+  const ratio = rate(ours) / rate(bare);
+  report("commits by one sqlite3", words(bare));
+  report(
+    `scores from ${CLIENTS} clients`,
+    `${words(ours)}; no errors; ${ratio.toFixed(2)}× sqlite3`,
+    ratio >= 1,
+  );
 });

@@ -30,6 +30,15 @@ export const test = base.extend<{ folder: string }, { server: Server }>({
   },
 });
 
+/** For a case whose memory must be its own. */
+export async function withServer(
+  work: (server: Server) => Promise<void>,
+): Promise<void> {
+  const server = new Server(PROFILE);
+  await server.start();
+  await work(server).finally(() => server.remove());
+}
+
 export function peakMegabytes(server: Server): number {
   const status = readFileSync(`/proc/${server.pid}/status`, "utf8");
   return (Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6;

@@ -138,6 +138,7 @@ test("a class link never shows what it hides", async ({
   const seen = () => page.evaluate(() => String(sessionStorage.seen));
   await expect.poll(seen).toMatch(/all 4 disks.*How to play/s);
   expect(await seen()).not.toMatch(/minimum|hint|auto solve|all 3 disks/i);
+  await expect(page.locator("a[href]:not(.skip)")).toHaveCount(0);
 
   await game.open("/?disks=4&view=projector");
   await expect(page.getByRole("banner")).toBeHidden();

@@ -1,7 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { type Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
 import { awake, solution } from "../support/game.js";
+import { expectSound } from "../support/soundness.js";
 
 const ADDRESSES = [
   "/",
@@ -37,17 +36,11 @@ const ADDRESSES = [
   "/teaching/worksheet?level=3",
   "/teaching/cardboard?disks=8",
   "/teaching/class?hints=off",
+  "/class",
+  "/class/0158VK2",
   "/check?moves=AC+CB+AB",
   "/no-such-page",
 ];
-
-async function expectSound(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  const spare = await page.evaluate(
-    () => innerWidth - document.documentElement.scrollWidth,
-  );
-  expect(spare).toBeGreaterThanOrEqual(0);
-}
 
 test.use({ expectedErrors: /status of 40[04]/ });
 

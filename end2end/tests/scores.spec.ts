@@ -1,21 +1,12 @@
-import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect } from "../support/fixtures.js";
 import { Game, solution } from "../support/game.js";
 import { Player } from "../support/player.js";
 import { BROWSER, PROFILE, test } from "../support/players.js";
+import { restore } from "../support/storage.js";
 
 const WAITING = "This browser, not sent yet";
-
-/** A fixture is never changed: it stands for what is in players' browsers. */
-async function restore(page: Page, fixture: string): Promise<void> {
-  await page.goto("/check");
-  await page.evaluate(
-    (json) => void Object.assign(localStorage, JSON.parse(json)),
-    readFileSync(new URL(`../fixtures/${fixture}`, import.meta.url), "utf8"),
-  );
-}
 
 test.afterEach(({ server }) => server.start());
 

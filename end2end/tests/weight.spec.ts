@@ -34,6 +34,8 @@ for (const [address, bundle] of [
   ["/solver", "solver"],
   ["/strategies", "figures"],
   ["/scores?x", "tools"],
+  ["/embed?x", "pupil"],
+  ["/class?x", "teacher"],
 ] as const) {
   test(`${address} fetches only ${bundle}.wasm, once`, async ({
     browser,
@@ -50,6 +52,7 @@ for (const address of [
   "/teaching/worksheet",
   "/teaching/cardboard",
   "/teaching/class",
+  "/join",
   "/solution/7",
   "/nowhere",
 ]) {

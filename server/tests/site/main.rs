@@ -1,6 +1,7 @@
 //! The integration tests, in one binary so that they link once.
 
 mod api;
+mod classes;
 #[cfg(unix)]
 mod connections;
 mod delivery;

@@ -67,6 +67,55 @@ fn every_acknowledged_score_survives_a_kill_during_writes() {
 }
 
 #[test]
+fn every_acknowledged_class_win_survives_a_kill_during_writes() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path(), &[]);
+    let mut teacher = server.client();
+    let (_, class) = teacher
+        .post("classes", json!({ "tasks": [{ "disks": 1 }] }))
+        .unwrap();
+    let route = format!("classes/{}", class["code"].as_str().unwrap());
+    teacher.secret = class["key"].as_str().unwrap().into();
+    let (writes, route) = (&AtomicUsize::new(0), &route);
+    let acknowledged: Vec<Option<u64>> = thread::scope(|scope| {
+        let play = |_| {
+            let mut pupil = server.client();
+            let (_, joined) = pupil.post(&format!("{route}/pupils"), json!({})).unwrap();
+            pupil.secret = joined["token"].as_str().unwrap().into();
+            scope.spawn(move || {
+                let write = |&millis: &u64| {
+                    let game = json!({ "task": 0, "moves": "AC", "millis": millis });
+                    let answer = pupil.post(&format!("{route}/games"), game);
+                    writes.fetch_add(1, Ordering::Relaxed);
+                    answer
+                        .inspect(|(status, body)| assert_eq!(*status, 200, "{body}"))
+                        .is_some()
+                };
+                (0..1_000_000).rev().take_while(write).last()
+            })
+        };
+        let pupils: Vec<_> = (0..8).map(play).collect();
+        let enough = writes.load(Ordering::Relaxed) + 200;
+        while writes.load(Ordering::Relaxed) < enough && !pupils.iter().any(|p| p.is_finished()) {
+            thread::sleep(Duration::from_millis(5));
+        }
+        drop(server);
+        pupils
+            .into_iter()
+            .map(|pupil| pupil.join().unwrap())
+            .collect()
+    });
+
+    let server = Server::start(folder.path(), &[]);
+    let class = teacher.at(&server).get(&format!("/api/v1/{route}"));
+    assert!(acknowledged.iter().flatten().count() > 4);
+    for (index, millis) in acknowledged.into_iter().enumerate() {
+        let kept = class["pupils"][index]["games"][0]["millis"].as_u64();
+        assert!(kept.unwrap_or(u64::MAX) <= millis.unwrap_or(u64::MAX));
+    }
+}
+
+#[test]
 fn a_score_that_does_not_fit_on_the_disk_is_not_acknowledged() {
     let folder = tempdir().unwrap();
     // No file may pass 400 blocks, which is 200 or 400 KiB.

@@ -13,6 +13,8 @@ struct Part {
     name: &'static str,
     minutes: u32,
     does: String,
+    /// What a class on devices adds, if anything.
+    on_screen: &'static str,
     says: String,
     asks: String,
     listen_for: String,
@@ -23,6 +25,7 @@ struct Part {
 pub fn LessonPage() -> impl IntoView {
     let sections = vec![
         ("aims", "Aims and materials", aims()),
+        ("devices", "With devices, or on paper", devices()),
         ("plan", "The plan", plan()),
         ("mistakes", "What pupils get wrong", mistakes()),
         ("support", "Support and stretch", support()),
@@ -35,7 +38,7 @@ pub fn LessonPage() -> impl IntoView {
         <Head
             title="Teach the Tower of Hanoi: a 45-minute lesson plan"
             description="A timed Tower of Hanoi lesson with what to say and ask, task cards, a \
-             worksheet with its key, a cardboard set and a class link. Free to \
+             worksheet with its key, a cardboard set and live results. Free to \
              print."
         />
         <KitBar />
@@ -55,17 +58,14 @@ fn aims() -> AnyView {
         <ul>
             <li>
                 "A puzzle for each pair: a " <a href="/teaching/cardboard">"cardboard set"</a>
-                ", five coins of different sizes, or a device with the "
-                <a href=format!("/teaching/class?{FOR_DISCOVERY}")>"class link"</a> ", which \
-                 hides the minimum."
+                ", five coins of different sizes, or a device."
             </li>
             <li>
                 "A " <a href="/teaching/worksheet">"worksheet"</a>
                 " for each pupil. Don’t hand out the last page, which is the key."
             </li>
             <li>
-                "The " <a href=format!("/?{FOR_DISCOVERY}&view=projector")>"projector view"</a>
-                ", or a large set at the front."
+                "A large set at the front, or a " <a href=format!("/?{FOR_DISCOVERY}&view=projector")>"board for the projector"</a> "."
             </li>
             <li>"The task cards at the end of this page, cut out."</li>
         </ul>
@@ -73,21 +73,46 @@ fn aims() -> AnyView {
     .into_any()
 }
 
+fn devices() -> AnyView {
+    view! {
+        <p>
+            <strong>"With devices, "</strong> <a href="/teaching/class">"start a class"</a>
+            " with the lesson’s tasks, and put its projector view on the big screen. Pupils scan \
+             the code there and get a nickname. Keep the class’s own page on your screen: it shows \
+             every board, with the stuck pupils first."
+        </p>
+        <p>
+            <strong>"On paper, "</strong>
+            "draw a table on the board, with a row for each of one to five disks. Every step \
+             works the same way, and pairs with cardboard can join in beside pairs with devices."
+        </p>
+        <p>
+            <strong>"For homework, "</strong>
+            "leave the class open and send its link. The results wait for you, and download as a \
+             spreadsheet."
+        </p>
+    }
+    .into_any()
+}
+
 fn parts() -> [Part; 7] {
     let [three, four, five, six] = [3, 4, 5, 6].map(fewest_moves);
-    let part = |name, minutes, does: &str, says: &str, asks: &str, listen_for: &str| Part {
-        name,
-        minutes,
-        does: does.into(),
-        says: says.into(),
-        asks: asks.into(),
-        listen_for: listen_for.into(),
-    };
+    let part =
+        |name, minutes, does: &str, on_screen, says: &str, asks: &str, listen_for: &str| Part {
+            name,
+            minutes,
+            does: does.into(),
+            on_screen,
+            says: says.into(),
+            asks: asks.into(),
+            listen_for: listen_for.into(),
+        };
     [
         part(
             "The story",
             5,
             "Show three disks. Give the rules, and make one illegal move on purpose.",
+            "",
             "A story says that monks are moving 64 golden disks, and the world ends when they \
              finish. \
              One disk at a time, only the top one, and never on a smaller one.",
@@ -97,8 +122,10 @@ fn parts() -> [Part; 7] {
         part(
             "Play",
             10,
-            "In pairs, one moves and one counts, and then they swap. Start with three disks, then \
-             try four.",
+            "In pairs, one moves and one counts, and then they swap. Work up from one disk to \
+             four.",
+            "Each pair joins as one pupil. Go first to those marked Stuck. Choose a board to see \
+             where it went wrong.",
             "First just get the stack to C. Then try for fewer moves.",
             "How do you know that nobody can beat your score?",
             &format!("Scores falling towards {three} and {four}. Don’t confirm them yet."),
@@ -108,6 +135,7 @@ fn parts() -> [Part; 7] {
             7,
             "Pupils fill in the table on the worksheet, from one disk upwards. Collect the \
              class’s best for each row.",
+            "The projector’s table has filled itself. Watch replays a record, with no name on it.",
             "When a problem is hard, try the smallest ones first. A record counts only if you can \
              do it again.",
             "Who can show us their record?",
@@ -117,6 +145,7 @@ fn parts() -> [Part; 7] {
             "Spot the pattern",
             7,
             "Pairs look for a rule. Give a task card to any group that has one.",
+            "",
             "Look at how each number is made from the one above it.",
             "Does your rule work for every row?",
             "“Double it and add one”, or “the gaps double”, or “one less than a power of two”.",
@@ -126,6 +155,7 @@ fn parts() -> [Part; 7] {
             5,
             "Pupils predict five and six disks. One pair tests five at the front while the class \
              counts.",
+            "Everyone tests five, as their last task.",
             "Write your prediction before anyone moves a disk.",
             "If we take more moves than we predicted, is the rule wrong?",
             &format!(
@@ -137,6 +167,7 @@ fn parts() -> [Part; 7] {
             8,
             "Solve four disks at the front. Stop to ask the questions just before the biggest \
              disk moves. Finish, then go back to the guesses.",
+            "Watch the best game of four disks, and pause it there. Then reveal the minimum.",
             "Everything else had to get out of the way. Now it all has to come back.",
             "Where must the other three disks be? How many moves did that take? What is left to \
              do?",
@@ -151,6 +182,7 @@ fn parts() -> [Part; 7] {
             "Exit question",
             3,
             "Each pupil answers alone, on a slip of paper.",
+            "",
             "Give me a number and a reason.",
             &format!(
                 "Nine disks take {} moves. How many do ten take, and why?",
@@ -179,6 +211,7 @@ fn plan() -> AnyView {
                 </h3>
                 <dl>
                     <dt>"Do"</dt> <dd>{part.does}</dd>
+                    {(!part.on_screen.is_empty()).then(|| view! { <dt>"Devices"</dt> <dd>{part.on_screen}</dd> })}
                     <dt>"Say"</dt> <dd><q>{part.says}</q></dd>
                     <dt>"Ask"</dt> <dd><q>{part.asks}</q></dd>
                     <dt>"Expect"</dt> <dd>{part.listen_for}</dd>
@@ -232,8 +265,8 @@ fn support() -> AnyView {
         <p>
             <strong>"Support. "</strong>
             "Start with two disks. Make a tally mark for each move. Set one small goal at a time: "
-            "“Can you get the top two onto B?” On a device, a link that hides nothing has a coach \
-             who points out detours, but it shows the minimum too."
+            "“Can you get the top two onto B?” A class that doesn’t hide hints gives them on request, \
+             and your results mark the games that had one."
         </p>
         <p>
             <strong>"Stretch. "</strong>

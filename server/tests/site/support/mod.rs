@@ -139,7 +139,7 @@ pub fn win(disks: u32, dawdles: usize, millis: u64) -> Value {
     json!({ "puzzle": { "disks": disks }, "moves": moves, "millis": millis })
 }
 
-fn solution(disks: u32, [from, to, spare]: [char; 3]) -> String {
+pub fn solution(disks: u32, [from, to, spare]: [char; 3]) -> String {
     let Some(rest) = disks.checked_sub(1) else {
         return String::new();
     };

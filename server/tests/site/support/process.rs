@@ -67,6 +67,7 @@ impl Server {
             agent: config.build().into(),
             address: self.address.clone(),
             cookie: String::new(),
+            secret: String::new(),
         }
     }
 
@@ -115,6 +116,8 @@ pub struct Client {
     agent: ureq::Agent,
     address: String,
     pub cookie: String,
+    /// A class's key, or a pupil's token.
+    pub secret: String,
 }
 
 impl Client {
@@ -125,6 +128,7 @@ impl Client {
             .post(format!("http://{}/api/v1/{route}", self.address));
         let mut answer = request
             .header("cookie", &self.cookie)
+            .header("authorization", format!("Bearer {}", self.secret))
             .send(body.to_string())
             .ok()?;
         if let Some(cookie) = answer.headers().get("set-cookie") {
@@ -143,7 +147,11 @@ impl Client {
 
     pub fn bytes(&self, path: &str) -> Vec<u8> {
         let request = self.agent.get(format!("http://{}{path}", self.address));
-        let mut answer = request.header("cookie", &self.cookie).call().unwrap();
+        let mut answer = request
+            .header("cookie", &self.cookie)
+            .header("authorization", format!("Bearer {}", self.secret))
+            .call()
+            .unwrap();
         assert_eq!(answer.status(), 200, "{path}");
         answer.body_mut().read_to_vec().unwrap()
     }
@@ -163,6 +171,7 @@ impl Client {
     pub fn at(&self, server: &Server) -> Self {
         Self {
             cookie: self.cookie.clone(),
+            secret: self.secret.clone(),
             ..server.client()
         }
     }

@@ -88,7 +88,8 @@ impl PlainGame {
         let mut session = self.session.write();
         let was_solved = session.is_solved();
         change(&mut session, time::now());
-        if !was_solved && !self.settings.has_minimum() {
+        // Nobody needs asking whether one move can be beaten.
+        if !was_solved && !self.settings.has_minimum() && session.minimum() > 1 {
             session.compare_win(None);
         }
     }

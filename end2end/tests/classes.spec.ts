@@ -1,0 +1,426 @@
+import { readFileSync } from "node:fs";
+import { type Page } from "@playwright/test";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { Class, Teacher, seated } from "../support/classes.js";
+import { expect, test as base } from "../support/fixtures.js";
+import { Game, solution } from "../support/game.js";
+import { expectSound } from "../support/soundness.js";
+import { restore } from "../support/storage.js";
+
+const CIRCLES = "ABBA".repeat(5);
+const TWO_TASKS = { tasks: [{ disks: 2 }, { disks: 3 }] };
+
+/** `device` gives a browser with storage of its own. */
+const test = base.extend<{ teacher: Teacher; device: () => Promise<Game> }>({
+  teacher: ({ page }, use) => use(new Teacher(page)),
+  device: async ({ browser, baseURL }, use) => {
+    const [pages, faults] = [[] as Page[], [] as Error[]];
+    await use(async () => {
+      const page = await browser.newPage({ baseURL, serviceWorkers: "block" });
+      pages.push(page.on("pageerror", (error) => faults.push(error)));
+      return new Game(page);
+    });
+    for (const page of pages) await page.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+test.use({ expectedErrors: /status of 40[0134]|net::ERR_/ });
+
+async function scan(page: Page): Promise<string> {
+  const picture = PNG.sync.read(await page.locator(".qr").screenshot());
+  const { data, width, height } = picture;
+  return jsQR.default(new Uint8ClampedArray(data), width, height)?.data ?? "";
+}
+
+async function download(teacher: Teacher): Promise<string[]> {
+  const saved = teacher.page.waitForEvent("download");
+  await teacher.button("Download CSV").click();
+  return readFileSync(await (await saved).path(), "utf8").split("\r\n");
+}
+
+test("a lesson with three pupils outlasts a restart and a dropped connection", async ({
+  device,
+  page,
+  server,
+  teacher,
+}) => {
+  await page.goto("/teaching/class");
+  await teacher.button("Start the class").click();
+  await expect(page).toHaveURL(/\/class\/\w+#\w+$/);
+  const code = await page.locator(".class-code").innerText();
+  const [ada, ben, cy] = [await device(), await device(), await device()];
+  await ada.open(await scan(page));
+  await ben.page.goto("/join");
+  await ben.page.getByLabel("code").fill(` ${code.toLowerCase()} `);
+  await ben.page.keyboard.press("Enter");
+  await cy.open(`/JOIN/${code.replace(" ", "-")}`);
+  const [adas, bens, cys] = [
+    await seated(ada),
+    await seated(ben),
+    await seated(cy),
+  ];
+  await expect(teacher.tiles).toHaveCount(3);
+
+  for (const pupil of [ada, ben, cy]) {
+    for (const disks of [1, 2]) {
+      await pupil.type(solution(disks));
+      await pupil.button("Next task").click();
+    }
+    await expect(pupil.root).not.toContainText(
+      /hint|step|minimum|perfect|time/i,
+    );
+  }
+  await expect(teacher.record("2 disks")).toHaveText(["3", "3 pupils", "?"]);
+  await cy.type(CIRCLES);
+  await expect(teacher.tiles.first()).toContainText(`${cys}  Stuck`);
+  await expect(teacher.tile(cys)).toContainText("10 moves, 7 to go");
+
+  await ben.page.context().setOffline(true);
+  await ben.type(`ABBA${solution(3)}`);
+  await expect(ben.root).toContainText("Your wins are safe here");
+  await ada.type(solution(3));
+  await expect(teacher.record("3 disks")).toHaveText(["7", "1 pupil", "?"]);
+
+  await server.stop();
+  await expect(page.getByRole("alert")).toContainText("No connection");
+  await cy.type("AC");
+  await expect(cy.root).toContainText("No connection");
+  await server.start();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(teacher.tile(cys).locator(".board")).toHaveAttribute(
+    "data-position",
+    "CAA",
+  );
+  await cy.reload();
+  await cy.expectAt("CAA", 11);
+  expect(await seated(cy)).toBe(cys);
+
+  // The win outlasts its page, and a worse game begun since.
+  await ben.button("Try again").click();
+  await ben.page.goto("about:blank");
+  await ben.page.context().setOffline(false);
+  await ben.open(`/join/${code}`);
+  await expect(ben.root).toContainText("Your teacher has all your wins.");
+  await expect(
+    page.getByRole("row", { name: bens }).getByRole("button", { name: "9" }),
+  ).toBeVisible();
+
+  await teacher.tile(cys).click();
+  await expect(page.getByRole("dialog")).toContainText("11 moves so far");
+  await page.keyboard.press("Escape");
+  const sent: string[] = [];
+  page.on("request", (request) =>
+    sent.push(request.url() + request.postData()),
+  );
+  await page.getByLabel(`Real name of ${adas}`).fill("=Zoë, Z");
+  await page.reload();
+  await expect(teacher.tile(adas)).toContainText("=Zoë, Z");
+  const rows = await download(teacher);
+  expect(rows[0]).toBe("\ufeffpupil,task,moves,minimum,time,hinted,name");
+  expect(rows).toEqual(
+    expect.arrayContaining([
+      expect.stringMatching(`^${adas},3 disks,7,7,0:00:\\d\\d,no,"'=Zoë, Z"$`),
+      expect.stringMatching(`^${bens},3 disks,9,7,`),
+      `${cys},3 disks,,7,,,`,
+    ]),
+  );
+  expect(sent.join()).not.toContain("Zo");
+});
+
+test("the projector shows the table and a replay, and no name, key or minimum", async ({
+  context,
+  server,
+  teacher,
+}) => {
+  const lesson = await Class.start(server.url, TWO_TASKS);
+  const [ahead, behind] = [await lesson.join(), await lesson.join()];
+  await lesson.play(ahead, 1, `ABBA${solution(3)}`);
+  await lesson.play(behind, 1, CIRCLES);
+  await teacher.open(lesson.privateLink);
+  const opened = context.waitForEvent("page");
+  await teacher.page.getByRole("link", { name: "Open the projector" }).click();
+  const front = new Teacher(await opened);
+  await expect(front.record("3 disks")).toHaveText(["9", "1 pupil", "?"]);
+  await expect(front.page).toHaveURL(`/class/${lesson.code}?view=projector`);
+  expect(await scan(front.page)).toBe(lesson.link);
+  await expectSound(front.page);
+  await front.page.reload();
+  await front.button("Watch the best game of 3 disks").click();
+  await front.button("Next").click();
+  await expect(front.page.getByRole("status")).toHaveText(
+    "Step 1 of 9 Disk 1 goes from A to B.",
+  );
+
+  await teacher.tile(behind.nickname).click();
+  await teacher.page
+    .getByRole("link", { name: "Show on the projector" })
+    .click();
+  await expect(front.page.getByRole("main")).toContainText(
+    "a game of 10 moves",
+  );
+  await expectSound(front.page);
+  const secrets = new RegExp(
+    `${ahead.nickname}|${behind.nickname}|stuck|better|to go`,
+    "i",
+  );
+  await expect(front.page.getByRole("main")).not.toContainText(secrets);
+  await front.button("Back to the table").click();
+  await teacher.button("Close").click();
+  await teacher.button("Reveal the minimum").click();
+  await expect(front.record("3 disks")).toHaveText(["9", "1 pupil", "7"]);
+});
+
+for (const [colorScheme, width] of [
+  ["light", 320],
+  ["dark", 1280],
+] as const) {
+  test.describe(`${colorScheme} at ${width} px`, () => {
+    test.use({ colorScheme, viewport: { width, height: 800 } });
+
+    test("a grid of 30 works by keyboard, and is sound", async ({
+      page,
+      server,
+      teacher,
+    }) => {
+      const lesson = await Class.start(server.url, TWO_TASKS);
+      const pupils = [];
+      for (let number = 0; number < 30; number++) {
+        const pupil = await lesson.join();
+        pupils.push(pupil);
+        if (number % 10 > 0) await lesson.play(pupil, 0, solution(2));
+        const moves = [solution(3), CIRCLES, "ACAB"][number % 3] ?? "";
+        if (number % 10 > 0) await lesson.play(pupil, 1, moves);
+      }
+      await teacher.open(lesson.privateLink);
+      await expect(page.locator(".standing")).toHaveText(
+        Object.entries({ Stuck: 9, Working: 9, Away: 3, Finished: 9 }).flatMap(
+          ([name, count]) => Array<string>(count).fill(name),
+        ),
+      );
+      await expectSound(page);
+
+      await teacher.button("Close joining").focus();
+      for (const tile of await teacher.tiles.all()) {
+        await page.keyboard.press("Tab");
+        await expect(tile).toBeFocused();
+      }
+      const pupil = pupils[1] ?? { nickname: "", token: "" };
+      await teacher.tile(pupil.nickname).focus();
+      await lesson.play(pupil, 1, CIRCLES + solution(3));
+      await expect(teacher.tiles.nth(20)).toContainText(pupil.nickname);
+      await expect(teacher.tile(pupil.nickname)).toBeFocused();
+      await page.keyboard.press("Enter");
+      await expect(page.getByRole("dialog")).toContainText(
+        "10 more than the minimum of 7",
+      );
+      await expectSound(page);
+      await page.keyboard.press("Escape");
+      await expect(teacher.tile(pupil.nickname)).toBeFocused();
+    });
+
+    test("a pupil's pages are sound, and have no link out", async ({
+      game,
+      page,
+      server,
+    }) => {
+      const tasks = [{ level: "first-move" }, { from: "CAB", to: "ABC" }];
+      const lesson = await Class.start(server.url, { tasks });
+      const waysOut = page.locator("a[href]:not(.skip)");
+      await page.goto("/join?code=hello");
+      await expect(page.getByLabel("code")).toHaveAccessibleDescription(
+        /no “e”/,
+      );
+      await expectSound(page);
+      await expect(waysOut).toHaveCount(0);
+      await game.open(lesson.link);
+      await expect(game.status).toContainText("Follow the arrow");
+      await expectSound(page);
+      await game.type("ab");
+      await game.button("Next task").click();
+      await expect(page.getByText("The goal", { exact: true })).toBeVisible();
+      await game.landed();
+      await expectSound(page);
+      await expect(waysOut).toHaveCount(0);
+      await game.open("/?disks=3&minimum=off");
+      await game.button("More puzzles").click();
+      await expect(waysOut).toHaveCount(0);
+    });
+  });
+}
+
+test("the next pupil gets a clean slate, and the last one's win still arrives", async ({
+  device,
+  game,
+  page,
+  server,
+}) => {
+  const lesson = await Class.start(server.url, TWO_TASKS);
+  await game.open(lesson.link);
+  const first = await seated(game);
+  const other = new Game(await page.context().newPage());
+  await other.open(lesson.link);
+  await page.context().route(/games$/, (route) => route.abort());
+  await game.type(solution(2));
+  await game.button("Next task").click();
+  await game.type("ac");
+  await other.expectAt("CAA", 1);
+  await page.getByRole("button", { name: `Not ${first}?` }).click();
+  await page.getByRole("button", { name: "Yes" }).click();
+  for (const tab of [game, other]) {
+    await tab.expectAt("AA", 0);
+    await expect(tab.page.getByRole("main")).not.toContainText(
+      new RegExp(`${first}|best`),
+    );
+  }
+  await game.button("Task 2").click();
+  await game.expectAt("AAA", 0);
+
+  await page.context().unrouteAll();
+  const teacher = new Teacher((await device()).page);
+  await teacher.open(lesson.privateLink);
+  await expect(teacher.tile(first)).toContainText("Solved in 3 moves");
+  await expect(teacher.record("2 disks")).toHaveText(["3", "1 pupil", "?"]);
+});
+
+test("a slip of Restart can be undone, and the computer's win does not count", async ({
+  game,
+  page,
+  server,
+}) => {
+  await game.open((await Class.start(server.url, TWO_TASKS)).link);
+  await seated(game);
+  await game.type("abr");
+  await game.expectAt("AA", 0);
+  await game.type("u");
+  await game.expectAt("BA", 1);
+  await game.button("Auto Solve").click();
+  await expect(game.root).toContainText("it doesn’t count");
+  await page.reload();
+  await expect(game.status).toContainText("Solved!");
+  await expect(game.button("Task 1")).toBeVisible();
+});
+
+test("a teacher closes joining, removes a pupil and deletes the class", async ({
+  device,
+  page,
+  server,
+  teacher,
+}) => {
+  const lesson = await Class.start(server.url, TWO_TASKS);
+  const [early, late] = [await device(), await device()];
+  await early.open(lesson.link);
+  const nickname = await seated(early);
+  await page.goto(`/class/${lesson.code}`);
+  await expect(page.getByRole("alert")).toContainText("private link");
+  await teacher.open(`${lesson.privateLink}.`);
+  await teacher.button("Close joining").click();
+  await expect(teacher.button("Open joining")).toBeVisible();
+  await late.open(lesson.link);
+  await expect(late.page.getByRole("alert")).toContainText("closed");
+  await teacher.button("Open joining").click();
+  await expect(teacher.button("Close joining")).toBeVisible();
+  await late.page.getByRole("button", { name: "Try again" }).click();
+  await expect(teacher.tiles).toHaveCount(2);
+
+  await teacher.button(`Remove ${nickname}`).click();
+  await teacher.button("Yes, remove them").click();
+  await expect(teacher.tiles).toHaveText([new RegExp(await seated(late))]);
+  await early.type("ab");
+  await early.page.getByRole("button", { name: "Join again" }).click();
+  await early.expectAt("AA", 0);
+  await expect(teacher.tiles).toHaveCount(2);
+
+  await page.goto("/class");
+  await page
+    .getByRole("main")
+    .getByRole("link", { name: lesson.code.slice(3) })
+    .click();
+  await teacher.button("Delete the class").click();
+  await teacher.button("Yes, delete it").click();
+  await expect(page.getByText("There are none here")).toBeVisible();
+  await late.type("ab");
+  await expect(late.page.getByRole("alert")).toContainText(
+    "No class has that code",
+  );
+});
+
+test("a teacher's own list keeps its text when a line is wrong", async ({
+  page,
+  teacher,
+}) => {
+  await page.goto("/teaching/class");
+  await page.getByLabel("Puzzles of your own").check();
+  await page.getByLabel("Your puzzles").fill("3-4\n<b>40");
+  await teacher.button("Start the class").click();
+  const list = page.getByLabel("Your puzzles");
+  await expect(list).toHaveValue("3-4\n<b>40");
+  await expect(list).toHaveAccessibleDescription(/^Line 2: /);
+  await list.fill("3-4\n/?disks=5&towers=4");
+  await teacher.button("Start the class").click();
+  await teacher.button("Reveal the minimum").click();
+  await expect(page.locator(".lesson-table td:nth-child(4)")).toHaveText([
+    "7",
+    "15",
+    "13",
+  ]);
+});
+
+test("storage in the fourth format opens whole", async ({
+  game,
+  page,
+  teacher,
+}) => {
+  await restore(page, "storage-format-4.json");
+  const sent: unknown[] = [];
+  await page.route(/games$/, (route) => {
+    sent.push(route.request().postDataJSON());
+    return route.fulfill({ json: {} });
+  });
+  await page.route(/classes\/\w+$/, (route) =>
+    route.fulfill({
+      path: new URL(
+        "../../server/tests/fixtures/format-3.json",
+        import.meta.url,
+      ).pathname,
+    }),
+  );
+  await game.open("/join/7CY0XN9");
+  await game.expectAt("BA", 1);
+  expect(await seated(game)).toBe("Orange Badger");
+  await expect(game.root).toContainText("Your best: 3 moves");
+  await expect(game.button("Task 2, solved")).toBeVisible();
+  await expect
+    .poll(() => sent[0])
+    .toMatchObject({ task: 1, moves: "AB", millis: 700 });
+
+  await page.goto("/class");
+  await page.getByRole("link", { name: "7CY 0XN9" }).click();
+  await expect(teacher.tile("Orange Badger")).toContainText("Zoë");
+  await expect(teacher.record("2 disks")).toHaveText(["3", "1 pupil", "3"]);
+});
+
+test.describe("with the offline cache", () => {
+  test.use({ serviceWorkers: "allow" });
+  test.afterEach(({ server }) => server.start());
+
+  test("a pupil can reload with no server, and play on", async ({
+    game,
+    page,
+    server,
+  }) => {
+    const lesson = await Class.start(server.url, TWO_TASKS);
+    await game.open(lesson.link);
+    await seated(game);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await game.type("ab");
+    await server.stop();
+    await game.reload();
+    await game.expectAt("BA", 1);
+    await game.type("acbc");
+    await expect(game.root).toContainText("Your wins are safe here");
+    await server.start();
+    await expect(game.root).toContainText("Your teacher has all your wins.");
+  });
+});
