@@ -1,5 +1,4 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
 import { expect } from "../support/fixtures.js";
 import { Game, solution } from "../support/game.js";
 import { Player } from "../support/player.js";

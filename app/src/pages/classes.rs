@@ -93,7 +93,10 @@ fn CodePage() -> impl IntoView {
 #[component]
 fn PupilPage() -> impl IntoView {
     view! {
-        <Head title="Your class’s tasks · Tower of Hanoi" description="Play the puzzles that your teacher has set." />
+        <Head
+            title="Your class’s tasks · Tower of Hanoi"
+            description="Play the puzzles that your teacher has set."
+        />
         <ClassStyles />
         <NeedsScript />
         <Island props=PupilIsland {} />
@@ -129,7 +132,10 @@ fn TeacherPage() -> impl IntoView {
 #[component]
 fn ClassListPage() -> impl IntoView {
     view! {
-        <Head title="Your classes · Tower of Hanoi" description="The classes that you have opened in this browser." />
+        <Head
+            title="Your classes · Tower of Hanoi"
+            description="The classes that you have opened in this browser."
+        />
         <ClassStyles />
         <header class="tool-header">
             <h1>"Your classes"</h1>

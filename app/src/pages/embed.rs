@@ -32,7 +32,11 @@ pub fn EmbedPage() -> impl IntoView {
         }
     };
     view! {
-        <Head title="Tower of Hanoi" description="The Tower of Hanoi puzzle, to play." style_sheet="play.css" />
+        <Head
+            title="Tower of Hanoi"
+            description="The Tower of Hanoi puzzle, to play."
+            style_sheet="play.css"
+        />
         <ClassStyles />
         <h1 class="unseen">"Tower of Hanoi"</h1>
         <NeedsScript />

@@ -143,7 +143,7 @@ fn the_public_url_is_in_the_sitemap_the_canonical_links_and_the_preview() {
     let paths: Vec<&str> = places
         .map(|place| place.strip_prefix(SITE).unwrap())
         .collect();
-    assert_eq!(paths.len(), 47);
+    assert_eq!(paths.len(), 48);
     for (address, path) in paths
         .iter()
         .map(|&path| (path, path))

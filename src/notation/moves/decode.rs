@@ -8,11 +8,13 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 /// The detector is slow, and needs no more than this from the first byte that is not ASCII.
 const SAMPLE_BYTES: usize = 64 << 10;
 
-/// The text of a file in UTF-8, UTF-16 or any older encoding that browsers know.
+/// The text of a file in UTF-8, UTF-16 or any older encoding that browsers know. An older one is
+/// guessed from its letters, so a text with only a few of them may come out wrong.
 ///
 /// ```
 /// assert_eq!(hanoi::decode(b"\xff\xfeA\0C\0"), "AC");
-/// assert_eq!(hanoi::decode(b"\xe4\xe8\xf1\xea 1 \xed\xe0 C"), "диск 1 на C");
+/// let windows_1251 = b"\xcf\xe5\xf0\xe5\xed\xe5\xf1\xf2\xe8 \xe4\xe8\xf1\xea 1";
+/// assert_eq!(hanoi::decode(windows_1251), "Перенести диск 1");
 /// ```
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let encoding = match bytes {

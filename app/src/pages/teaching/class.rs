@@ -105,9 +105,16 @@ fn poster(origin: &str, puzzle: &Puzzle, settings: ClassSettings) -> AnyView {
                 </a>
             </div>
             <div class="embedding">
-                <p class="help">"To put the board in Moodle, Google Sites or a blog, paste this as HTML:"</p>
+                <p class="help">
+                    "To put the board in Moodle, Google Sites or a blog, paste this as HTML:"
+                </p>
                 <code class="embed-code">{links::embed_code(origin, &query(settings))}</code>
-                <button type="button" class="needs-script" aria-live="polite" data-copy=".embed-code">
+                <button
+                    type="button"
+                    class="needs-script"
+                    aria-live="polite"
+                    data-copy=".embed-code"
+                >
                     "Copy embed code"
                 </button>
             </div>

@@ -89,14 +89,21 @@ pub fn StartClass() -> impl IntoView {
         .or(elsewhere.map(|error| error.why));
     let kind = |value: &'static str, label: String| {
         let checked = fields.filled("tasks").unwrap_or("lesson") == value;
-        view! { <label class="kind"><input type="radio" name="tasks" value=value checked=checked /> {label}</label> }
+        view! {
+            <input type="radio" id=value name="tasks" value=value checked=checked />
+            <label for=value>{label}</label>
+        }
     };
     let chapters = (1..).zip(CHAPTERS).map(|(number, chapter): (u8, _)| {
         let selected = fields.get("chapter") == number.to_string();
-        view! { <option value=number selected=selected>{format!("{number}. {}", chapter.title)}</option> }
+        view! {
+            <option value=number selected=selected>{format!("{number}. {}", chapter.title)}</option>
+        }
     });
     let switch = |(_, name, label): (Hidden, &'static str, &'static str)| {
-        view! { <label><input type="checkbox" name=name checked=fields.filled(name).is_some() /> {label}</label> }
+        view! {
+            <label><input type="checkbox" name=name checked=fields.filled(name).is_some() /> {label}</label>
+        }
     };
     let form = Form::server_only(fields.clone(), error).restored_by_back();
     view! {
@@ -111,12 +118,14 @@ pub fn StartClass() -> impl IntoView {
                 <legend>"Tasks"</legend>
                 {kind("lesson", format!("The lesson: 1 to {LESSON_DISKS} disks"))}
                 {kind("chapter", "A chapter of the course".into())}
-                <div class="field for-chapter">
+                <div class="field">
                     <select name="chapter" aria-label="Chapter">{chapters.collect_view()}</select>
-                    <p class="help">"Its levels keep their arrows and tips, even with hints hidden."</p>
+                    <p class="help">
+                        "Its levels keep their arrows and tips, even with hints hidden."
+                    </p>
                 </div>
                 {kind("own", "Puzzles of your own".into())}
-                <div class="for-own">
+                <div>
                     {form.area("puzzles", "Your puzzles", "3, 4, 5")}
                     <p class="help">
                         "Type numbers of disks. For a scramble or other rules, open the puzzle in the \

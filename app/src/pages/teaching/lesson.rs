@@ -211,7 +211,9 @@ fn plan() -> AnyView {
                 </h3>
                 <dl>
                     <dt>"Do"</dt> <dd>{part.does}</dd>
-                    {(!part.on_screen.is_empty()).then(|| view! { <dt>"Devices"</dt> <dd>{part.on_screen}</dd> })}
+                    {(!part.on_screen.is_empty()).then(|| view! {
+                        <dt>"Devices"</dt> <dd>{part.on_screen}</dd>
+                    })}
                     <dt>"Say"</dt> <dd><q>{part.says}</q></dd>
                     <dt>"Ask"</dt> <dd><q>{part.asks}</q></dd>
                     <dt>"Expect"</dt> <dd>{part.listen_for}</dd>

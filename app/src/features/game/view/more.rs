@@ -79,7 +79,9 @@ pub fn MorePuzzles(state: GameState, is_open: RwSignal<bool>) -> impl IntoView {
                     <div class="controls">{DIFFICULTIES.map(scramble)}</div>
                     <p class="help">
                         "A scramble’s link gives a friend the same puzzle. "
-                        {state.settings.has_answers().then(|| view! { <a href="/today">"Play today’s scramble"</a> })}
+                        {state.settings.has_answers().then(|| view! {
+                            <a href="/today">"Play today’s scramble"</a>
+                        })}
                     </p>
                 </fieldset>
             </form>

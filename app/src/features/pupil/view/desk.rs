@@ -47,7 +47,9 @@ fn Badge(state: PupilState) -> impl IntoView {
     let dismissed = move || {
         let error = dismissal.get()?;
         let again = (error.status == 401).then(|| {
-            view! { " " <button type="button" on:click=move |_| state.join_afresh()>"Join again"</button> }
+            view! {
+                " " <button type="button" on:click=move |_| state.join_afresh()>"Join again"</button>
+            }
         });
         Some(view! { <p class="notice warning" role="alert">{error.message} {again}</p> })
     };
@@ -191,7 +193,11 @@ fn Notes(state: PupilState) -> impl IntoView {
     let warning = Memo::new(move |_| state.storage.read().error().map(|error| error.text()));
     view! {
         <div class="notes">
-            <p class="delivery" class:warning=move || outbox.error.read().is_some() aria-live="polite">
+            <p
+                class="delivery"
+                class:warning=move || outbox.error.read().is_some()
+                aria-live="polite"
+            >
                 {delivery}
             </p>
             {move || warning.get().map(|text| view! { <p class="warning" role="alert">{text}</p> })}

@@ -39,14 +39,19 @@ pub fn Joining() -> impl IntoView {
                 <h1>"You’re not in yet"</h1>
                 <p role="alert">{why}</p>
                 <div class="controls">
-                    <button type="button" class="main" on:click=move |_| attempt()>"Try again"</button>
+                    <button type="button" class="main" on:click=move |_| attempt()>
+                        "Try again"
+                    </button>
                     <a class="button" href="/join">"Type a code"</a>
                 </div>
             </div>
         }
     };
     view! {
-        <div class="drawn-later joining">
+        <div
+            class="drawn-later joining"
+            class:waiting=move || seated.read().is_none() && refusal.read().is_none()
+        >
             {move || refusal.get().map(refused)}
             {move || seated.get().map(|(code, seat)| view! { <Desk code seat storage /> })}
         </div>

@@ -77,7 +77,11 @@ pub fn Classroom(
             </div>
         }),
     };
-    view! { <div class="drawn-later classroom">{move || opened.get().map(&draw)}</div> }
+    view! {
+        <div class="drawn-later classroom" class:waiting=move || opened.read().is_none()>
+            {move || opened.get().map(&draw)}
+        </div>
+    }
 }
 
 /// A link at the end of a sentence often takes the full stop with it.

@@ -33,9 +33,15 @@ pub fn LessonTable(state: ClassState, on_choose: Callback<Choice>) -> impl IntoV
         view! {
             <tr>
                 <th scope="row">{task.name()}</th>
-                <td class="best">{move || record.get().map_or("–".into(), |record| grouped(record.moves))}</td>
-                <td>{move || record.get().map_or("–".into(), |record| counted(record.holders, "pupil"))}</td>
-                <td class="best" class:reached=is_perfect>{move || minimum().map_or("?".into(), grouped)}</td>
+                <td class="best">
+                    {move || record.get().map_or("–".into(), |record| grouped(record.moves))}
+                </td>
+                <td>
+                    {move || record.get().map_or("–".into(), |record| counted(record.holders, "pupil"))}
+                </td>
+                <td class="best" class:reached=is_perfect>
+                    {move || minimum().map_or("?".into(), grouped)}
+                </td>
                 <td>
                     <button
                         type="button"
@@ -56,7 +62,9 @@ pub fn LessonTable(state: ClassState, on_choose: Callback<Choice>) -> impl IntoV
     view! {
         <table class="lesson-table">
             {table_head(["Task", "Our best", "Reached by", "Minimum", "Replay"])}
-            <tbody>{state.plan.get_value().tasks.into_iter().enumerate().map(row).collect_view()}</tbody>
+            <tbody>
+                {state.plan.get_value().tasks.into_iter().enumerate().map(row).collect_view()}
+            </tbody>
         </table>
         <div class="controls">
             <button type="button" on:click=toggle>

@@ -33,7 +33,11 @@ pub fn ClassList() -> impl IntoView {
             <li class="card">
                 <a href=code.teacher_address(&class.key)>{code.spaced()}</a>
                 <span>{class.title} <small>{time::day_and_time(class.date)}</small></span>
-                <button type="button" aria-label=format!("Forget {}", code.spaced()) on:click=forget>
+                <button
+                    type="button"
+                    aria-label=format!("Forget {}", code.spaced())
+                    on:click=forget
+                >
                     "Forget"
                 </button>
             </li>
@@ -49,7 +53,12 @@ pub fn ClassList() -> impl IntoView {
             <div class="controls" hidden=move || all.read().is_none()>
                 <a class="button main" href="/teaching/class">"Start a class"</a>
             </div>
-            <Confirm dialog question="Forget this class?".to_owned() yes="Yes, forget it".to_owned() on_yes>
+            <Confirm
+                dialog
+                question="Forget this class?".to_owned()
+                yes="Yes, forget it".to_owned()
+                on_yes
+            >
                 "Its private link and any real names leave this browser. The class itself goes on, \
                  and you will need a copy of that link to open it again."
             </Confirm>

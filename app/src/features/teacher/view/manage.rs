@@ -25,12 +25,24 @@ pub fn Manage(state: ClassState, deletion: RwSignal<Option<Deletion>>) -> impl I
     view! {
         <section class="card manage">
             <h2>"This class"</h2>
-            <p>"The private link opens this page on any device. Anyone who has it can see the results."</p>
+            <p>
+                "The private link opens this page on any device. Anyone who has it can see the \
+                 results."
+            </p>
             <CopyButton name="Copy private link" text=state.private_link() />
-            <p>"The first task’s board can go in a page of your own. Games played there don’t come here."</p>
+            <p>
+                "The first task’s board can go in a page of your own. Games played there don’t \
+                 come here."
+            </p>
             <CopyButton name="Copy embed code" text=links::embed_code(&page::origin(), &query) />
-            <p>{format!("The class deletes itself when nobody has used it for {LIFETIME_DAYS} days.")}</p>
-            <button type="button" class="danger" on:click=move |_| deletion.set(Some(Deletion::Class))>
+            <p>
+                {format!("The class deletes itself when nobody has used it for {LIFETIME_DAYS} days.")}
+            </p>
+            <button
+                type="button"
+                class="danger"
+                on:click=move |_| deletion.set(Some(Deletion::Class))
+            >
                 "Delete the class"
             </button>
         </section>

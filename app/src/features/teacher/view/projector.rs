@@ -74,7 +74,11 @@ pub fn Projector(
             <section aria-label="The class’s table">
                 <LessonTable state on_choose />
                 <div class="controls">
-                    <button type="button" hidden=!page::has_full_screen() on:click=|_| page::toggle_full_screen()>
+                    <button
+                        type="button"
+                        hidden=!page::has_full_screen()
+                        on:click=|_| page::toggle_full_screen()
+                    >
                         "Full screen"
                     </button>
                 </div>

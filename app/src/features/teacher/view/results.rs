@@ -40,7 +40,11 @@ pub fn Results(
         <section class="card class-results" hidden=move || state.class.read().pupils.is_empty()>
             <header>
                 <h2 id="results">"Results"</h2>
-                <button type="button" aria-disabled=move || (!is_ready()).then_some("true") on:click=download>
+                <button
+                    type="button"
+                    aria-disabled=move || (!is_ready()).then_some("true")
+                    on:click=download
+                >
                     "Download CSV"
                 </button>
             </header>
@@ -56,7 +60,11 @@ pub fn Results(
                         </tr>
                     </thead>
                     <tbody>
-                        <For each=move || state.class.read().pupils.clone() key=|pupil| pupil.id let:pupil>
+                        <For
+                            each=move || state.class.read().pupils.clone()
+                            key=|pupil| pupil.id
+                            let:pupil
+                        >
                             <Row state pupil on_choose deletion />
                         </For>
                     </tbody>

@@ -34,14 +34,23 @@ pub fn PupilReview(
     };
     let game = |(_, review)| view! { <ReviewView review start_at=StartAt::FirstDetour /> };
     view! {
-        <dialog class="card replay" aria-labelledby="replay" node_ref=dialog on:close=move |_| chosen.set(None)>
+        <dialog
+            class="card replay"
+            aria-labelledby="replay"
+            node_ref=dialog
+            on:close=move |_| chosen.set(None)
+        >
             <form method="dialog">
                 <h2 id="replay">{title}</h2>
                 <button>"Close"</button>
             </form>
             {move || chosen.get().map(game)}
             <div class="controls">
-                <a class="button" href=move || state.projector_address(choice()) target=PROJECTOR_WINDOW>
+                <a
+                    class="button"
+                    href=move || state.projector_address(choice())
+                    target=PROJECTOR_WINDOW
+                >
                     "Show on the projector, with no name"
                 </a>
             </div>
