@@ -8,6 +8,8 @@ CREATE TABLE class (
     -- Its tasks and what it hides, as JSON.
     plan TEXT NOT NULL,
     is_open INTEGER NOT NULL,
+    -- Whether the teacher's table shows the minimum.
+    is_revealed INTEGER NOT NULL,
     -- How many have ever joined.
     joins INTEGER NOT NULL,
     -- When it was last used, to within an hour.

@@ -154,6 +154,8 @@ test("the projector shows the table and a replay, and no name, key or minimum", 
   );
 
   await teacher.tile(behind.nickname).click();
+  await expect(teacher.page.getByRole("dialog")).toContainText("10 moves");
+  await lesson.play(behind, 1, "");
   await teacher.page
     .getByRole("link", { name: "Show on the projector" })
     .click();
@@ -332,17 +334,25 @@ test("a teacher closes joining, removes a pupil and deletes the class", async ({
   await early.expectAt("AA", 0);
   await expect(teacher.tiles).toHaveCount(2);
 
+  await page.getByLabel("Its name").fill("Year 6");
   await page.goto("/class");
+  await expect(page.getByRole("listitem")).toContainText("Year 6");
   await page
     .getByRole("main")
     .getByRole("link", { name: lesson.code.slice(3) })
     .click();
   await teacher.button("Delete the class").click();
   await teacher.button("Yes, delete it").click();
+  await expect(page.getByRole("heading", { name: "deleted" })).toBeVisible();
+  await page.getByRole("link", { name: "Your classes" }).click();
   await expect(page.getByText("There are none here")).toBeVisible();
   await late.type("ab");
-  await expect(late.page.getByRole("alert")).toContainText(
-    "No class has that code",
+  await expect(late.page.getByRole("alert")).toContainText("deleted");
+  const lost = await device();
+  await lost.open(`/Join ${lesson.code}`);
+  await expect(lost.page.getByRole("alert")).toContainText("No class has");
+  await expect(lost.page.getByLabel("code")).toHaveValue(
+    new RegExp(lesson.code.slice(3)),
   );
 });
 
@@ -386,7 +396,7 @@ test("storage in the fourth format opens whole", async ({
       ).pathname,
     }),
   );
-  await game.open("/join/7CY0XN9");
+  await game.open("/join/HXRRT93");
   await game.expectAt("BA", 1);
   expect(await seated(game)).toBe("Orange Badger");
   await expect(game.root).toContainText("Your best: 3 moves");
@@ -396,7 +406,7 @@ test("storage in the fourth format opens whole", async ({
     .toMatchObject({ task: 1, moves: "AB", millis: 700 });
 
   await page.goto("/class");
-  await page.getByRole("link", { name: "7CY 0XN9" }).click();
+  await page.getByRole("link", { name: "HXR RT93" }).click();
   await expect(teacher.tile("Orange Badger")).toContainText("Zoë");
   await expect(teacher.record("2 disks")).toHaveText(["3", "1 pupil", "3"]);
 });

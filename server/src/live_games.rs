@@ -2,9 +2,9 @@
 //! seconds, so whatever is dropped here soon comes back.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use app::classes::is_stuck;
+use app::classes::Struggle;
 use app::classes::wire::{GameJson, GameReport, Playing, PupilJson};
 use hanoi::{Move, Position, Review};
 use quick_cache::Weighter;
@@ -13,15 +13,18 @@ use quick_cache::unsync::Cache;
 use crate::store::PupilId;
 
 const MAX_BYTES: u64 = 32 << 20;
+/// Long enough that a tablet which dozes while its pupil thinks is not taken for gone.
+const AWAY_AFTER: Duration = Duration::from_secs(120);
 
 /// A game that has been replayed.
 pub struct LiveGame {
     pub summary: GameJson,
     pub moves: Vec<Move>,
     position: Position,
-    is_stuck: bool,
+    struggle: Struggle,
     assisted: bool,
     changed: Instant,
+    heard: Instant,
 }
 
 /// One game for each task that was begun. The last is the one on the board.
@@ -55,9 +58,10 @@ impl LiveGame {
             },
             moves: review.moves().into(),
             position: review.position_after(count),
-            is_stuck: is_stuck(review),
+            struggle: Struggle::new(review),
             assisted: report.assisted,
             changed: Instant::now(),
+            heard: Instant::now(),
         }
     }
 
@@ -67,7 +71,8 @@ impl LiveGame {
             count: self.summary.count,
             remaining: self.summary.remaining,
             position: self.position.to_string(),
-            stuck: self.is_stuck,
+            stuck: self.struggle.is_stuck(),
+            away: self.heard.elapsed() >= AWAY_AFTER,
             assisted: self.assisted,
             idle_minutes: self.changed.elapsed().as_secs() / 60,
         }
@@ -87,6 +92,9 @@ impl LiveGames {
         let is_same = |last: &&Arc<LiveGame>| last.summary.task == task && last.moves == game.moves;
         if let Some(last) = games.last().filter(is_same) {
             game.changed = last.changed;
+        }
+        if let Some(before) = games.iter().find(|other| other.summary.task == task) {
+            game.struggle = game.struggle.after(before.struggle);
         }
         games.retain(|other| other.summary.task != task);
         games.push(Arc::new(game));

@@ -8,7 +8,7 @@ pub mod wire;
 
 pub use code::{ClassCode, CodeError};
 pub use nickname::Nickname;
-pub use stuck::is_stuck;
+pub use stuck::Struggle;
 pub use task::{Hidden, Task};
 
 pub const MAX_PUPILS: usize = 200;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Hidden, Task};
+use crate::levels::{CHAPTERS, Chapter};
 
 /// What a teacher has set.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +15,16 @@ pub struct Plan {
 impl Plan {
     /// A few words that tell it from a teacher's other classes.
     pub fn title(&self) -> String {
+        let slugs = || {
+            self.tasks
+                .iter()
+                .map(|task| task.level().map(|level| level.slug))
+        };
+        let is_it =
+            |chapter: &&Chapter| slugs().eq(chapter.levels.iter().map(|level| Some(level.slug)));
+        if let Some(chapter) = CHAPTERS.iter().find(is_it) {
+            return chapter.title.into();
+        }
         match &self.tasks[..] {
             [] => String::new(),
             [only] => only.name(),
@@ -57,6 +68,8 @@ pub struct GameReport {
 pub struct ClassJson {
     /// Whether pupils can still join.
     pub open: bool,
+    /// Whether the class's table shows the minimum.
+    pub revealed: bool,
     #[serde(flatten)]
     pub plan: Plan,
     pub pupils: Vec<PupilJson>,
@@ -99,6 +112,8 @@ pub struct Playing {
     pub remaining: u64,
     pub position: String,
     pub stuck: bool,
+    /// The pupil's page has stopped sending.
+    pub away: bool,
     pub assisted: bool,
     /// Whole minutes since the board last changed.
     pub idle_minutes: u64,
@@ -111,9 +126,10 @@ pub struct TaskMoves {
     pub latest: Option<String>,
 }
 
-/// What a teacher can change.
+/// What a teacher can change. What is left out stays as it is.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object such as {\"open\": false}")]
 pub struct ClassChange {
-    pub open: bool,
+    pub open: Option<bool>,
+    pub revealed: Option<bool>,
 }

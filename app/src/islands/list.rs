@@ -16,7 +16,6 @@ use crate::features::pupil::view::Joining;
 use crate::features::review::view::{LinkedReview, PackedReview, StartAt};
 use crate::features::scores::view::Scores;
 use crate::features::solver::view::SolverTool;
-use crate::features::teacher::Choice;
 use crate::features::teacher::view::{ClassList, Classroom, Invitation};
 use crate::features::{calculator, program, solver};
 use crate::levels;
@@ -382,7 +381,6 @@ pub struct TeacherIsland {
     pub code: String,
     pub invitation: Invitation,
     pub is_projected: bool,
-    pub choice: Option<Choice>,
 }
 
 impl IslandData for TeacherIsland {
@@ -393,10 +391,9 @@ impl IslandData for TeacherIsland {
             code,
             invitation,
             is_projected,
-            choice,
         } = self;
         let code = code.parse().expect("only a class's page has this island");
-        view! { <Classroom code invitation is_projected choice /> }
+        view! { <Classroom code invitation is_projected /> }
     }
 }
 

@@ -11,14 +11,13 @@ use super::needs_script::NeedsScript;
 use super::not_found::NotFoundPage;
 use super::page::{Frame, Page};
 use crate::classes::ClassCode;
-use crate::components::form::Form;
 use crate::components::qr::QrCode;
-use crate::features::teacher::Choice;
+use crate::features::pupil::view::CodeForm;
 use crate::features::teacher::view::Invitation;
 use crate::islands::Island;
 use crate::islands::list::{ClassListIsland, PupilIsland, TeacherIsland};
 use crate::request::{redirect, set_status, use_fields, use_request};
-use crate::urls::{FieldError, Fields};
+use crate::urls::Fields;
 
 /// It stands in for every class when there is no connection.
 const ANY_CLASS: &str = "/join/-";
@@ -50,34 +49,27 @@ fn use_code() -> String {
 
 /// The form, which leads on to the class if `typed` is a code.
 fn join_page(typed: Option<&str>) -> impl IntoView + use<> {
-    let mut fields = Fields::default();
-    fields.set("code", typed.unwrap_or_default());
     // Some paste the whole link.
     let last_part = typed.and_then(|typed| typed.trim_end_matches('/').rsplit('/').next());
-    let error = match last_part.map(str::parse::<ClassCode>) {
+    let why = match last_part.map(str::parse::<ClassCode>) {
         Some(Ok(code)) => {
             redirect(&code.join_address());
             None
         }
         Some(Err(error)) => {
             set_status(StatusCode::BAD_REQUEST);
-            Some(FieldError::new("code", error))
+            Some(error.to_string())
         }
         None => None,
     };
-    let form = Form::server_only(fields, error);
+    let typed = typed.unwrap_or_default().to_owned();
     view! {
         <Head
             title="Join your class · Tower of Hanoi"
-            description="Type the code from your teacher to play the Tower of Hanoi with your class."
+            description="Type your teacher’s code to play the Tower of Hanoi with your class."
         />
         <ClassStyles />
-        <form class="card join" action="/join">
-            <h1>"Join your class"</h1>
-            {form.line("code", "The code from your teacher", "text", "")}
-            <button class="main">"Join"</button>
-            <p class="help">"You get a nickname. You never type your real name."</p>
-        </form>
+        <CodeForm typed why />
     }
 }
 
@@ -115,7 +107,6 @@ fn TeacherPage() -> impl IntoView {
         code: code.to_string(),
         invitation: Invitation { origin, qr },
         is_projected,
-        choice: Choice::read(&fields),
     };
     Either::Right(view! {
         <Head
@@ -124,7 +115,7 @@ fn TeacherPage() -> impl IntoView {
         />
         <ClassStyles />
         <Html attr:data-settings=is_projected.then_some("&view=projector") />
-        <noscript><p class="notice">"A class needs JavaScript, which is switched off."</p></noscript>
+        <ClassNeedsScript />
         <Island props />
     })
 }
@@ -141,7 +132,16 @@ fn ClassListPage() -> impl IntoView {
             <h1>"Your classes"</h1>
             <p class="lead">"The ones that you have opened in this browser."</p>
         </header>
-        <noscript><p class="notice">"A class needs JavaScript, which is switched off."</p></noscript>
+        <ClassNeedsScript />
         <Island props=ClassListIsland {} />
+    }
+}
+
+#[component]
+fn ClassNeedsScript() -> impl IntoView {
+    view! {
+        <noscript>
+            <p class="notice">"A class needs JavaScript, which is switched off."</p>
+        </noscript>
     }
 }

@@ -40,7 +40,6 @@ pub struct TaughtClass {
     pub title: String,
     /// Real names, by pupil. They never leave this browser.
     pub names: BTreeMap<u32, String>,
-    pub shows_minimum: bool,
 }
 
 pub fn seat(storage: &mut FallbackStorage<impl Store>, code: ClassCode) -> Option<Seat> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use app::classes::LIFETIME_DAYS;
-use app::classes::wire::Plan;
+use app::classes::wire::{ClassChange, Plan};
 use sqlx::query::Query;
 use sqlx::sqlite::SqliteArguments;
 use sqlx::{Sqlite, query, query_as};
@@ -20,6 +20,7 @@ pub struct Class {
     pub id: ClassId,
     pub plan: Plan,
     pub is_open: bool,
+    pub is_revealed: bool,
     pub is_key: bool,
     /// The number of the pupil whose token it is.
     pub pupil: Option<u32>,
@@ -34,8 +35,8 @@ impl Store {
         plan: &Plan,
     ) -> Result<bool, StoreError> {
         let insert = query(
-            "INSERT OR IGNORE INTO class (code_hash, key_hash, plan, is_open, joins, used)
-             VALUES (?, ?, ?, TRUE, 0, ?)",
+            "INSERT OR IGNORE INTO class (code_hash, key_hash, plan, is_open, is_revealed, joins, used)
+             VALUES (?, ?, ?, TRUE, FALSE, 0, ?)",
         )
         .bind(code.0.to_vec())
         .bind(key.0.to_vec())
@@ -51,16 +52,16 @@ impl Store {
         secret: Option<SecretHash>,
     ) -> Result<Option<Class>, StoreError> {
         let find = query_as(
-            "SELECT id, plan, is_open, key_hash IS ?2, number, used FROM class
+            "SELECT id, plan, is_open, is_revealed, key_hash IS ?2, number, used FROM class
              LEFT JOIN pupil ON class = id AND token_hash = ?2
              WHERE code_hash = ?1 AND used > ?3",
         )
         .bind(&code.0[..])
         .bind(secret.as_ref().map(|secret| &secret.0[..]))
         .bind(now() - LIFETIME_MILLIS);
-        let found: Option<(_, String, _, bool, Option<u32>, i64)> =
+        let found: Option<(_, String, _, _, bool, Option<u32>, i64)> =
             self.read(async |db| find.fetch_optional(db).await).await?;
-        let Some((id, plan, is_open, is_key, pupil, used)) = found else {
+        let Some((id, plan, is_open, is_revealed, is_key, pupil, used)) = found else {
             return Ok(None);
         };
         if (is_key || pupil.is_some()) && used < now() - HOUR_MILLIS {
@@ -74,16 +75,23 @@ impl Store {
             id,
             plan,
             is_open,
+            is_revealed,
             is_key,
             pupil,
         }))
     }
 
-    pub async fn set_class_open(&self, class: ClassId, is_open: bool) -> Result<(), StoreError> {
-        let update = query("UPDATE class SET is_open = ? WHERE id = ?");
-        self.change(update.bind(is_open).bind(class))
-            .await
-            .map(drop)
+    pub async fn change_class(
+        &self,
+        class: ClassId,
+        change: ClassChange,
+    ) -> Result<(), StoreError> {
+        let update = query(
+            "UPDATE class SET is_open = coalesce(?, is_open), is_revealed = coalesce(?, is_revealed)
+             WHERE id = ?",
+        );
+        let update = update.bind(change.open).bind(change.revealed).bind(class);
+        self.change(update).await.map(drop)
     }
 
     /// Its pupils and their results go with it.

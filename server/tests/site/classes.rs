@@ -279,6 +279,11 @@ async fn a_class_takes_no_pupil_when_closed_or_full() {
     assert_eq!(class.knock().await.refusal(), (403, "class_closed".into()));
     assert_eq!(class.play(&token, 0, "AB").await.status, 200);
     class
+        .ask("PATCH", "", &class.key, json!({ "revealed": true }))
+        .await;
+    let shown = class.teach("GET", "").await.json();
+    assert_eq!([&shown["open"], &shown["revealed"]], [false, true]);
+    class
         .ask("PATCH", "", &class.key, json!({ "open": true }))
         .await;
     let answers = futures_util::future::join_all((0..210).map(|_| class.knock())).await;
@@ -375,8 +380,8 @@ async fn the_third_format_opens_whole() {
     set_last_use(folder.path(), 0).await;
     let class = Class {
         site: Visitor::at(folder.path()).await,
-        code: "7CY0XN9".into(),
-        key: "M5XAJ6RGDV71K2R8T9XKBFJXA3JDRZ7R".into(),
+        code: "HXRRT93".into(),
+        key: "Q0YAR6XBG91B3H2B4ZCAFKVG9P5N2WXV".into(),
     };
     let expected: Value = serde_json::from_str(include_str!("../fixtures/format-3.json")).unwrap();
     assert_eq!(class.teach("GET", "").await.json(), expected);
@@ -386,7 +391,7 @@ async fn the_third_format_opens_whole() {
     );
     assert_eq!(
         class
-            .play("M1N8KQ4GQ71PZMNNJQCN3SKXGENEVFHV", 0, "AB")
+            .play("NWR2MF6YVJK8V8T8PZ714AYR5K1WGFX1", 0, "AB")
             .await
             .status,
         200

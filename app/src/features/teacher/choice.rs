@@ -1,14 +1,13 @@
 //! One game that the teacher has chosen to look at.
 
-use serde::{Deserialize, Serialize};
+use hanoi::{Move, pack_moves, unpack_moves};
 
 use crate::classes::wire::TaskMoves;
-use crate::urls::Fields;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
     pub pupil: u32,
-    pub task: u32,
+    pub task: usize,
     /// The game on the pupil's board, and not their best win.
     pub is_latest: bool,
 }
@@ -17,34 +16,21 @@ impl Choice {
     pub fn best(pupil: u32, task: usize) -> Self {
         Self {
             pupil,
-            task: task as u32,
+            task,
             is_latest: false,
         }
     }
 
     pub fn latest(pupil: u32, task: usize) -> Self {
         Self {
+            pupil,
+            task,
             is_latest: true,
-            ..Self::best(pupil, task)
         }
     }
 
-    pub fn read(fields: &Fields) -> Option<Self> {
-        Some(Self {
-            pupil: fields.get("pupil").parse().ok()?,
-            task: fields.get("task").parse().ok()?,
-            is_latest: fields.get("game") == "latest",
-        })
-    }
-
-    /// What goes after the projector view's query.
-    pub(super) fn query(self) -> String {
-        let game = if self.is_latest { "latest" } else { "best" };
-        format!("&pupil={}&task={}&game={game}", self.pupil, self.task)
-    }
-
     /// The other game stands in if the chosen one is missing.
-    pub(super) fn pick(self, TaskMoves { best, latest }: TaskMoves) -> String {
+    pub fn pick(self, TaskMoves { best, latest }: TaskMoves) -> String {
         let moves = if self.is_latest {
             latest.or(best)
         } else {
@@ -52,4 +38,15 @@ impl Choice {
         };
         moves.unwrap_or_default()
     }
+}
+
+/// What follows the key in a link to the projector view. It holds the moves themselves, since the
+/// pupil may have played on.
+pub fn write_game(task: usize, moves: &[Move]) -> String {
+    format!("/{task}/{}", pack_moves(moves))
+}
+
+pub fn read_game(fragment: &str) -> Option<(usize, Vec<Move>)> {
+    let (task, moves) = fragment.split_once('/')?.1.split_once('/')?;
+    Some((task.parse().ok()?, unpack_moves(moves).ok()?))
 }

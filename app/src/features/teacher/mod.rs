@@ -9,7 +9,7 @@ mod standing;
 mod tests;
 pub mod view;
 
-pub use choice::Choice;
+use choice::Choice;
 use csv::results_csv;
 use record::Record;
 use retelling::Retelling;

@@ -14,7 +14,7 @@ const PAUSE_MINUTES: u64 = 2;
 pub enum Standing {
     Stuck,
     Working,
-    /// The server has not heard from their board since it started.
+    /// Their page is closed, asleep or cut off.
     Away,
     Finished,
 }
@@ -25,6 +25,7 @@ impl Standing {
     pub fn of(pupil: &PupilJson, tasks: &[Task]) -> Self {
         match &pupil.playing {
             _ if (0..tasks.len()).all(|task| pupil.win(task).is_some()) => Self::Finished,
+            Some(playing) if playing.away => Self::Away,
             Some(playing) if playing.stuck => Self::Stuck,
             Some(_) => Self::Working,
             None => Self::Away,

@@ -5,15 +5,24 @@ use crate::classes::wire::ClassJson;
 use crate::testing::position;
 
 fn win(task: usize, count: usize) -> Value {
-    json!({"task": task, "count": count, "remaining": 0, "solved": true, "millis": 65_900, "hinted": count > 3})
+    json!({
+        "task": task, "count": count, "remaining": 0, "solved": true, "millis": 65_900,
+        "hinted": count > 3,
+    })
 }
 
 /// One pupil who has finished, one who is stuck, and one who has gone.
 fn class() -> ClassJson {
-    let unfinished = json!({"task": 1, "count": 2, "remaining": 7, "solved": false, "millis": 0, "hinted": false});
-    let stuck = json!({"task": 1, "count": 2, "remaining": 7, "position": "BAA", "stuck": true, "assisted": false, "idle_minutes": 130});
+    let unfinished = json!({
+        "task": 1, "count": 2, "remaining": 7, "solved": false, "millis": 0, "hinted": false,
+    });
+    let stuck = json!({
+        "task": 1, "count": 2, "remaining": 7, "position": "BAA", "stuck": true, "away": false,
+        "assisted": false, "idle_minutes": 130,
+    });
     let class = json!({
         "open": true,
+        "revealed": false,
         "tasks": [{"key": "classic-3-AA-CC"}, {"key": "classic-3-AAA-BBB"}],
         "hide": [],
         "pupils": [
@@ -72,5 +81,15 @@ fn the_csv_leaves_missing_work_blank_and_keeps_names_as_text() {
     assert!(
         results_csv(&class(), &[3, 7], &removed)
             .starts_with("pupil,task,moves,minimum,time,hinted\r\n")
+    );
+}
+
+#[test]
+fn a_stuck_pupil_who_has_left_is_away() {
+    let mut class = class();
+    class.pupils[1].playing.as_mut().unwrap().away = true;
+    assert_eq!(
+        Standing::of(&class.pupils[1], &class.plan.tasks),
+        Standing::Away
     );
 }

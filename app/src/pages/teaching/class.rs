@@ -72,8 +72,8 @@ pub fn ClassPage() -> impl IntoView {
                 </fieldset>
                 <button>"Make the link"</button>
                 <p class="help">
-                    "A page that hides help has no links to the rest of the site. It is not a lock: \
-                     a pupil can still type another address."
+                    "A page that hides help has no links to the rest of the site. It is not a \
+                     lock: a pupil can still type another address."
                 </p>
             </form>
             <Printout sheets />

@@ -102,16 +102,21 @@ pub fn StartClass() -> impl IntoView {
     });
     let switch = |(_, name, label): (Hidden, &'static str, &'static str)| {
         view! {
-            <label><input type="checkbox" name=name checked=fields.filled(name).is_some() /> {label}</label>
+            <label>
+                <input type="checkbox" name=name checked=fields.filled(name).is_some() /> {label}
+            </label>
         }
     };
     let form = Form::server_only(fields.clone(), error).restored_by_back();
     view! {
         <form class="card start-class" method="post" action="/teaching/class">
-            <h2>"Start a class"</h2>
+            <header>
+                <h2>"Start a class"</h2>
+                <a class="button" href="/class">"Go back to a class"</a>
+            </header>
             <p>
-                "Pupils join with a short code. You see every board as they play, and their results \
-                 wait for you. No accounts, and no names."
+                "Pupils join with a short code. You see every board as they play, and their \
+                 results wait for you. No accounts, and no names."
             </p>
             {alert.map(|why| view! { <p class="notice warning" role="alert">{why}</p> })}
             <fieldset class="task-kinds">
@@ -128,8 +133,8 @@ pub fn StartClass() -> impl IntoView {
                 <div>
                     {form.area("puzzles", "Your puzzles", "3, 4, 5")}
                     <p class="help">
-                        "Type numbers of disks. For a scramble or other rules, open the puzzle in the \
-                         game and paste its address on a line of its own."
+                        "Type numbers of disks. For a scramble or other rules, open the puzzle in \
+                         the game and paste its address on a line of its own."
                     </p>
                 </div>
             </fieldset>
@@ -139,7 +144,6 @@ pub fn StartClass() -> impl IntoView {
             </fieldset>
             <div class="controls">
                 <button class="main">"Start the class"</button>
-                <a href="/class">"Your classes"</a>
             </div>
         </form>
     }

@@ -65,7 +65,9 @@ fn aims() -> AnyView {
                 " for each pupil. Don’t hand out the last page, which is the key."
             </li>
             <li>
-                "A large set at the front, or a " <a href=format!("/?{FOR_DISCOVERY}&view=projector")>"board for the projector"</a> "."
+                "A large set at the front, or a "
+                <a href=format!("/?{FOR_DISCOVERY}&view=projector")>"board for the projector"</a>
+                "."
             </li>
             <li>"The task cards at the end of this page, cut out."</li>
         </ul>
@@ -267,8 +269,8 @@ fn support() -> AnyView {
         <p>
             <strong>"Support. "</strong>
             "Start with two disks. Make a tally mark for each move. Set one small goal at a time: "
-            "“Can you get the top two onto B?” A class that doesn’t hide hints gives them on request, \
-             and your results mark the games that had one."
+            "“Can you get the top two onto B?” A class that doesn’t hide hints gives them on \
+             request, and your results mark the games that had one."
         </p>
         <p>
             <strong>"Stretch. "</strong>

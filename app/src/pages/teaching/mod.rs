@@ -29,7 +29,7 @@ const KIT: [(&str, &str); 4] = [
     ("/teaching", "Lesson"),
     ("/teaching/worksheet", "Worksheet"),
     ("/teaching/cardboard", "Cardboard set"),
-    ("/teaching/class", "Your class"),
+    ("/teaching/class", "Classes"),
 ];
 
 /// The kit's pages, and a way to print this one.

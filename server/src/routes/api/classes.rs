@@ -118,6 +118,7 @@ async fn show(
     }
     Ok(Json(ClassJson {
         open: class.is_open,
+        revealed: class.is_revealed,
         plan: class.plan,
         pupils,
     }))
@@ -128,8 +129,8 @@ async fn change(
     Teacher(class): Teacher,
     body: Body,
 ) -> Result<StatusCode, ApiError> {
-    let ClassChange { open } = parse(&read_small(body).await?)?;
-    site.store.set_class_open(class.id, open).await?;
+    let change: ClassChange = parse(&read_small(body).await?)?;
+    site.store.change_class(class.id, change).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

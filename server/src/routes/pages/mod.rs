@@ -113,11 +113,8 @@ async fn not_found(
     Ok(html.map(Body::from))
 }
 
-/// The code in an address such as `/JOIN/k7m3px9`.
+/// The code in an address such as `/JOIN/k7m3px9` or `/join K7M 3PX9`.
 fn join_code(path: &str) -> Option<ClassCode> {
-    let (page, code) = path.rsplit_once('/')?;
-    let code = percent_decode_str(code).decode_utf8_lossy();
-    code.parse()
-        .ok()
-        .filter(|_| page.eq_ignore_ascii_case("/join"))
+    let path = percent_decode_str(path).decode_utf8_lossy().to_lowercase();
+    path.strip_prefix("/join")?.parse().ok()
 }

@@ -11,6 +11,9 @@ use crate::features::pupil::next_task;
 use crate::storage::BrowserStorage;
 use crate::storage::classes::Seat;
 use crate::text::counted;
+use crate::variants;
+
+const RULES: &str = "Move one disk at a time, and never onto a smaller one.";
 
 /// It is drawn once, since a board's key listeners last as long as the page.
 #[component]
@@ -47,11 +50,14 @@ fn Badge(state: PupilState) -> impl IntoView {
     let dismissed = move || {
         let error = dismissal.get()?;
         let again = (error.status == 401).then(|| {
-            view! {
-                " " <button type="button" on:click=move |_| state.join_afresh()>"Join again"</button>
-            }
+            let join = move |_| state.join_afresh();
+            view! { " " <button type="button" on:click=join>"Join again"</button> }
         });
-        Some(view! { <p class="notice warning" role="alert">{error.message} {again}</p> })
+        let why = match error.status {
+            404 => "This class has been deleted.".into(),
+            _ => error.message,
+        };
+        Some(view! { <p class="notice warning" role="alert">{why} {again}</p> })
     };
     let refused = |why| view! { <p class="notice warning" role="alert">{why}</p> };
     view! {
@@ -108,7 +114,13 @@ fn Heading(state: PupilState, controls: Controls) -> impl IntoView {
         let moves = seat.with(|seat| seat.bests.get(&seat.task).copied())?;
         Some(format!("Your best: {}", counted(moves, "move")))
     };
-    let mission = move || Some(view! { <p class="mission">{task.read().level()?.task}</p> });
+    let mission = move || task.read().level().map_or(RULES, |level| level.task);
+    // The board shows the start and the goal better than their letters would.
+    let title = move || {
+        let (level, puzzle) = (task.read().level(), task.read().puzzle);
+        let plain = || counted(puzzle.disks(), "disk") + &variants::suffix(puzzle.rules());
+        level.map_or_else(plain, |level| level.title.into())
+    };
     let rule =
         move || Some(view! { <p class="new-rule">{task.read().puzzle.rules().extra_rule()?}</p> });
     view! {
@@ -117,10 +129,10 @@ fn Heading(state: PupilState, controls: Controls) -> impl IntoView {
                 {(0..count).map(chip).collect_view()}
             </nav>
             <div class="title">
-                <h1>{move || task.read().name()}</h1>
+                <h1>{title}</h1>
                 <span class="help">{best}</span>
             </div>
-            {mission}
+            <p class="mission">{mission}</p>
             {rule}
         </header>
     }

@@ -1,6 +1,6 @@
 //! From a class's address to a seat in it.
 
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 use wasm_bindgen_futures::spawn_local;
 
 use super::desk::Desk;
@@ -10,18 +10,30 @@ use crate::classes::ClassCode;
 use crate::solvers::{self, use_solvers};
 use crate::storage::{BrowserStorage, classes};
 
+#[derive(Clone)]
+enum Refusal {
+    /// With the code as it was read.
+    NoClass(String),
+    Other(String),
+}
+
 /// It reads the code from the address, so one stored page serves every class with no connection.
 #[component]
 pub fn Joining() -> impl IntoView {
     let (solvers, storage) = (use_solvers(), RwSignal::new(BrowserStorage::default()));
-    let (seated, refusal) = (RwSignal::new(None), RwSignal::new(None::<String>));
+    let (seated, refusal) = (RwSignal::new(None), RwSignal::new(None::<Refusal>));
     let sit_down = move || async move {
         let typed = page::path().rsplit('/').next().unwrap_or_default().parse();
-        let code: ClassCode = typed.map_err(|error| format!("{error}"))?;
+        let code: ClassCode = typed.map_err(|_| Refusal::NoClass(String::new()))?;
         let stored = classes::seat(&mut storage.write(), code);
         let seat = match stored {
             Some(seat) => seat,
-            None => join(storage, code).await.map_err(|error| error.message)?,
+            None => join(storage, code)
+                .await
+                .map_err(|error| match error.status {
+                    404 => Refusal::NoClass(code.spaced()),
+                    _ => Refusal::Other(error.message),
+                })?,
         };
         let puzzle = seat.membership.plan.tasks[seat.task].puzzle;
         solvers::search(&solvers.cache(), &puzzle, || true).await;
@@ -33,8 +45,12 @@ pub fn Joining() -> impl IntoView {
         spawn_local(async move { refusal.set(sit_down().await.err()) });
     };
     Effect::new(attempt);
-    let refused = move |why: String| {
-        view! {
+    let refused = move |refusal| match refusal {
+        Refusal::NoClass(typed) => {
+            let why = "No class has this code. Check it with your teacher.";
+            Either::Left(view! { <CodeForm typed why=Some(why.into()) /> })
+        }
+        Refusal::Other(why) => Either::Right(view! {
             <div class="lost">
                 <h1>"You’re not in yet"</h1>
                 <p role="alert">{why}</p>
@@ -42,10 +58,9 @@ pub fn Joining() -> impl IntoView {
                     <button type="button" class="main" on:click=move |_| attempt()>
                         "Try again"
                     </button>
-                    <a class="button" href="/join">"Type a code"</a>
                 </div>
             </div>
-        }
+        }),
     };
     view! {
         <div
@@ -55,5 +70,31 @@ pub fn Joining() -> impl IntoView {
             {move || refusal.get().map(refused)}
             {move || seated.get().map(|(code, seat)| view! { <Desk code seat storage /> })}
         </div>
+    }
+}
+
+/// Where a code is typed. `why` is what is wrong with the last one.
+#[component]
+pub fn CodeForm(typed: String, why: Option<String>) -> impl IntoView {
+    view! {
+        <form class="card join" action="/join">
+            <h1>"Join your class"</h1>
+            <div class="field">
+                <label for="code">"The code from your teacher"</label>
+                <input
+                    id="code"
+                    name="code"
+                    value=typed
+                    autocapitalize="characters"
+                    autocomplete="off"
+                    spellcheck="false"
+                    aria-invalid=why.is_some().then_some("true")
+                    aria-describedby="fault"
+                />
+                <p id="fault" class="warning" role="alert">{why.clone()}</p>
+            </div>
+            <button class="main">"Join"</button>
+            <p class="help">"You get a nickname. You never type your real name."</p>
+        </form>
     }
 }

@@ -5,4 +5,4 @@ mod joining;
 mod outbox;
 mod state;
 
-pub use joining::Joining;
+pub use joining::{CodeForm, Joining};

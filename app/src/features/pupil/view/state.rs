@@ -99,6 +99,7 @@ impl PupilState {
                 state.save();
             }
         });
+        page::on_online(move || state.refusal.set(None));
         local_storage::on_change(move |_, _| state.follow());
         state
     }

@@ -1,6 +1,7 @@
 //! From a private link to the class that it opens.
 
-use leptos::{either::Either, prelude::*};
+use leptos::either::{Either, EitherOf3};
+use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::grid::Grid;
@@ -14,19 +15,12 @@ use super::state::{ClassState, request};
 use crate::browser::page;
 use crate::classes::ClassCode;
 use crate::classes::wire::ClassJson;
-use crate::features::teacher::Choice;
 use crate::storage::{BrowserStorage, classes};
 
 const NO_KEY: &str = "This page needs the class’s private link. Its code alone shows no results.";
 
 #[component]
-pub fn Classroom(
-    code: ClassCode,
-    invitation: Invitation,
-    is_projected: bool,
-    /// The game that a projector view opens with.
-    choice: Option<Choice>,
-) -> impl IntoView {
+pub fn Classroom(code: ClassCode, invitation: Invitation, is_projected: bool) -> impl IntoView {
     let opened = RwSignal::new(None::<Result<(String, ClassJson), String>>);
     let open = move || {
         spawn_local(async move {
@@ -57,13 +51,13 @@ pub fn Classroom(
     let draw = move |opened| match opened {
         Ok((key, class)) => {
             let (state, invitation) = (ClassState::new(code, key, class), invitation.clone());
-            Either::Left(view! {
-                <Notices state />
-                {match is_projected {
-                    true => Either::Left(view! { <Projector state invitation choice /> }),
-                    false => Either::Right(view! { <Dashboard state invitation /> }),
-                }}
-            })
+            let is_deleted = Memo::new(move |_| state.is_deleted());
+            let content = move || match (is_deleted.get(), is_projected, invitation.clone()) {
+                (true, ..) => EitherOf3::A(view! { <Deleted /> }),
+                (_, true, invitation) => EitherOf3::B(view! { <Projector state invitation /> }),
+                (_, false, invitation) => EitherOf3::C(view! { <Dashboard state invitation /> }),
+            };
+            Either::Left(view! { <Notices state /> {content} })
         }
         Err(why) => Either::Right(view! {
             <div class="lost">
@@ -86,10 +80,9 @@ pub fn Classroom(
 
 /// A link at the end of a sentence often takes the full stop with it.
 fn key_in_address() -> Option<String> {
-    let key: String = page::fragment()
-        .chars()
-        .filter(char::is_ascii_alphanumeric)
-        .collect();
+    let fragment = page::fragment();
+    let key = fragment.split('/').next()?.chars();
+    let key: String = key.filter(char::is_ascii_alphanumeric).collect();
     // The skip link leads to `#content`.
     (!key.is_empty() && key != "content").then_some(key)
 }
@@ -100,6 +93,7 @@ fn Notices(state: ClassState) -> impl IntoView {
         Some(error) if error.is_temporary() => {
             Some("No connection, so this may be out of date. It will catch up by itself.".into())
         }
+        Some(_) if state.is_deleted() => None,
         Some(error) => Some(error.message),
         None => state.refusal.get(),
     });
@@ -108,15 +102,31 @@ fn Notices(state: ClassState) -> impl IntoView {
 }
 
 #[component]
+fn Deleted() -> impl IntoView {
+    view! {
+        <div class="lost">
+            <h1>"This class has been deleted"</h1>
+            <p role="alert">"Its pupils and their results are gone from this site."</p>
+            <div class="controls">
+                <a class="button main" href="/teaching/class">"Start a class"</a>
+                <a class="button" href="/class">"Your classes"</a>
+            </div>
+        </div>
+    }
+}
+
+#[component]
 fn Dashboard(state: ClassState, invitation: Invitation) -> impl IntoView {
     let (chosen, deletion) = (RwSignal::new(None), RwSignal::new(None::<Deletion>));
     let on_choose = Callback::new(move |choice| {
-        state.review(choice, move |review| chosen.set(Some((choice, review))));
+        state.fetch(choice, move |review| {
+            _ = chosen.try_set(Some((choice, review)))
+        });
     });
     view! {
         <header class="tool-header brief">
             <h1>"Your class"</h1>
-            <p class="lead">{state.plan.read_value().title()}</p>
+            <p class="lead">{move || state.taught.read().title.clone()}</p>
         </header>
         <InvitationCard state invitation />
         <Grid state on_choose />

@@ -36,15 +36,11 @@ pub fn InvitationCard(state: ClassState, invitation: Invitation) -> impl IntoVie
     let warning = warn_if_local(&invitation.origin);
     let is_open = Memo::new(move |_| state.class.read().open);
     let toggle = move |_| {
-        let change = ClassChange {
-            open: !is_open.get(),
-        };
-        state.change(
-            "PATCH",
-            String::new(),
-            serde_json::to_string(&change).ok(),
-            || {},
-        );
+        let open = Some(!is_open.get());
+        state.update(ClassChange {
+            open,
+            revealed: None,
+        });
     };
     let about = move || match is_open.get() {
         true => "For homework, leave joining open and send pupils the link.",
@@ -54,7 +50,7 @@ pub fn InvitationCard(state: ClassState, invitation: Invitation) -> impl IntoVie
         <section class="card invitation" class:closed=move || !is_open.get() aria-label="Joining">
             <WayIn code=state.code invitation />
             <div class="controls">
-                <a class="button main" href=state.projector_address(None) target=PROJECTOR_WINDOW>
+                <a class="button main" href=state.projector_address() target=PROJECTOR_WINDOW>
                     "Open the projector view"
                 </a>
                 <CopyButton name="Copy link" text=link />

@@ -4,13 +4,14 @@ use leptos::prelude::*;
 
 use super::state::ClassState;
 use crate::classes::Task;
+use crate::classes::wire::ClassChange;
 use crate::components::table_head::table_head;
 use crate::features::teacher::{Choice, Record};
 use crate::text::{counted, grouped};
 
 #[component]
 pub fn LessonTable(state: ClassState, on_choose: Callback<Choice>) -> impl IntoView {
-    let is_revealed = Memo::new(move |_| state.taught.read().shows_minimum);
+    let is_revealed = Memo::new(move |_| state.class.read().revealed);
     let row = move |(index, task): (usize, Task)| {
         let record = Memo::new(move |_| Record::of(&state.class.read().pupils, index));
         let minimum = move || {
@@ -25,6 +26,11 @@ pub fn LessonTable(state: ClassState, on_choose: Callback<Choice>) -> impl IntoV
             minimum()
                 .is_some_and(|minimum| record.get().is_some_and(|r| r.moves as u128 == minimum))
         };
+        let holders = move || {
+            record
+                .get()
+                .map_or("–".into(), |record| counted(record.holders, "pupil"))
+        };
         let watch = move |_| {
             if let Some(record) = record.get() {
                 on_choose.run(Choice::best(record.pupil, index));
@@ -36,9 +42,7 @@ pub fn LessonTable(state: ClassState, on_choose: Callback<Choice>) -> impl IntoV
                 <td class="best">
                     {move || record.get().map_or("–".into(), |record| grouped(record.moves))}
                 </td>
-                <td>
-                    {move || record.get().map_or("–".into(), |record| counted(record.holders, "pupil"))}
-                </td>
+                <td>{holders}</td>
                 <td class="best" class:reached=is_perfect>
                     {move || minimum().map_or("?".into(), grouped)}
                 </td>
@@ -56,8 +60,11 @@ pub fn LessonTable(state: ClassState, on_choose: Callback<Choice>) -> impl IntoV
         }
     };
     let toggle = move |_| {
-        let shows_minimum = !is_revealed.get();
-        state.note(|class| class.shows_minimum = shows_minimum);
+        let revealed = Some(!is_revealed.get());
+        state.update(ClassChange {
+            open: None,
+            revealed,
+        });
     };
     view! {
         <table class="lesson-table">

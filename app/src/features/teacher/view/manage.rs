@@ -22,9 +22,15 @@ pub enum Deletion {
 pub fn Manage(state: ClassState, deletion: RwSignal<Option<Deletion>>) -> impl IntoView {
     let plan = state.plan.get_value();
     let query = links::query(&plan.tasks[0].puzzle) + &ClassSettings::hiding(&plan.hide).query();
+    let title = Memo::new(move |_| state.taught.read().title.clone());
+    let rename = move |event| state.note(|class| class.title = event_target_value(&event));
+    let lifetime =
+        format!("The class deletes itself when nobody has used it for {LIFETIME_DAYS} days.");
     view! {
         <section class="card manage">
             <h2>"This class"</h2>
+            <label for="title">"Its name in this browser’s list of classes"</label>
+            <input id="title" autocomplete="off" prop:value=title on:input=rename />
             <p>
                 "The private link opens this page on any device. Anyone who has it can see the \
                  results."
@@ -35,9 +41,7 @@ pub fn Manage(state: ClassState, deletion: RwSignal<Option<Deletion>>) -> impl I
                  come here."
             </p>
             <CopyButton name="Copy embed code" text=links::embed_code(&page::origin(), &query) />
-            <p>
-                {format!("The class deletes itself when nobody has used it for {LIFETIME_DAYS} days.")}
-            </p>
+            <p>{lifetime}</p>
             <button
                 type="button"
                 class="danger"
@@ -59,8 +63,11 @@ pub fn DeletionDialog(state: ClassState, deletion: RwSignal<Option<Deletion>>) -
         }
     });
     let words = move || match deletion.get() {
-        Some(Deletion::Pupil(_, nickname)) => (
-            format!("Remove {nickname}?"),
+        Some(Deletion::Pupil(id, nickname)) => (
+            match state.name_of(id) {
+                Some(name) => format!("Remove {nickname} ({name})?"),
+                None => format!("Remove {nickname}?"),
+            },
             "Their results are deleted for good. While joining is open, they can come back under a \
              new nickname.",
             "Yes, remove them",
@@ -79,7 +86,6 @@ pub fn DeletionDialog(state: ClassState, deletion: RwSignal<Option<Deletion>>) -
         }
         Some(Deletion::Class) => state.change("DELETE", String::new(), None, move || {
             classes::set_taught(&mut state.storage.write(), state.code, None);
-            page::replace_page("/class");
         }),
         None => {}
     };

@@ -11,29 +11,28 @@ use super::state::ClassState;
 use crate::browser::page;
 use crate::components::board::key_events;
 use crate::components::playback::{Playback, Player, SeekBar};
-use crate::features::teacher::{Choice, Retelling};
+use crate::features::teacher::{Choice, Retelling, choice};
 use crate::text::counted;
 
 #[component]
-pub fn Projector(
-    state: ClassState,
-    invitation: Invitation,
-    choice: Option<Choice>,
-) -> impl IntoView {
-    // The whole class can read the address bar. A reload finds the key in storage.
-    let is_stored = state.storage.read_untracked().error().is_none();
-    let hide_key = move || is_stored.then(|| page::replace_query("?view=projector"));
-    hide_key();
-    page::on_fragment_change(move || _ = hide_key());
-
+pub fn Projector(state: ClassState, invitation: Invitation) -> impl IntoView {
     let shown = RwSignal::new(None::<(String, Arc<Review>)>);
-    let on_choose = Callback::new(move |choice: Choice| {
-        state.review(choice, move |review| {
-            let task = state.plan.read_value().tasks[choice.task as usize].name();
-            shown.set(Some((task, review)));
-        });
-    });
-    choice.into_iter().for_each(|choice| on_choose.run(choice));
+    let show = move |task: usize| {
+        move |review| _ = shown.try_set(Some((state.plan.read_value().tasks[task].name(), review)))
+    };
+    let on_choose = Callback::new(move |choice: Choice| state.fetch(choice, show(choice.task)));
+    let follow_link = move || {
+        if let Some((task, moves)) = choice::read_game(&page::fragment()) {
+            state.review(task, moves, show(task));
+        }
+        // The whole class can read the address bar. A reload finds the key in storage.
+        if state.storage.read_untracked().error().is_none() {
+            page::replace_query("?view=projector");
+        }
+    };
+    follow_link();
+    page::on_fragment_change(follow_link);
+
     let replay = move |(task, review): (String, Arc<Review>)| {
         let title = format!(
             "{task}: a game of {}",
@@ -71,7 +70,7 @@ pub fn Projector(
                 <WayIn code=state.code invitation />
                 <p class="help">{joined}</p>
             </section>
-            <section aria-label="The class’s table">
+            <section aria-label="The class’s table" style=format!("--rows:{}", state.plan.read_value().tasks.len())>
                 <LessonTable state on_choose />
                 <div class="controls">
                     <button

@@ -54,7 +54,6 @@ pub fn Results(
                     <thead>
                         <tr>
                             <th scope="col">"Pupil"</th>
-                            <th scope="col">"Real name"</th>
                             {state.plan.read_value().tasks.iter().map(heading).collect_view()}
                             <th scope="col"><span class="unseen">"Remove"</span></th>
                         </tr>
@@ -110,9 +109,10 @@ fn Row(
     let remove = move |_| deletion.set(Some(Deletion::Pupil(id, nickname.get_value())));
     view! {
         <tr>
-            <th scope="row">{nickname.get_value()}</th>
-            <td>
+            <th scope="row">
+                <span>{nickname.get_value()}</span>
                 <input
+                    placeholder="Real name"
                     aria-label=format!("Real name of {}", nickname.get_value())
                     autocomplete="off"
                     spellcheck="false"
@@ -120,16 +120,17 @@ fn Row(
                     prop:value=name
                     on:input=rename
                 />
-            </td>
+            </th>
             {(0..state.plan.read_value().tasks.len()).map(cell).collect_view()}
             <td>
                 <button
                     type="button"
                     class="remove"
                     aria-label=format!("Remove {}", nickname.get_value())
+                    title="Remove this pupil"
                     on:click=remove
                 >
-                    "Remove"
+                    "✕"
                 </button>
             </td>
         </tr>

@@ -8,7 +8,7 @@ use leptos::{html, prelude::*};
 use super::invitation::PROJECTOR_WINDOW;
 use super::state::ClassState;
 use crate::features::review::view::{ReviewView, StartAt};
-use crate::features::teacher::Choice;
+use crate::features::teacher::{Choice, choice};
 
 /// Opens when `chosen` is given a game.
 #[component]
@@ -29,8 +29,12 @@ pub fn PupilReview(
         let name = state.name_of(pupil.id).unwrap_or(pupil.nickname.clone());
         Some(format!(
             "{name}: {}",
-            class.plan.tasks.get(choice.task as usize)?.name()
+            class.plan.tasks.get(choice.task)?.name()
         ))
+    };
+    let projected = move || {
+        let (choice, review) = chosen.get()?;
+        Some(state.projector_address() + &choice::write_game(choice.task, review.moves()))
     };
     let game = |(_, review)| view! { <ReviewView review start_at=StartAt::FirstDetour /> };
     view! {
@@ -44,11 +48,14 @@ pub fn PupilReview(
                 <h2 id="replay">{title}</h2>
                 <button>"Close"</button>
             </form>
+            <p class="help" hidden=move || !choice().is_some_and(|choice| choice.is_latest)>
+                "This is the game as it was when you opened it."
+            </p>
             {move || chosen.get().map(game)}
             <div class="controls">
                 <a
                     class="button"
-                    href=move || state.projector_address(choice())
+                    href=projected
                     target=PROJECTOR_WINDOW
                 >
                     "Show on the projector, with no name"

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use hanoi::Review;
 use hanoi::notation::parse_pairs;
+use hanoi::{Move, Review};
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use wasm_bindgen_futures::spawn_local;
@@ -11,7 +11,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::browser::http::{ApiRequest, RequestError};
 use crate::browser::{local_storage, page, time};
 use crate::classes::ClassCode;
-use crate::classes::wire::{ClassJson, Plan, PupilJson};
+use crate::classes::wire::{ClassChange, ClassJson, Plan, PupilJson};
 use crate::features::teacher::Choice;
 use crate::solvers::{self, Solvers, use_solvers};
 use crate::storage::BrowserStorage;
@@ -83,10 +83,9 @@ impl ClassState {
     }
 
     /// The projector view's address, with the key.
-    pub fn projector_address(self, choice: Option<Choice>) -> String {
-        let game = choice.map(Choice::query).unwrap_or_default();
+    pub fn projector_address(self) -> String {
         format!(
-            "/class/{}?view=projector{game}#{}",
+            "/class/{}?view=projector#{}",
             self.code,
             self.key.read_value()
         )
@@ -140,31 +139,54 @@ impl ClassState {
         });
     }
 
+    pub fn update(self, change: ClassChange) {
+        self.change(
+            "PATCH",
+            String::new(),
+            serde_json::to_string(&change).ok(),
+            || {},
+        );
+    }
+
     /// Fetches a game, and calls `then` with it.
-    pub fn review(self, choice: Choice, then: impl FnOnce(Arc<Review>) + 'static) {
-        let fetch = async move {
-            let task = self
-                .plan
-                .read_value()
-                .tasks
-                .get(choice.task as usize)
-                .cloned();
-            let puzzle = task.ok_or("This class has no such task.")?.puzzle;
+    pub fn fetch(self, choice: Choice, then: impl FnOnce(Arc<Review>) + 'static) {
+        spawn_local(async move {
             let path = format!(
                 "{}/pupils/{}/games/{}",
                 self.code, choice.pupil, choice.task
             );
             let answer = request("GET", path, self.key.get_value(), None).await;
-            let moves = choice.pick(answer.map_err(|error| error.message)?);
-            let moves = parse_pairs(&moves).map_err(|error| error.to_string())?;
-            let cache = self.solvers.cache();
-            solvers::search(&cache, &puzzle, || true).await;
-            Review::with_cache(puzzle, moves, &cache).map_err(|error| error.to_string())
-        };
-        spawn_local(async move {
-            let review = fetch.await.map(Arc::new);
-            self.refusal.set(review.map(then).err());
+            let moves = (answer.map_err(|error| error.message)).and_then(|games| {
+                parse_pairs(&choice.pick(games)).map_err(|error| error.to_string())
+            });
+            match moves {
+                Ok(moves) => self.review(choice.task, moves, then),
+                Err(why) => self.refusal.set(Some(why)),
+            }
         });
+    }
+
+    /// Calls `then` with the review of `moves`, if the class has such a task.
+    pub fn review(self, task: usize, moves: Vec<Move>, then: impl FnOnce(Arc<Review>) + 'static) {
+        let Some(puzzle) = self
+            .plan
+            .read_value()
+            .tasks
+            .get(task)
+            .map(|task| task.puzzle)
+        else {
+            return;
+        };
+        let judge = move || {
+            let review = Review::with_cache(puzzle, moves, &self.solvers.cache()).map(Arc::new);
+            self.refusal
+                .set(review.map(then).err().map(|error| error.to_string()));
+        };
+        self.solvers.when_ready(puzzle, || true, judge);
+    }
+
+    pub fn is_deleted(self) -> bool {
+        (self.read_error.read().as_ref()).is_some_and(|error| error.status == 404)
     }
 
     async fn find_minimums(self) {
