@@ -55,7 +55,7 @@ pub fn Results(
                         <tr>
                             <th scope="col">"Pupil"</th>
                             {state.plan.read_value().tasks.iter().map(heading).collect_view()}
-                            <th scope="col"><span class="unseen">"Remove"</span></th>
+                            <th scope="col"><span>"Remove"</span></th>
                         </tr>
                     </thead>
                     <tbody>
