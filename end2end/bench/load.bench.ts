@@ -8,7 +8,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { solution } from "../support/game.js";
 import { type Server } from "../support/server.js";
-import { median, peakMegabytes, report, test, withServer } from "./support.js";
+import {
+  ask,
+  median,
+  peakMegabytes,
+  report,
+  signUp,
+  test,
+  withServer,
+} from "./support.js";
 
 const GOAL_MILLIS = 50;
 const GOAL_MEGABYTES = 200;
@@ -26,19 +34,6 @@ const LOADS: Record<string, [number, string]> = {
   ],
   "16 huge counts": [16, `"/calculator?disks=100000"`],
 };
-
-async function ask(url: string, options?: RequestInit): Promise<Response> {
-  const response = await fetch(url, options);
-  await response.arrayBuffer();
-  expect(response.ok, `${url} gave ${response.status}`).toBe(true);
-  return response;
-}
-
-/** Makes a profile, and gives its cookie. */
-async function signUp(server: Server): Promise<string> {
-  const joined = await ask(`${server.url}/api/v1/profile`, { method: "POST" });
-  return joined.headers.getSetCookie()[0]?.split(";")[0] ?? "";
-}
 
 /** Every one is a new best, since its time is less than the last. */
 function scorer(

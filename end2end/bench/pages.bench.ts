@@ -33,6 +33,8 @@ test("weight", async ({ browser, server }) => {
     "/solver",
     "/strategies",
     "/scores",
+    "/embed",
+    "/class",
     "/teaching",
   ]) {
     const [first, later] = await visitTwice(browser, server.url, address);

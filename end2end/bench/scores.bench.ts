@@ -1,112 +1,105 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { Agent, type IncomingMessage, request } from "node:http";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { expect } from "@playwright/test";
 import { solution } from "../support/game.js";
 import { type Server } from "../support/server.js";
-import { median, percentile, report, test, whole } from "./support.js";
+import { median, report, run, signUp, test, whole } from "./support.js";
 
 const CLIENTS = 64;
 const SECONDS = 8;
 const TURNS = 3;
 const MOVES = solution(5).replace(/../g, "$& ");
+const TABLE =
+  "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE best (id PRIMARY KEY, millis, moves);";
 
-interface Pace {
-  rate: number;
-  p99: number;
+function insert(number: number): string {
+  return `INSERT OR REPLACE INTO best VALUES (${number % CLIENTS}, ${number}, '${MOVES}');`;
 }
 
-/** Has each writer write as fast as it can. The number it is given falls with every write. */
-async function measure(
-  writers: ((millis: number) => Promise<void>)[],
-): Promise<Pace> {
-  const [waits, start] = [[] as number[], performance.now()];
-  await Promise.all(
-    writers.map(async (write) => {
-      while (performance.now() - start < SECONDS * 1000) {
-        const sent = performance.now();
-        await write(1e9 - waits.length);
-        waits.push(performance.now() - sent);
-      }
-    }),
+/** New bests a second, and the p99 in milliseconds. Each time sent is less than the last. */
+async function scoreWrites(server: Server, script: string): Promise<number[]> {
+  const players = Array.from({ length: CLIENTS }, () => signUp(server));
+  const cookies = (await Promise.all(players)).map((cookie) => `"${cookie}"`);
+  writeFileSync(
+    script,
+    `local cookies, sent, only = {${cookies}}, 0
+     written = 0
+     function setup(thread) only = thread end
+     function request()
+       sent = sent + 1
+       local body = '{"puzzle":{"disks":5},"moves":"${MOVES}","millis":' .. (1e9 - sent) .. '}'
+       return wrk.format("POST", nil, { Cookie = cookies[sent % #cookies + 1] }, body)
+     end
+     function response(_, _, body)
+       if body:find('"improved":true') then written = written + 1 end
+     end
+     function done(summary, latency)
+       print("figures", only:get("written") * 1e6 / summary.duration, latency:percentile(99) / 1e3)
+     end`,
   );
-  const rate = (1000 * waits.length) / (performance.now() - start);
-  return { rate, p99: percentile(waits, 99) };
-}
-
-async function scoreWrites(server: Server): Promise<Pace> {
-  const agent = new Agent({ keepAlive: true });
-  const post = async (
-    route: string,
-    cookie: string,
-    body: object,
-  ): Promise<IncomingMessage> => {
-    const sent = request(`${server.url}/api/v1/${route}`, {
-      method: "POST",
-      agent,
-      headers: { cookie },
-    });
-    return (await once(sent.end(JSON.stringify(body)), "response"))[0];
-  };
-  const player = async (): Promise<(millis: number) => Promise<void>> => {
-    const joined = (await post("profile", "", {})).resume();
-    const cookie = joined.headers["set-cookie"]?.[0]?.split(";")[0] ?? "";
-    return async (millis) => {
-      const answer = await text(
-        await post("scores", cookie, {
-          puzzle: { disks: 5 },
-          moves: MOVES,
-          millis,
-        }),
-      );
-      // Only a better score is written.
-      if (!answer.includes('"improved":true')) throw new Error(answer);
-    };
-  };
-  const pace = await measure(
-    await Promise.all(Array.from({ length: CLIENTS }, player)),
+  const output = run(
+    "wrk",
+    ...["-t1", `-c${CLIENTS}`, `-d${SECONDS}s`],
+    ...["-s", script, `${server.url}/api/v1/scores`],
   );
-  agent.destroy();
-  return pace;
+  expect(output).not.toMatch(/Non-2xx|Socket errors/);
+  return output.trim().split(/\s+/).slice(-2).map(Number);
 }
 
-async function bareCommits(file: string): Promise<Pace> {
+/** Commits a second, when each is asked for and its answer awaited, as a client would. */
+async function awaitedCommits(file: string): Promise<number> {
   const sqlite = spawn("sqlite3", ["-bail", file]);
   const ask = async (sql: string): Promise<void> => {
-    sqlite.stdin.write(`${sql}; SELECT 'done';\n`);
+    sqlite.stdin.write(`${sql} SELECT 'done';\n`);
     while (!String(await once(sqlite.stdout, "data")).includes("done"));
   };
-  await ask(
-    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE best (id PRIMARY KEY, millis, moves)",
-  );
-  const pace = await measure([
-    (millis) =>
-      ask(
-        `INSERT OR REPLACE INTO best VALUES (${millis % CLIENTS}, ${millis}, '${MOVES}')`,
-      ),
-  ]);
+  await ask(TABLE);
+  const end = performance.now() + SECONDS * 1000;
+  let commits = 0;
+  while (performance.now() < end) await ask(insert(commits++));
   sqlite.stdin.end();
   expect(await once(sqlite, "exit")).toEqual([0, null]);
-  return pace;
+  return commits / SECONDS;
+}
+
+/** Commits a second, from a script, with nobody to answer. */
+function scriptedCommits(file: string): number {
+  const inserts = Array.from({ length: 30_000 }, (_, number) => insert(number));
+  writeFileSync(`${file}.sql`, [TABLE, ...inserts].join("\n"));
+  const start = performance.now();
+  run("sqlite3", "-bail", file, `.read ${file}.sql`);
+  return (1000 * inserts.length) / (performance.now() - start);
 }
 
 test("score writes", async ({ folder, server }) => {
-  const [ours, bare] = [[] as Pace[], [] as Pace[]];
+  const turns: number[][] = [];
   for (let turn = 0; turn < TURNS; turn++) {
-    ours.push(await scoreWrites(server));
-    bare.push(await bareCommits(join(folder, `${turn}.sqlite`)));
+    turns.push([
+      ...(await scoreWrites(server, join(folder, "scores.lua"))),
+      await awaitedCommits(join(folder, `awaited-${turn}`)),
+      scriptedCommits(join(folder, `scripted-${turn}`)),
+    ]);
   }
-  const rate = (paces: Pace[]): number =>
-    median(paces.map((pace) => pace.rate));
-  const words = (paces: Pace[]): string =>
-    `${whole(rate(paces))} a second; p99 ${median(paces.map((pace) => pace.p99)).toFixed(1)} ms`;
-  const ratio = rate(ours) / rate(bare);
-  report("commits by one sqlite3", words(bare));
+  const figure = (index: number): number =>
+    median(turns.map((turn) => turn[index] ?? NaN));
+  const [ours, p99, awaited, scripted] = [
+    figure(0),
+    figure(1),
+    figure(2),
+    figure(3),
+  ];
+  const against = (rate: number): string =>
+    `${whole(rate)} a second; the server is ${(ours / rate).toFixed(2)}×`;
   report(
     `scores from ${CLIENTS} clients`,
-    `${words(ours)}; no errors; ${ratio.toFixed(2)}× sqlite3`,
-    ratio >= 1,
+    `${whole(ours)} a second; p99 ${p99.toFixed(1)} ms; no errors`,
   );
+  report(
+    "one sqlite3, answering each commit",
+    against(awaited),
+    ours >= awaited,
+  );
+  report("one sqlite3, running a script", against(scripted));
 });

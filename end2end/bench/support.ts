@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test as base } from "@playwright/test";
+import { expect, test as base } from "@playwright/test";
 import { Server } from "../support/server.js";
 
 /** The debug server is only for trying out a benchmark without a release build. */
@@ -37,6 +37,22 @@ export async function withServer(
   const server = new Server(PROFILE);
   await server.start();
   await work(server).finally(() => server.remove());
+}
+
+export async function ask(
+  url: string,
+  options?: RequestInit,
+): Promise<Response> {
+  const response = await fetch(url, options);
+  await response.arrayBuffer();
+  expect(response.ok, `${url} gave ${response.status}`).toBe(true);
+  return response;
+}
+
+/** Makes a profile, and gives its cookie. */
+export async function signUp(server: Server): Promise<string> {
+  const joined = await ask(`${server.url}/api/v1/profile`, { method: "POST" });
+  return joined.headers.getSetCookie()[0]?.split(";")[0] ?? "";
 }
 
 export function peakMegabytes(server: Server): number {

@@ -1,6 +1,7 @@
 //! Runs work off the async threads, a few jobs at a time, in a queue for each kind.
 
 use std::num::NonZero;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,6 +13,8 @@ use tokio::time::timeout;
 const MAX_WAIT: Duration = Duration::from_secs(20);
 /// A search of this many positions takes under a millisecond.
 const MAX_QUICK_POSITIONS: u32 = 4096;
+/// Replaying or writing this much takes less time than handing it to another thread.
+const MAX_TRIVIAL_BYTES: usize = 1 << 10;
 /// A 15-disk game fits.
 const MAX_QUICK_BYTES: usize = 128 << 10;
 /// Longer text is slow to check. Most homework is shorter.
@@ -56,6 +59,20 @@ impl Queues {
         match bytes {
             ..=MAX_QUICK_BYTES => &self.quick,
             _ => &self.bulk,
+        }
+    }
+
+    /// Replays or writes this many bytes of moves.
+    pub async fn run_on_moves<T: Send + 'static>(
+        &self,
+        bytes: usize,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, WorkError> {
+        match bytes {
+            ..=MAX_TRIVIAL_BYTES => {
+                catch_unwind(AssertUnwindSafe(work)).or(Err(WorkError::Panicked))
+            }
+            _ => self.for_bytes(bytes).run(work).await,
         }
     }
 

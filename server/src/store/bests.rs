@@ -1,6 +1,6 @@
 //! Each profile's best game of each puzzle.
 
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
 use super::{Store, StoreError};
 
@@ -82,61 +82,48 @@ impl Store {
     /// Stores `game` if it beats the best so far. The caller has replayed it.
     pub async fn offer(&self, profile: &str, game: Best) -> Result<Offer, StoreError> {
         let profile = profile.to_owned();
-        self.write(move |db| {
-            Box::pin(async move {
-                let standing = query_as("SELECT * FROM best WHERE profile = ? AND puzzle = ?");
-                let standing = standing
-                    .bind(&profile)
-                    .bind(&game.puzzle)
-                    .fetch_optional(&mut *db);
-                match standing.await? {
-                    Some(best) if !game.beats(&best) => return Ok(Offer::NoBetter(best)),
-                    // A better game is never longer, so it always fits.
-                    Some(_) => {}
-                    None => {
-                        let held = query_as(
-                            "SELECT count(puzzle), coalesce(sum(count), 0) FROM profile
-                         LEFT JOIN best ON profile = id WHERE id = ? GROUP BY id",
-                        );
-                        match held.bind(&profile).fetch_optional(&mut *db).await? {
-                            None::<(i64, i64)> => return Ok(Offer::NoProfile),
-                            Some((..MAX_BESTS, moves))
-                                if moves + game.count <= MAX_PROFILE_MOVES => {}
-                            Some(_) => return Ok(Offer::NoRoom),
-                        }
-                    }
-                }
-                query(
-                "INSERT OR REPLACE INTO best (profile, puzzle, count, millis, date, hinted, moves)
-                 VALUES (?, ?, ?, ?, ?, ?, ?)",
-            )
-            .bind(&profile)
-            .bind(&game.puzzle)
-            .bind(game.count)
-            .bind(game.millis)
-            .bind(game.date)
-            .bind(game.hinted)
-            .bind(&game.moves)
-            .execute(db)
-            .await?;
-                Ok(Offer::Improved(game))
-            })
-        })
-        .await
+        self.write(move |db| Box::pin(offer(db, profile, game)))
+            .await
     }
+}
+
+/// Writes wait in line for each statement, so a win that is kept takes only one. It compares games
+/// as `hanoi::Score::beats` does. A better game is never longer, so it always fits.
+async fn offer(db: &mut SqliteConnection, profile: String, game: Best) -> sqlx::Result<Offer> {
+    let keep = query(
+        "INSERT INTO best (profile, puzzle, count, millis, date, hinted, moves)
+         SELECT id, ?2, ?3, ?4, ?5, ?6, ?7 FROM profile WHERE id = ?1 AND (
+             EXISTS (SELECT 1 FROM best WHERE profile = ?1 AND puzzle = ?2)
+             OR (SELECT count(*) < ?8 AND total(count) + ?3 <= ?9 FROM best WHERE profile = ?1)
+         )
+         ON CONFLICT DO UPDATE SET count = ?3, millis = ?4, date = ?5, hinted = ?6, moves = ?7
+         WHERE (?3, ?4) < (count, millis)",
+    )
+    .bind(&profile)
+    .bind(&game.puzzle)
+    .bind(game.count)
+    .bind(game.millis)
+    .bind(game.date)
+    .bind(game.hinted)
+    .bind(&game.moves)
+    .bind(MAX_BESTS)
+    .bind(MAX_PROFILE_MOVES);
+    if keep.execute(&mut *db).await?.rows_affected() > 0 {
+        return Ok(Offer::Improved(game));
+    }
+    let standing = query_as("SELECT * FROM best WHERE profile = ? AND puzzle = ?");
+    let standing = standing.bind(&profile).bind(&game.puzzle);
+    if let Some(best) = standing.fetch_optional(&mut *db).await? {
+        return Ok(Offer::NoBetter(best));
+    }
+    let owner = query("SELECT 1 FROM profile WHERE id = ?").bind(&profile);
+    Ok(owner
+        .fetch_optional(db)
+        .await?
+        .map_or(Offer::NoProfile, |_| Offer::NoRoom))
 }
 
 /// SQLite cannot bind a list.
 fn as_json(keys: Option<&[&str]>) -> Option<String> {
     keys.map(|keys| serde_json::Value::from(keys).to_string())
-}
-
-impl Best {
-    fn beats(&self, other: &Self) -> bool {
-        let score = |best: &Self| hanoi::Score {
-            moves: best.count as usize,
-            millis: best.millis as u64,
-        };
-        score(self).beats(score(other))
-    }
 }

@@ -23,7 +23,7 @@ use crate::http::error::ApiError;
 use crate::http::query::Query;
 use crate::site::Site;
 use crate::store::{Best, MAX_BESTS, MAX_PROFILE_MOVES, Offer, StoreError, now};
-use crate::workers::{MAX_QUICK_TEXT_BYTES, Workers};
+use crate::workers::MAX_QUICK_TEXT_BYTES;
 
 #[derive(Deserialize)]
 #[serde(
@@ -72,9 +72,9 @@ pub async fn list(
     let has_keys = fields.names().any(|name| name == "keys");
     let keys = has_keys.then(|| Vec::from_iter(fields.get("keys").split(',').map(str::trim)));
     let keys = keys.as_deref();
-    let workers = for_moves(&site, site.store.moves_in(&profile, keys).await?);
+    let length = as_pairs(site.store.moves_in(&profile, keys).await?);
     // The worker comes first, so that no moves are in memory while it is waited for.
-    let worker = workers.reserve().await?;
+    let worker = site.queues.for_bytes(length).reserve().await?;
     let bests = site.store.bests(&profile, keys).await?;
     let write = move || {
         let scores = bests.iter().map(to_json).collect::<Result<_, _>>()?;
@@ -104,7 +104,7 @@ pub async fn offer(
             return Err(ApiError::new(StatusCode::CONFLICT, "profile_full", why));
         }
     };
-    let workers = for_moves(&site, best.count);
+    let length = as_pairs(best.count);
     let write = move || {
         Ok(Json(Answer {
             improved,
@@ -112,25 +112,25 @@ pub async fn offer(
         })
         .into_response())
     };
-    workers.run(write).await?
+    site.queues.run_on_moves(length, write).await?
 }
 
-/// For writing out this many moves.
-fn for_moves(site: &Site, count: i64) -> &Workers {
-    site.queues.for_bytes(count as usize * "AC ".len())
+/// The bytes that this many moves take.
+fn as_pairs(count: i64) -> usize {
+    count as usize * "AC ".len()
 }
 
 /// The game in the body, if it really is a win. The site's own pages send pairs, and those are only
 /// replayed. The checker, which may search, is for any other wording, and for saying why a game is
 /// not a win.
 async fn read_win(site: &Site, bytes: &Bytes) -> Result<Best, ApiError> {
-    let (body, workers) = (bytes.clone(), site.queues.for_bytes(bytes.len()));
+    let body = bytes.clone();
     let replay = move || {
         let (win, puzzle) = Win::read(&body)?;
         let moves = replayed(puzzle, &win.moves.0);
         Ok::<_, ApiError>(moves.map(|moves| win.into_best(puzzle, &moves)))
     };
-    if let Some(best) = workers.run(replay).await?? {
+    if let Some(best) = site.queues.run_on_moves(bytes.len(), replay).await?? {
         return Ok(best);
     }
     let workers = match bytes.len() {
