@@ -58,11 +58,14 @@ test("Lighthouse", async ({ server, folder }) => {
   );
   for (const address of PAGES) {
     const runs: Result[] = [];
-    while (runs.length < RUNS) {
+    for (let tries = 1; runs.length < RUNS; tries++) {
       const result = await lighthouse(server.url + address, {
         port,
         onlyCategories: CATEGORIES,
       });
+      // Chromium's trace now and then misses the start of the load.
+      const isLost = result?.lhr.runtimeError?.code === "NO_NAVSTART";
+      if (isLost && tries < 2 * RUNS) continue;
       if (!result || result.lhr.runtimeError)
         throw new Error(result?.lhr.runtimeError?.message);
       runs.push(result.lhr);
