@@ -69,7 +69,7 @@ test("a lesson with three pupils outlasts a restart and a dropped connection", a
       await pupil.button("Next task").click();
     }
     await expect(pupil.root).not.toContainText(
-      /hint|step|minimum|perfect|time/i,
+      /hint|step|minimum|perfect|\d:\d\d/i,
     );
   }
   await expect(teacher.record("2 disks")).toHaveText(["3", "3 pupils", "?"]);
