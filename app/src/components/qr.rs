@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::urls::links;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct QrCode {
     side: usize,
@@ -49,7 +51,7 @@ pub fn qr_code(QrCode { side, squares }: QrCode) -> impl IntoView {
 
 /// A warning, if no other device could follow a link to `origin`.
 pub fn warn_if_local(origin: &str) -> Option<impl IntoView + use<>> {
-    let host = origin.split("//").last().unwrap_or_default();
+    let host = links::host(origin);
     let is_local = ["localhost", "127.", "[::1]", "0.0.0.0"]
         .iter()
         .any(|name| host.starts_with(name));

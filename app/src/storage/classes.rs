@@ -10,8 +10,8 @@ use super::fallback::FallbackStorage;
 use super::format::{self, CLASS, to_json};
 use super::records::Attempt;
 use super::store::Store;
-use crate::classes::ClassCode;
 use crate::classes::wire::{GameReport, Membership};
+use crate::classes::{ClassCode, Task};
 
 /// The pupil who is using this browser for one class.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,12 @@ pub struct Seat {
     pub task: usize,
     /// The fewest moves in which each task has been won.
     pub bests: BTreeMap<usize, usize>,
+}
+
+impl Seat {
+    pub fn current_task(&self) -> &Task {
+        &self.membership.plan.tasks[self.task]
+    }
 }
 
 /// A win that the server has not acknowledged. It has its own token, so it outlasts its seat.

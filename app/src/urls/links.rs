@@ -90,6 +90,11 @@ pub(crate) fn review_with(puzzle: &Puzzle, moves: &[Move], slip: Option<Slip>) -
     review(puzzle, moves) + &slip.map(|slip| slip.to_string()).unwrap_or_default()
 }
 
+/// `origin` with no scheme, as people would type it.
+pub fn host(origin: &str) -> &str {
+    origin.split("//").last().unwrap_or_default()
+}
+
 /// The HTML that puts the board of `query` in another site's page.
 pub fn embed_code(origin: &str, query: &str) -> String {
     let address = format!("{origin}/embed{query}").replace('&', "&amp;");

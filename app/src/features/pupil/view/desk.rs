@@ -205,11 +205,7 @@ fn Notes(state: PupilState) -> impl IntoView {
     let warning = Memo::new(move |_| state.storage.read().error().map(|error| error.text()));
     view! {
         <div class="notes">
-            <p
-                class="delivery"
-                class:warning=move || outbox.error.read().is_some()
-                aria-live="polite"
-            >
+            <p class:warning=move || outbox.error.read().is_some() aria-live="polite">
                 {delivery}
             </p>
             {move || warning.get().map(|text| view! { <p class="warning" role="alert">{text}</p> })}

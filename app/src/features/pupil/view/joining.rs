@@ -35,7 +35,7 @@ pub fn Joining() -> impl IntoView {
                     _ => Refusal::Other(error.message),
                 })?,
         };
-        let puzzle = seat.membership.plan.tasks[seat.task].puzzle;
+        let puzzle = seat.current_task().puzzle;
         solvers::search(&solvers.cache(), &puzzle, || true).await;
         seated.set(Some((code, seat)));
         Ok(())

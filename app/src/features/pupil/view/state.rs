@@ -70,7 +70,7 @@ impl PupilState {
     /// The solver for the seat's task must be ready.
     pub fn new(code: ClassCode, seat: Seat, storage: RwSignal<BrowserStorage>) -> Self {
         let (solvers, plan) = (use_solvers(), &seat.membership.plan);
-        let puzzle = plan.tasks[seat.task].puzzle;
+        let puzzle = seat.current_task().puzzle;
         let solver = solvers.get(&puzzle).expect("a task can be searched");
         let state = Self {
             game: PlainGame::new(puzzle, solver.clone(), ClassSettings::hiding(&plan.hide)),
@@ -105,8 +105,7 @@ impl PupilState {
     }
 
     pub fn task(self) -> Task {
-        self.seat
-            .with(|seat| seat.membership.plan.tasks[seat.task].clone())
+        self.seat.with(|seat| seat.current_task().clone())
     }
 
     pub fn go_to(self, task: usize) {
@@ -143,7 +142,7 @@ impl PupilState {
 
     /// Puts the seat's task on the board, as it was left.
     fn show(self, seat: Seat, solver: Solver) {
-        let task = &seat.membership.plan.tasks[seat.task];
+        let task = seat.current_task();
         let attempt = classes::game(
             &mut self.storage.write(),
             self.code,
@@ -172,7 +171,7 @@ impl PupilState {
         if (&theirs.membership, theirs.task) != (&ours.membership, ours.task) {
             return self.once_ready(theirs.task, move |solver| self.show(theirs, solver));
         }
-        let puzzle = ours.membership.plan.tasks[ours.task].puzzle;
+        let puzzle = ours.current_task().puzzle;
         let attempt = classes::game(&mut self.storage.write(), self.code, ours.task, &puzzle);
         self.seat.set(theirs);
         if attempt.is_some() {

@@ -8,7 +8,7 @@ use leptos::{html, prelude::*};
 
 use crate::browser::time;
 use crate::components::table_head::table_head;
-use crate::features::review::view::{ReviewView, StartAt};
+use crate::features::review::view::{ReviewDialog, ReviewView, StartAt};
 use crate::levels::{self, Guidance};
 use crate::solvers::use_solvers;
 use crate::storage::Best;
@@ -108,20 +108,11 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
                 </button>
             </div>
         </section>
-        <dialog
-            class="card replay"
-            aria-labelledby="replay"
-            node_ref=dialog
-            on:close=move |_| watched.set(None)
-        >
-            <form method="dialog">
-                <h2 id="replay">{title}</h2>
-                <button>"Close"</button>
-            </form>
+        <ReviewDialog dialog title on_close=move || watched.set(None)>
             {move || watched.get().map(|review| view! {
                 <ReviewView review start_at=StartAt::Start />
             })}
-        </dialog>
+        </ReviewDialog>
     }
 }
 

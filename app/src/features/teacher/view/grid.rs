@@ -61,7 +61,7 @@ fn PupilTile(state: ClassState, pupil: PupilJson, on_choose: Callback<Choice>) -
         <li>
             <button type="button" class="pupil" data-standing=standing on:click=choose>
                 <strong>{move || tile.read().nickname.clone()}</strong> " "
-                <span class="real-name">{move || state.name_of(id)}</span> " "
+                <span>{move || state.name_of(id)}</span> " "
                 <span class="standing">{standing}</span> " "
                 <div aria-hidden="true"><Board scene /></div>
                 <span>{move || task().name()}</span> " "

@@ -8,6 +8,7 @@ use crate::browser::clipboard;
 use crate::classes::ClassCode;
 use crate::classes::wire::ClassChange;
 use crate::components::qr::{QrCode, qr_code, warn_if_local};
+use crate::urls::links;
 
 /// Links to this name share one window, which can stay on the projector's screen.
 pub const PROJECTOR_WINDOW: &str = "hanoi-projector";
@@ -20,7 +21,7 @@ pub struct Invitation {
 
 #[component]
 pub fn WayIn(code: ClassCode, invitation: Invitation) -> impl IntoView {
-    let host = invitation.origin.split("//").last().unwrap_or_default();
+    let host = links::host(&invitation.origin);
     view! {
         {invitation.qr.map(qr_code)}
         <p class="way-in">

@@ -7,7 +7,7 @@ use leptos::{html, prelude::*};
 
 use super::invitation::PROJECTOR_WINDOW;
 use super::state::ClassState;
-use crate::features::review::view::{ReviewView, StartAt};
+use crate::features::review::view::{ReviewDialog, ReviewView, StartAt};
 use crate::features::teacher::{Choice, choice};
 
 /// Opens when `chosen` is given a game.
@@ -32,22 +32,14 @@ pub fn PupilReview(
             class.plan.tasks.get(choice.task)?.name()
         ))
     };
+    let title = Signal::derive(move || title().unwrap_or_default());
     let projected = move || {
         let (choice, review) = chosen.get()?;
         Some(state.projector_address() + &choice::write_game(choice.task, review.moves()))
     };
     let game = |(_, review)| view! { <ReviewView review start_at=StartAt::FirstDetour /> };
     view! {
-        <dialog
-            class="card replay"
-            aria-labelledby="replay"
-            node_ref=dialog
-            on:close=move |_| chosen.set(None)
-        >
-            <form method="dialog">
-                <h2 id="replay">{title}</h2>
-                <button>"Close"</button>
-            </form>
+        <ReviewDialog dialog title on_close=move || chosen.set(None)>
             <p class="help" hidden=move || !choice().is_some_and(|choice| choice.is_latest)>
                 "This is the game as it was when you opened it."
             </p>
@@ -61,6 +53,6 @@ pub fn PupilReview(
                     "Show on the projector, with no name"
                 </a>
             </div>
-        </dialog>
+        </ReviewDialog>
     }
 }
