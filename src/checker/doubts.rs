@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use super::split::Part;
 use crate::notation::ReadError;
-use crate::notation::moves::{Aside, Cause, Kind};
-use crate::words::quoted;
+use crate::notation::moves::{Aside, Kind, ReadCause};
+use crate::words::shortened;
 
 /// A missing move shows within this many.
 const REACH: usize = 3;
@@ -20,7 +20,7 @@ pub(super) fn no_moves(asides: &[Aside<'_>]) -> Option<ReadError> {
     match likeliest.filter(|_| !is_empty) {
         Some(aside) => Some(refusal(aside)),
         None => (asides.first().filter(|_| !is_empty))
-            .map(|aside| Cause::NoMoves(quoted(aside.text)).on(aside.line)),
+            .map(|aside| ReadCause::NoMoves(shortened(aside.text)).on(aside.line)),
     }
 }
 
@@ -104,5 +104,5 @@ fn places(asides: &[Aside<'_>], part: &Part, is_wanted: impl Fn(&Aside<'_>) -> b
 }
 
 fn refusal(aside: &Aside<'_>) -> ReadError {
-    Cause::NotAMove(quoted(aside.text)).on(aside.line)
+    ReadCause::NotAMove(shortened(aside.text)).on(aside.line)
 }

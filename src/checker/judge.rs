@@ -2,7 +2,6 @@
 
 use super::interpretation::{Interpretation, Stop};
 use super::note::Note;
-use super::numbering::Numbering;
 use super::settle::{Settled, settle};
 use super::split::{self, Part};
 use super::{CheckError, Fault, Strictness, Verdict, detour, doubts, headings};
@@ -105,6 +104,7 @@ pub(super) fn judge(
             .into_iter()
             .chain(notes.iter().map(Note::to_string)))
         .collect(),
+        list_notes: notes,
         position: trial.position,
         is_guess,
         fault,
@@ -146,7 +146,7 @@ fn interpret(
     let (numbering, disks) = (settled.reading.numbering, settled.reading.disks);
     let renaming = settled.reading.naming.renaming(&list.names);
     notes.extend(renaming.map(|(names, towers)| Note::Renamed { names, towers }));
-    notes.extend((numbering != Numbering::USUAL).then_some(Note::Renumbered { numbering, disks }));
+    notes.extend(Note::on_numbering(numbering, disks));
     settled
         .notes
         .splice(0..0, notes.into_iter().chain(stated_notes));

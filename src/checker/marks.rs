@@ -28,9 +28,19 @@ impl Mark<'_> {
 
     /// Its line of CSV, with its end. No cell can be taken for a spreadsheet's formula.
     pub fn csv_row(self, file: &str) -> String {
+        let message = match self {
+            Self::Judged(verdict) => verdict.to_string(),
+            Self::Unreadable(error) => error.to_string(),
+            Self::Unopened(why) => why.into(),
+        };
+        self.csv_row_saying(file, &message)
+    }
+
+    /// [`csv_row`](Self::csv_row), with `message` in place of the English one.
+    pub fn csv_row_saying(self, file: &str, message: &str) -> String {
         let cell =
             |number: Option<u128>| number.map(|number| number.to_string()).unwrap_or_default();
-        let (outcome, numbers, message) = match self {
+        let (outcome, numbers) = match self {
             Self::Judged(verdict) => {
                 let [count, detour, line] = [
                     Some(verdict.moves.len()),
@@ -41,20 +51,18 @@ impl Mark<'_> {
                 (
                     verdict.outcome().to_string(),
                     [count, verdict.minimum, detour, line],
-                    verdict.to_string(),
                 )
             }
             Self::Unreadable(error) => (
                 "unreadable".into(),
                 [None, None, None, Some(error.line() as u128)],
-                error.to_string(),
             ),
-            Self::Unopened(why) => ("unreadable".into(), [None; 4], why.into()),
+            Self::Unopened(_) => ("unreadable".into(), [None; 4]),
         };
         let (file, numbers, message) = (
             csv_field(file),
             numbers.map(cell).join(","),
-            csv_field(&message),
+            csv_field(message),
         );
         format!("{file},{outcome},{numbers},{message}\n")
     }

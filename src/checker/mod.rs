@@ -2,6 +2,9 @@
 //!
 //! [`check`] works out whatever its parameters leave blank. [`check_strictly`] guesses nothing, and
 //! [`check_puzzle`] is for a puzzle that is known. A [`Mark`] is a row in a table of verdicts.
+//!
+//! Everything prints as English. To say it in other words, use [`Verdict::summary`],
+//! [`Verdict::list_notes`] and [`ReadError::cause`].
 
 mod detour;
 mod doubts;
@@ -20,13 +23,13 @@ mod split;
 mod verdict;
 
 pub use marks::Mark;
-pub use verdict::{Fault, Outcome, Verdict};
+pub use note::Note;
+pub use verdict::{Fault, Outcome, Summary, Verdict};
 
 use crate::notation::{Draft, ParameterError, Parameters, ReadError};
 use crate::puzzle::Puzzle;
 use crate::solver::{GLOBAL_CACHE, SolverCache};
 use judge::judge;
-use note::Note;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Strictness {
@@ -86,6 +89,7 @@ pub fn check_strictly(
     let mut verdict = judge(&draft.settled(), text, Strictness::Strict, cache)?;
     let usual = (draft.disks().is_none()).then_some(Note::DisksUsual(Draft::USUAL_DISKS));
     verdict.notes.extend(usual.as_ref().map(Note::to_string));
+    verdict.list_notes.extend(usual);
     Ok(verdict)
 }
 

@@ -2,9 +2,8 @@
 
 use super::Strictness;
 use crate::notation::Draft;
-use crate::notation::moves::{Cause, Code, Entry, MAX_NAMES, Name, ROLES, SIDES};
+use crate::notation::moves::{Code, Entry, MAX_NAMES, Name, ROLES, ReadCause, SIDES, TowerLabel};
 use crate::puzzle::Tower;
-use crate::words::{listed, quoted};
 
 const COUNTED: [&[Code]; 3] = [b"ABCDEFGH", b"12345678", b"01234567"];
 const SIDE_NAMES: [&[Code]; 4] = [&SIDES, b"LMR", b"LCR", b"XYZ"];
@@ -152,42 +151,41 @@ impl Naming {
     }
 
     /// The names as the list spells them and the towers that they are, unless those are the same.
-    pub fn renaming(&self, names: &[Name]) -> Option<(String, String)> {
-        let towers = listed(self.pairs.iter().map(|(_, tower)| tower), "and");
-        Some((self.spelled(names), towers)).filter(|(names, towers)| names != towers)
+    pub fn renaming(&self, names: &[Name]) -> Option<(Vec<TowerLabel>, Vec<Tower>)> {
+        let labels = self.spelled(names);
+        let towers: Vec<Tower> = self.pairs.iter().map(|&(_, tower)| tower).collect();
+        let letters = towers.iter().map(Tower::to_string);
+        let is_renamed = labels.iter().map(TowerLabel::to_string).ne(letters);
+        is_renamed.then_some((labels, towers))
     }
 
     /// Why `entry` cannot be read, given that it has a name which this naming lacks.
-    pub fn refusal(&self, entry: Entry, names: &[Name], strictness: Strictness) -> Cause {
+    pub fn refusal(&self, entry: Entry, names: &[Name], strictness: Strictness) -> ReadCause {
         let is_digit = |at: usize| names[at].code.is_some_and(|code| code.is_ascii_digit());
         let stranger = entry
             .names()
             .map(|at| &names[at])
             .find(|name| self.tower(name).is_none());
-        let name = quoted(stranger.map_or("", |name| &name.text));
+        let name =
+            (stranger.map_or(TowerLabel::Written(String::new()), TowerLabel::of)).shortened();
         match entry.from() {
-            Some(from) if is_digit(from) && !is_digit(entry.to()) => Cause::OneTower {
+            Some(from) if is_digit(from) && !is_digit(entry.to()) => ReadCause::OneTower {
                 number: names[from].text.clone(),
-                tower: names[entry.to()].text.clone(),
+                tower: TowerLabel::of(&names[entry.to()]),
             },
-            _ if strictness == Strictness::Strict => Cause::NotStrict(name),
-            _ => Cause::UnknownTower {
+            _ if strictness == Strictness::Strict => ReadCause::NotStrict(name),
+            _ => ReadCause::UnknownTower {
                 name,
                 known: self.spelled(names),
             },
         }
     }
 
-    fn spelled(&self, names: &[Name]) -> String {
-        let spelling = |known| {
-            names
-                .iter()
-                .find(|&name| name == known)
-                .unwrap_or(known)
-                .text
-                .as_str()
-        };
-        listed(self.pairs.iter().map(|(known, _)| spelling(known)), "and")
+    fn spelled(&self, names: &[Name]) -> Vec<TowerLabel> {
+        let spelling = |known| names.iter().find(|&name| name == known).unwrap_or(known);
+        (self.pairs.iter())
+            .map(|(known, _)| TowerLabel::of(spelling(known)))
+            .collect()
     }
 }
 

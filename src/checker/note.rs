@@ -4,90 +4,164 @@ use std::fmt;
 
 use super::numbering::Numbering;
 use super::split::{Ending, Part};
-use crate::notation::moves::{Kind, MoveList};
+use crate::notation::moves::{Kind, MoveList, TowerLabel};
 use crate::puzzle::{Disk, Tower};
-use crate::words::{counted, grouped, listed, quoted};
+use crate::words::{counted, grouped, listed, shortened};
 
 /// A note names this many skipped lines, and counts the rest.
 const LINES_NAMED: usize = 5;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Note {
+/// A choice that had to be made in reading a list. It prints as English, and its lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// Moves outside the one list were passed over.
     OnlyList {
+        /// Where the list starts.
         line: usize,
     },
+    /// Of several lists, the last was read.
     LastList {
+        /// How many there are.
         lists: usize,
+        /// Where the last starts.
         line: usize,
     },
-    Ended(Ending),
-    SkippedLine {
+    /// The list leaves moves out, and was judged up to there.
+    Gap {
+        /// Where they are left out.
         line: usize,
+    },
+    /// The list stops in the middle of a move.
+    CutOff {
+        /// Where it stops.
+        line: usize,
+    },
+    /// The moves after a complete list only talk it over.
+    Recap {
+        /// Where they start.
+        line: usize,
+    },
+    /// One line has words that are not moves.
+    SkippedLine {
+        /// Which line.
+        line: usize,
+        /// The words, cut short and with no control characters.
         text: String,
     },
+    /// Several lines have words that are not moves.
     SkippedLines {
+        /// The first few of them.
         first: Vec<usize>,
+        /// How many others there are.
         more: usize,
     },
+    /// A number after the list is not its length.
     WrongTotal {
+        /// Where the number is.
         line: usize,
+        /// How many moves the list has.
         moves: usize,
     },
+    /// No word gives a direction, and each move was read from its first tower to its second.
     ReadForward,
+    /// No word gives a direction, and each move was read from its second tower to its first.
     ReadBackward,
+    /// The list has its own names for the towers.
     Renamed {
-        names: String,
-        towers: String,
+        /// Those names.
+        names: Vec<TowerLabel>,
+        /// The tower that each is.
+        towers: Vec<Tower>,
     },
-    Renumbered {
-        numbering: Numbering,
-        disks: Disk,
+    /// The list gives the smallest disk this number, and not 1.
+    SmallestCalled(Disk),
+    /// The list counts its disks from the largest.
+    LargestCalled {
+        /// The list's number for the largest.
+        number: Disk,
+        /// Its number when they are counted from the smallest.
+        disk: Disk,
     },
+    /// The list's numbers count its moves, and are not disks.
+    MovesNumbered,
+    /// This is the fewest disks that the moves need.
     DisksNeeded(Disk),
+    /// Nothing tells how many disks there are, so it is this usual number.
     DisksUsual(Disk),
+    /// The list is close to the solution for this many disks.
     DisksLikely(Disk),
+    /// A heading gives the number of disks.
     DisksStated {
+        /// That number.
         disks: Disk,
+        /// The line that says so.
         line: usize,
     },
+    /// A heading and the parameters disagree on the number of disks.
     DisksOverruled {
+        /// The heading's number.
         disks: Disk,
+        /// The line that says so.
         line: usize,
+        /// The parameters' number, which was used.
         given: Disk,
     },
+    /// No start was given, so it is tower A, though the first move is from another.
     StartUsual,
+    /// The start is this tower, where the moves begin.
     StartElsewhere(Tower),
+    /// A heading gives the start.
     StartStated {
+        /// That tower.
         start: Tower,
+        /// The line that says so.
         line: usize,
     },
+    /// The goal is this tower, where the moves rebuild the stack.
     GoalRebuilt(Tower),
+    /// The goal is this tower, the last.
     GoalUsual(Tower),
+    /// The goal is this tower, where the moves are heading.
     GoalLikely(Tower),
+    /// The goal is this tower, which the list calls its destination.
     GoalNamed(Tower),
+    /// A heading gives the goal.
     GoalStated {
+        /// That tower.
         goal: Tower,
+        /// The line that says so.
         line: usize,
     },
+    /// A heading gives another goal than the one that was used.
     GoalOverruled {
+        /// The heading's goal.
         goal: Tower,
+        /// The line that says so.
         line: usize,
     },
+    /// The moves would be legal if each went the other way.
     Reversed,
+    /// The puzzle is only a guess, so no detour was looked for.
     Guessed,
+    /// The puzzle is too large to search, so no detour was looked for.
     TooLarge,
 }
 
 impl Note {
     /// What was and was not read.
-    pub fn on_reading(list: &MoveList<'_>, part: &Part) -> Vec<Self> {
+    pub(super) fn on_reading(list: &MoveList<'_>, part: &Part) -> Vec<Self> {
         let mut notes = Vec::new();
         let lists = part.lists + list.bracketed_lists.saturating_sub(1);
         notes.extend(part.line.or(list.excerpt_line).map(|line| match lists {
             1 => Self::OnlyList { line },
             _ => Self::LastList { lists, line },
         }));
-        notes.extend((part.ending != Ending::Whole).then_some(Self::Ended(part.ending)));
+        notes.extend(match part.ending {
+            Ending::Whole => None,
+            Ending::Gap(line) => Some(Self::Gap { line }),
+            Ending::CutOff(line) => Some(Self::CutOff { line }),
+            Ending::Summary(line) => Some(Self::Recap { line }),
+        });
 
         let asides = || list.asides.iter().filter(|aside| part.reaches(aside));
         let mut skipped =
@@ -97,7 +171,7 @@ impl Note {
             [] => None,
             [only] => Some(Self::SkippedLine {
                 line: only.line,
-                text: quoted(only.text),
+                text: shortened(only.text),
             }),
             _ => Some(Self::SkippedLines {
                 first: first.iter().map(|aside| aside.line).collect(),
@@ -116,6 +190,18 @@ impl Note {
         }));
         notes
     }
+
+    /// What the list's numbers mean, unless it is the usual thing.
+    pub(super) fn on_numbering(numbering: Numbering, disks: Disk) -> Option<Self> {
+        (numbering != Numbering::USUAL).then_some(match numbering {
+            Numbering::FromSmallest(number) => Self::SmallestCalled(number),
+            Numbering::FromLargest(number) => Self::LargestCalled {
+                number,
+                disk: disks,
+            },
+            Numbering::NotDisks => Self::MovesNumbered,
+        })
+    }
 }
 
 impl fmt::Display for Note {
@@ -128,19 +214,18 @@ impl fmt::Display for Note {
             Self::LastList { lists, line } => {
                 format!("There are {lists} lists of moves. The last, on line {line}, was read.")
             }
-            Self::Ended(Ending::Whole) => "The whole list was read.".into(),
-            Self::Ended(Ending::Gap(line)) => {
+            Self::Gap { line } => {
                 format!("Moves are left out on line {line}, so the list was judged up to there.")
             }
-            Self::Ended(Ending::CutOff(line)) => {
+            Self::CutOff { line } => {
                 format!("The list is cut off on line {line}, so it was judged up to there.")
             }
-            Self::Ended(Ending::Summary(line)) => format!(
+            Self::Recap { line } => format!(
                 "The list is complete before line {line}. What follows was taken for a \
                  summary."
             ),
             Self::SkippedLine { line, text } => {
-                format!("Skipped words on line {line} that are not moves: {text}.")
+                format!("Skipped words on line {line} that are not moves: “{text}”.")
             }
             Self::SkippedLines { first, more } => {
                 let more = (*more > 0).then(|| format!("{} more", grouped(more)));
@@ -161,17 +246,18 @@ impl fmt::Display for Note {
                  tower to its second."
                     .into()
             }
-            Self::Renamed { names, towers } => format!("Towers {names} were read as {towers}."),
-            Self::Renumbered { numbering, disks } => match numbering {
-                Numbering::FromSmallest(first) => {
-                    format!("The list calls the smallest disk {first}. Here it is called disk 1.")
-                }
-                Numbering::FromLargest(first) => format!(
-                    "The list calls the largest disk {first}. Messages here count from the smallest, \
-                     so they call it disk {disks}."
-                ),
-                Numbering::NotDisks => "The first numbers were read as counting the moves.".into(),
-            },
+            Self::Renamed { names, towers } => {
+                let (names, towers) = (listed(names, "and"), listed(towers, "and"));
+                format!("Towers {names} were read as {towers}.")
+            }
+            Self::SmallestCalled(number) => {
+                format!("The list calls the smallest disk {number}. Here it is called disk 1.")
+            }
+            Self::LargestCalled { number, disk } => format!(
+                "The list calls the largest disk {number}. Messages here count from the smallest, \
+                 so they call it disk {disk}."
+            ),
+            Self::MovesNumbered => "The first numbers were read as counting the moves.".into(),
             Self::DisksNeeded(disks) => format!(
                 "Checked with {}, the fewest that these moves need.",
                 some(disks)

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Note;
 use crate::notation::moves::Place;
 use crate::puzzle::{IllegalMove, Move, Position, Puzzle};
 use crate::words::{counted, grouped};
@@ -71,6 +72,35 @@ pub struct Verdict {
     pub fault: Option<Fault>,
     /// A sentence for each choice that had to be made in reading the list.
     pub notes: Vec<String>,
+    /// The last of `notes`, as facts. Any before them are the parameters' own, which their
+    /// [`Reading`](crate::Reading) has too.
+    pub list_notes: Vec<Note>,
+}
+
+/// What a [`Verdict`] says when it prints, apart from its first detour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Summary {
+    /// A move breaks a rule.
+    Illegal(Fault),
+    /// It is solved in the fewest moves known.
+    Shortest {
+        /// How many that is.
+        moves: usize,
+    },
+    /// It is solved, but not in the fewest moves known.
+    Solved {
+        /// How many it took.
+        moves: usize,
+        /// The fewest, if any number is known.
+        minimum: Option<u128>,
+    },
+    /// The moves are legal, but do not reach the goal.
+    Unfinished {
+        /// How many there are.
+        moves: usize,
+        /// How far away the goal is, if that is known and the puzzle is no guess.
+        remaining: Option<u128>,
+    },
 }
 
 impl Verdict {
@@ -80,6 +110,25 @@ impl Verdict {
             Some(_) => Outcome::Illegal,
             None if self.position == *self.puzzle.goal() => Outcome::Solved,
             None => Outcome::Unfinished,
+        }
+    }
+
+    /// The facts that it prints.
+    ///
+    /// ```
+    /// # use hanoi::{Parameters, check, checker::Summary};
+    /// let verdict = check(&Parameters::default(), "AB AC BC")?;
+    /// assert_eq!(verdict.summary(), Summary::Shortest { moves: 3 });
+    /// # Ok::<(), hanoi::CheckError>(())
+    /// ```
+    pub fn summary(&self) -> Summary {
+        let (moves, minimum) = (self.moves.len(), self.minimum);
+        let remaining = self.remaining.filter(|_| !self.is_guess);
+        match (self.fault, self.outcome()) {
+            (Some(fault), _) => Summary::Illegal(fault),
+            (_, Outcome::Solved) if minimum == Some(moves as u128) => Summary::Shortest { moves },
+            (_, Outcome::Solved) => Summary::Solved { moves, minimum },
+            _ => Summary::Unfinished { moves, remaining },
         }
     }
 }
@@ -102,13 +151,8 @@ impl fmt::Display for Verdict {
         } else {
             "best known"
         };
-        match (
-            self.fault,
-            self.outcome(),
-            self.minimum,
-            self.remaining.filter(|_| !self.is_guess),
-        ) {
-            (Some(fault), ..) => {
+        match self.summary() {
+            Summary::Illegal(fault) => {
                 let (number, line) = (grouped(fault.number), fault.line);
                 write!(
                     f,
@@ -116,16 +160,22 @@ impl fmt::Display for Verdict {
                     fault.why
                 )
             }
-            (_, Outcome::Solved, None, _) => write!(f, "Solved in {moves}."),
-            (_, Outcome::Solved, Some(minimum), _) if minimum == self.moves.len() as u128 => {
-                write!(f, "Solved in {moves}, the {least}.")
-            }
-            (_, Outcome::Solved, Some(minimum), _) => {
+            Summary::Shortest { .. } => write!(f, "Solved in {moves}, the {least}."),
+            Summary::Solved { minimum: None, .. } => write!(f, "Solved in {moves}."),
+            Summary::Solved {
+                minimum: Some(minimum),
+                ..
+            } => {
                 let least = least.trim_end_matches(" possible");
                 write!(f, "Solved in {moves}. The {least} is {}.", grouped(minimum))
             }
-            (.., None) => write!(f, "Unfinished after {moves}."),
-            (.., Some(remaining)) => {
+            Summary::Unfinished {
+                remaining: None, ..
+            } => write!(f, "Unfinished after {moves}."),
+            Summary::Unfinished {
+                remaining: Some(remaining),
+                ..
+            } => {
                 let remaining = counted(remaining, "move");
                 write!(f, "Unfinished after {moves}. The goal is {remaining} away.")
             }

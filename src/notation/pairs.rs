@@ -10,6 +10,13 @@ pub struct PairsError {
     number: usize,
 }
 
+impl PairsError {
+    /// The word's place in the list, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+}
+
 /// Writes each move as two letters, with a space between moves.
 ///
 /// ```

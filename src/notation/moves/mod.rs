@@ -30,14 +30,15 @@ mod shape;
 mod survey;
 mod table;
 mod template;
+mod tower_label;
 mod words;
 
 pub use decode::decode;
-pub(crate) use error::Cause;
-pub use error::ReadError;
+pub use error::{ReadCause, ReadError};
 pub(crate) use heading::Heading;
 pub(crate) use list::{Break, Entry, Label, MAX_NAMES, MoveList, Name, Place};
 pub(crate) use prose::{Aside, Kind};
+pub use tower_label::TowerLabel;
 pub(crate) use words::{Code, ROLES, SIDES, Size};
 
 use reader::Reader;
@@ -78,7 +79,7 @@ fn read_into<'a>(
 ) -> Result<MoveList<'a>, ReadError> {
     let is_binary = |c: char| matches!(c, '\u{1}'..='\u{6}' | '\u{e}'..='\u{19}');
     if text.starts_with("%PDF") || text.chars().take(1000).any(is_binary) {
-        return Err(Cause::NotText.on(1));
+        return Err(ReadCause::NotText.on(1));
     }
     let excerpt = excerpt::find(text);
     let (before, after) = (&text[..excerpt.range.start], &text[excerpt.range.end..]);

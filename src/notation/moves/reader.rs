@@ -1,7 +1,7 @@
 //! Goes through a text line by line, and sorts it into moves and asides.
 
 use super::asides::{self, Between};
-use super::error::{Cause, ReadError};
+use super::error::{ReadCause, ReadError};
 use super::lexer::{self, Cursor, Token};
 use super::line::{self, Form, Line, Rest};
 use super::list::MoveList;
@@ -65,7 +65,7 @@ impl<'a> Reader<'a> {
                 (start, lines) = self.read_repeats(start, lines);
             }
             if self.list.is_out_of_memory {
-                return Err(Cause::OutOfMemory.on(lines));
+                return Err(ReadCause::OutOfMemory.on(lines));
             }
         }
         Ok(())
@@ -109,7 +109,7 @@ impl<'a> Reader<'a> {
                         .as_ref()
                         .is_some_and(|table| table.has_empty_destination(text))
                 {
-                    return Err(Cause::NoDestination.on(first.lines + 1));
+                    return Err(ReadCause::NoDestination.on(first.lines + 1));
                 }
                 Line::NO_MOVES
             }
@@ -212,7 +212,7 @@ impl<'a> Reader<'a> {
         match Table::headed_by(text, next.rest()) {
             Some(table) => (self.table, self.repeats) = (Some(table), Repeats::default()),
             None if self.list.len() == 0 && Table::lacks_destination(text) => {
-                return Err(Cause::NoDestinationColumn.on(first.lines + 1));
+                return Err(ReadCause::NoDestinationColumn.on(first.lines + 1));
             }
             None => return Ok(false),
         }
