@@ -1,4 +1,5 @@
-// Runs the buttons that copy some of a page's text. `data-copy` is that text's selector.
+// Runs the buttons that copy some of a page's text. `data-copy` is that text's selector, and
+// `data-copied` and `data-failed` are what the button then says.
 addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLElement) || !target.dataset.copy) return;
   const text = document.querySelector(target.dataset.copy);
@@ -6,7 +7,8 @@ addEventListener("click", ({ target }) => {
   getSelection()?.selectAllChildren(text);
   target.dataset.name ??= target.innerText;
   // The newer clipboard API is missing over plain HTTP, as on a school's own network.
-  target.textContent = document.execCommand("copy") ? "Copied" : "Can’t copy";
+  const outcome = document.execCommand("copy") ? "copied" : "failed";
+  target.textContent = target.dataset[outcome] ?? "";
   const restore = () => (target.textContent = target.dataset.name ?? "");
   setTimeout(restore, 2000);
 });

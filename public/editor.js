@@ -18,7 +18,7 @@
   frame.append(gutter, sheet, box);
   box.wrap = "off";
   const stale = add("p", "help");
-  stale.textContent = "The verdict is for the moves as they were. Check again.";
+  stale.textContent = editor.dataset.stale ?? "";
   frame.after(stale);
 
   /** @param {string} tag @param {string} className @returns {HTMLElement} */

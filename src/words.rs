@@ -53,7 +53,7 @@ pub fn quoted(text: &str) -> String {
 }
 
 /// The same, with no quotation marks.
-pub(crate) fn shortened(text: &str) -> String {
+pub fn shortened(text: &str) -> String {
     let mut characters = (text.trim().chars()).map(|c| if c.is_control() { ' ' } else { c });
     let mut shown: String = characters.by_ref().take(MAX_QUOTE_CHARS).collect();
     shown.extend(characters.next().map(|_| '…'));

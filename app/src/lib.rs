@@ -21,7 +21,7 @@ mod solvers;
 mod storage;
 #[cfg(test)]
 mod testing;
-mod text;
+pub mod text;
 pub mod urls;
 pub mod variants;
 

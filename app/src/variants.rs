@@ -1,7 +1,8 @@
 //! The variants of the puzzle that the game offers, and what its board can hold.
 
-use hanoi::words::counted;
 use hanoi::{Disk, Position, Puzzle, Rules};
+
+use crate::text::t;
 
 /// More would leave the disks too narrow on a phone.
 pub const MAX_TOWERS: u8 = 5;
@@ -16,54 +17,37 @@ pub struct Variant {
 
 pub fn all() -> [Variant; 5] {
     let towers = |count| Rules::with_towers(count).expect("classic rules take more towers");
-    let variant = |rules: Rules, name, about| Variant {
-        rules,
-        name,
-        about: rules.extra_rule().unwrap_or(about),
-    };
+    let variant = |rules, name, about| Variant { rules, name, about };
     [
-        variant(
-            Rules::CLASSIC,
-            "Classic",
-            "Three towers, and the three rules.",
-        ),
-        variant(
-            towers(4),
-            "Four towers",
-            "One more spare. Can you make the most of it?",
-        ),
-        variant(
-            towers(5),
-            "Five towers",
-            "Lots of room, and lots of choices.",
-        ),
-        variant(Rules::ADJACENT, "Adjacent", ""),
-        variant(Rules::CYCLIC, "Cyclic", ""),
+        variant(Rules::CLASSIC, t!(variant_classic), t!(variant_classic_about)),
+        variant(towers(4), t!(variant_four_towers), t!(variant_four_towers_about)),
+        variant(towers(5), t!(variant_five_towers), t!(variant_five_towers_about)),
+        variant(Rules::ADJACENT, t!(variant_adjacent), t!(rule_adjacent)),
+        variant(Rules::CYCLIC, t!(variant_cyclic), t!(rule_cyclic)),
     ]
 }
 
-/// What sets `rules` apart, to follow other words: ", 4 towers". Nothing for the classic game.
-pub fn suffix(rules: Rules) -> String {
-    let (usual, mut suffix) = (Rules::CLASSIC, String::new());
-    if rules.tower_count() != usual.tower_count() {
-        suffix += &format!(", {} towers", rules.tower_count());
+/// `name`, with whatever sets `rules` apart from the classic game: "3 disks, 4 towers".
+pub fn qualified(name: impl AsRef<str>, rules: Rules) -> String {
+    let name = name.as_ref();
+    match rules {
+        Rules::CLASSIC => name.into(),
+        Rules::ADJACENT => t!(puzzle_with_adjacent_rules, name),
+        Rules::CYCLIC => t!(puzzle_with_cyclic_rules, name),
+        _ => t!(puzzle_with_towers, name, towers = rules.tower_count()),
     }
-    if rules.name() != usual.name() {
-        suffix += &format!(", {} rules", rules.name());
-    }
-    suffix
 }
 
 /// "3 disks", or "3 disks, CAA to B".
 pub fn puzzle_name(puzzle: &Puzzle) -> String {
-    let disks = counted(puzzle.disks(), "disk") + &suffix(puzzle.rules());
+    let name = qualified(t!(count_disks, disks = puzzle.disks()), puzzle.rules());
     let end = |end: &Position| {
         end.single_tower()
             .map_or(end.to_string(), |t| t.to_string())
     };
     match puzzle.is_usual() {
-        true => disks,
-        false => format!("{disks}, {} to {}", end(puzzle.start()), end(puzzle.goal())),
+        true => name,
+        false => t!(puzzle_with_ends, name, start = end(puzzle.start()), goal = end(puzzle.goal())),
     }
 }
 
@@ -73,13 +57,12 @@ pub fn unplayable(puzzle: &Puzzle) -> Option<(&'static str, String)> {
     if rules.tower_count() > MAX_TOWERS {
         Some((
             "towers",
-            format!("The board holds 3 to {MAX_TOWERS} towers. The solver takes more."),
+            t!(unplayable_towers, towers = MAX_TOWERS),
         ))
     } else if !(1..=rules.most_played_disks()).contains(&puzzle.disks()) {
         Some(("disks", disk_limit(rules)))
     } else if puzzle.start() == puzzle.goal() {
-        let why = "The start and the goal are the same, so there is nothing to move.";
-        Some(("to", why.into()))
+        Some(("to", t!(unplayable_already_solved).into()))
     } else {
         None
     }
@@ -87,9 +70,6 @@ pub fn unplayable(puzzle: &Puzzle) -> Option<(&'static str, String)> {
 
 /// The sentence that says how many disks the board holds.
 pub fn disk_limit(rules: Rules) -> String {
-    let with = suffix(rules).replacen(',', " with", 1);
-    format!(
-        "The board holds 1 to {} disks{with}.",
-        rules.most_played_disks()
-    )
+    let (disks, towers) = (rules.most_played_disks(), rules.tower_count());
+    t!(unplayable_disks, rules = rules.name(), disks, towers)
 }

@@ -1,6 +1,7 @@
 //! Parameters that have been read, before the number of disks is settled.
 
-use super::parameter_error::{Cause, ParameterError};
+use super::parameter_error::{ParameterCause, ParameterError};
+use super::parameters::ReadingNote;
 use super::position;
 use super::position::Written;
 use crate::puzzle::{Disk, Position, Puzzle, PuzzleError, Rules, Tower};
@@ -110,13 +111,14 @@ impl Draft {
         Puzzle::new(self.rules, start, goal).map_err(|error| ParameterError::new("disks", error))
     }
 
+    pub fn choices(&self) -> impl Iterator<Item = ReadingNote> + use<> {
+        let start = (self.from.is_top_first()).then_some(ReadingNote::StartTopFirst);
+        let goal = self.to.is_top_first().then_some(ReadingNote::GoalTopFirst);
+        start.into_iter().chain(goal)
+    }
+
     pub fn notes(&self) -> Vec<String> {
-        (self
-            .from
-            .note("start")
-            .into_iter()
-            .chain(self.to.note("goal")))
-        .collect()
+        self.choices().map(|note| note.to_string()).collect()
     }
 }
 
@@ -154,7 +156,7 @@ impl End {
     }
 
     fn position(&self, wanted: Disk, rules: Rules) -> Result<Position, ParameterError> {
-        let fault = |cause: Cause| ParameterError::new(self.parameter, cause);
+        let fault = |cause: ParameterCause| ParameterError::new(self.parameter, cause);
         let position = match self.written {
             Written::Whole(tower) => {
                 Position::stacked(wanted, tower).map_err(|e| fault(e.into()))?
@@ -164,21 +166,12 @@ impl End {
         let found = position.disks();
         match position.towers().find(|&tower| !rules.has(tower)) {
             Some(tower) => Err(fault(PuzzleError::NoSuchTower(tower).into())),
-            None if found != wanted => Err(fault(Cause::WrongSize { found, wanted })),
+            None if found != wanted => Err(fault(ParameterCause::WrongSize { found, wanted })),
             None => Ok(position),
         }
     }
 
-    fn note(&self, name: &str) -> Option<String> {
-        matches!(
-            self.written,
-            Written::Exact {
-                top_first: true,
-                ..
-            }
-        )
-        .then(|| {
-            format!("The {name} lists small disks first, so each stack was read from the top down.")
-        })
+    fn is_top_first(&self) -> bool {
+        matches!(self.written, Written::Exact { top_first, .. } if top_first)
     }
 }

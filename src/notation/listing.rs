@@ -84,6 +84,32 @@ impl Listing {
         Self { names, ..self }
     }
 
+    /// Words each move of `puzzle` with `sentence`, which follows the move's number in
+    /// [`Format::Text`]. It is called once for each disk and route, however long the solution.
+    ///
+    /// ```
+    /// # use hanoi::{Format, Listing, Puzzle, Solution};
+    /// let puzzle = Puzzle::standard(1)?;
+    /// let listing = Listing::new(&Solution::of(&puzzle)?, Format::Text, 0, None)
+    ///     .with_sentences(&puzzle, |disk, action| format!("Disco {disk}: {action}"));
+    /// assert_eq!(listing.collect::<String>(), "1. Disco 1: A → C\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_sentences(
+        mut self,
+        puzzle: &Puzzle,
+        sentence: impl Fn(Disk, Move) -> String,
+    ) -> Self {
+        if self.format == Format::Text {
+            for disk in 1..=puzzle.disks() {
+                for action in puzzle.rules().routes() {
+                    self.set_ending(disk, action, format!(". {}\n", sentence(disk, action)));
+                }
+            }
+        }
+        self
+    }
+
     /// The text of a whole stack's moves, if they come next.
     fn next_stack(&mut self) -> Option<&str> {
         if self.format != Format::Pairs || self.last - self.number < STACK_MOVES {
@@ -100,18 +126,23 @@ impl Listing {
 
     fn write_numbered(&mut self, text: &mut Vec<u8>, disk: Disk, action: Move) {
         count_up(&mut self.digits);
-        let route = usize::from(action.from.index() * MAX_TOWERS + action.to.index());
-        let place = usize::from(disk) * usize::from(MAX_TOWERS * MAX_TOWERS) + route;
+        let place = place(disk, action);
         if self.endings.get(place).is_none_or(Vec::is_empty) {
-            self.endings
-                .resize(self.endings.len().max(place + 1), Vec::new());
-            self.endings[place] = self.ending(disk, action).into();
+            self.set_ending(disk, action, self.ending(disk, action));
         }
         if self.format == Format::Jsonl {
             text.extend_from_slice(br#"{"move":""#);
         }
         text.extend_from_slice(&self.digits);
         text.extend_from_slice(&self.endings[place]);
+    }
+
+    #[cold]
+    fn set_ending(&mut self, disk: Disk, action: Move, ending: String) {
+        let place = place(disk, action);
+        self.endings
+            .resize(self.endings.len().max(place + 1), Vec::new());
+        self.endings[place] = ending.into();
     }
 
     #[cold]
@@ -152,6 +183,12 @@ impl Iterator for Listing {
         }
         (!text.is_empty()).then(|| String::from_utf8(text).expect("it is made of whole strings"))
     }
+}
+
+/// Where the ending for a disk and a route is kept.
+fn place(disk: Disk, action: Move) -> usize {
+    let route = usize::from(action.from.index() * MAX_TOWERS + action.to.index());
+    usize::from(disk) * usize::from(MAX_TOWERS * MAX_TOWERS) + route
 }
 
 fn count_up(digits: &mut Vec<u8>) {

@@ -18,20 +18,38 @@ pub struct TowerNames(Vec<String>);
 /// Why text is not a name for each tower.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct NamesError(Cause);
+pub struct NamesError(NamesCause);
 
+/// What a [`NamesError`] says.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Cause {
+pub enum NamesCause {
+    /// There are too many names, or too few.
     #[error("There are {towers} towers, but {}. Put a comma between names.", counted(*.names, "name"))]
-    Count { towers: u8, names: usize },
+    Count {
+        /// How many towers there are.
+        towers: u8,
+        /// How many names were given.
+        names: usize,
+    },
+    /// This tower's name is blank.
     #[error("The name of tower {0} is blank.")]
     Blank(Tower),
+    /// This name is longer than [`TowerNames::MAX_LENGTH`].
     #[error("{} is too long. A name has up to {} characters.", quoted(.0), TowerNames::MAX_LENGTH)]
     TooLong(String),
+    /// This tower's name has a control character.
     #[error("The name of tower {0} has a character that cannot be shown.")]
     Unprintable(Tower),
+    /// Two towers have this name.
     #[error("Two towers are called {}.", quoted(.0))]
     Repeated(String),
+}
+
+impl NamesError {
+    /// What is wrong, for callers that use their own words.
+    pub fn cause(&self) -> &NamesCause {
+        &self.0
+    }
 }
 
 impl TowerNames {
@@ -50,15 +68,15 @@ impl TowerNames {
         let towers = rules.tower_count();
         if !names.is_empty() && names.len() != usize::from(towers) {
             let names = names.len();
-            return Err(NamesError(Cause::Count { towers, names }));
+            return Err(NamesError(NamesCause::Count { towers, names }));
         }
         for (index, (tower, &name)) in rules.towers().zip(&names).enumerate() {
             let is_repeat = |other: &&str| other.eq_ignore_ascii_case(name);
             return Err(NamesError(match name.chars().count() {
-                0 => Cause::Blank(tower),
-                length if length > Self::MAX_LENGTH => Cause::TooLong(name.into()),
-                _ if name.contains(char::is_control) => Cause::Unprintable(tower),
-                _ if names[..index].iter().any(is_repeat) => Cause::Repeated(name.into()),
+                0 => NamesCause::Blank(tower),
+                length if length > Self::MAX_LENGTH => NamesCause::TooLong(name.into()),
+                _ if name.contains(char::is_control) => NamesCause::Unprintable(tower),
+                _ if names[..index].iter().any(is_repeat) => NamesCause::Repeated(name.into()),
                 _ => continue,
             }));
         }

@@ -12,35 +12,56 @@ const MAX_EXPONENT: u64 = 1000;
 
 /// Why text is not the number that was wanted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{quote} {cause}")]
+#[error("{} {cause}", quoted(.text))]
 pub struct NumberError {
-    quote: String,
-    cause: Cause,
+    text: String,
+    cause: NumberCause,
 }
 
+/// What a [`NumberError`] says of its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-enum Cause {
+pub enum NumberCause {
+    /// It is no number at all.
     #[error("is not a number. Write it in digits, like 12.")]
     NotDigits,
+    /// It is less than zero.
     #[error("is less than zero. Use a number like 12.")]
     Negative,
+    /// It has a fraction, and a whole number was wanted.
     #[error("is not a whole number. Use a number like 12.")]
     Fraction,
+    /// Its dot may be a point, or may set off thousands: `1.000`.
     #[error("can be read in two ways. Write it without the dot.")]
     Ambiguous,
+    /// It has too many digits, or too large an exponent.
     #[error("has too many digits.")]
     TooLong,
 }
 
 impl NumberError {
-    /// Whether it is a good number, but a very long one.
-    pub fn is_too_long(&self) -> bool {
-        self.cause == Cause::TooLong
+    /// The text at fault, whole and as it was given.
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
-    fn new(text: &str, cause: Cause) -> Self {
-        let quote = quoted(text);
-        Self { quote, cause }
+    /// What is wrong with it.
+    ///
+    /// ```
+    /// # use hanoi::{notation::NumberCause, whole_number};
+    /// assert_eq!(whole_number("-1").unwrap_err().cause(), NumberCause::Negative);
+    /// ```
+    pub fn cause(&self) -> NumberCause {
+        self.cause
+    }
+
+    /// Whether it is a good number, but a very long one.
+    pub fn is_too_long(&self) -> bool {
+        self.cause == NumberCause::TooLong
+    }
+
+    fn new(text: &str, cause: NumberCause) -> Self {
+        let text = text.into();
+        Self { text, cause }
     }
 }
 
@@ -60,10 +81,10 @@ pub fn whole_number(text: &str) -> Result<u128, NumberError> {
         tail.len() == 3 && without_groups(&format!("{head} {tail}")).is_some()
     });
     let cause = match amount.to_u128() {
-        _ if may_be_thousands => Cause::Ambiguous,
-        _ if !amount.is_whole() => Cause::Fraction,
+        _ if may_be_thousands => NumberCause::Ambiguous,
+        _ if !amount.is_whole() => NumberCause::Fraction,
         Some(number) => return Ok(number),
-        None => Cause::TooLong,
+        None => NumberCause::TooLong,
     };
     Err(NumberError::new(text, cause))
 }
@@ -76,7 +97,7 @@ impl FromStr for Amount {
         let negated = trimmed.strip_prefix(['-', '−', '–']);
         let unsigned = negated.or(trimmed.strip_prefix('+')).unwrap_or(trimmed);
         match read(unsigned.trim_start()) {
-            Ok(amount) if negated.is_some() && !amount.is_zero() => Err(Cause::Negative),
+            Ok(amount) if negated.is_some() && !amount.is_zero() => Err(NumberCause::Negative),
             other => other,
         }
         .map_err(|cause| NumberError::new(text, cause))
@@ -84,21 +105,24 @@ impl FromStr for Amount {
 }
 
 /// A decimal, a power, or the one times the other: `5 × 10^3`.
-fn read(text: &str) -> Result<Amount, Cause> {
+fn read(text: &str) -> Result<Amount, NumberCause> {
     let Some((rest, exponent)) = split_at_power(text) else {
         return read_decimal(text);
     };
     let (factor, base) = rest.split_once(['×', 'x', '*', '·']).unwrap_or(("1", rest));
-    let exponent: i64 = exponent.trim().parse().map_err(|_| Cause::NotDigits)?;
-    let base: u32 = base.trim().parse().map_err(|_| Cause::NotDigits)?;
+    let exponent: i64 = exponent
+        .trim()
+        .parse()
+        .map_err(|_| NumberCause::NotDigits)?;
+    let base: u32 = base.trim().parse().map_err(|_| NumberCause::NotDigits)?;
     let power = match (base, u32::try_from(exponent)) {
-        _ if exponent.unsigned_abs() > MAX_EXPONENT => return Err(Cause::TooLong),
+        _ if exponent.unsigned_abs() > MAX_EXPONENT => return Err(NumberCause::TooLong),
         (10, _) => Amount::new(1_u8.into(), exponent),
         (_, Ok(exponent)) => Amount::new(BigUint::from(base).pow(exponent), 0),
-        (_, Err(_)) => return Err(Cause::NotDigits),
+        (_, Err(_)) => return Err(NumberCause::NotDigits),
     };
     match power.magnitude() > Some(MAX_EXPONENT as i64) {
-        true => Err(Cause::TooLong),
+        true => Err(NumberCause::TooLong),
         false => Ok(read_decimal(factor.trim())?.times(&power)),
     }
 }
@@ -122,17 +146,17 @@ fn split_at_power(text: &str) -> Option<(&str, String)> {
     Some((rest, raised.chars().map(lower).collect::<Option<_>>()?))
 }
 
-fn read_decimal(text: &str) -> Result<Amount, Cause> {
+fn read_decimal(text: &str) -> Result<Amount, NumberCause> {
     let (decimal, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let exponent: i64 = exponent.parse().map_err(|_| Cause::NotDigits)?;
+    let exponent: i64 = exponent.parse().map_err(|_| NumberCause::NotDigits)?;
     let (whole, fraction) = split_at_point(decimal);
-    let digits = without_groups(whole).ok_or(Cause::NotDigits)? + fraction;
+    let digits = without_groups(whole).ok_or(NumberCause::NotDigits)? + fraction;
     if digits.is_empty() || !is_digits(fraction) {
-        return Err(Cause::NotDigits);
+        return Err(NumberCause::NotDigits);
     } else if digits.len() > MAX_DIGITS || exponent.unsigned_abs() > MAX_EXPONENT {
-        return Err(Cause::TooLong);
+        return Err(NumberCause::TooLong);
     }
-    let digits = digits.parse().map_err(|_| Cause::NotDigits)?;
+    let digits = digits.parse().map_err(|_| NumberCause::NotDigits)?;
     Ok(Amount::new(digits, exponent - fraction.len() as i64))
 }
 

@@ -12,6 +12,13 @@ pub struct UnpackError {
     place: usize,
 }
 
+impl UnpackError {
+    /// Which character it was, counting from 1.
+    pub fn place(&self) -> usize {
+        self.place
+    }
+}
+
 /// Writes each move as one URL-safe character.
 ///
 /// ```

@@ -3,39 +3,54 @@
 use super::NumberError;
 use super::position::PositionError;
 use crate::count::MAX_COUNTED_DISKS;
-use crate::puzzle::{Disk, PuzzleError};
+use crate::puzzle::{Disk, PuzzleError, Rules};
 use crate::solver::SolveError;
-use crate::words::grouped;
+use crate::words::{grouped, quoted};
 
 /// Why some [`Parameters`](crate::Parameters) name no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
 pub struct ParameterError {
     parameter: &'static str,
-    cause: Cause,
+    cause: ParameterCause,
 }
 
+/// What a [`ParameterError`] says of its parameter.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Cause {
+pub enum ParameterCause {
+    /// The number of disks is not a whole number.
     #[error(transparent)]
     NotACount(NumberError),
+    /// There are more disks than [`MAX_COUNTED_DISKS`].
     #[error(
         "An exact count can’t have more than {} disks.",
         grouped(MAX_COUNTED_DISKS)
     )]
     TooManyToCount,
+    /// A position and its puzzle differ in size.
     #[error("This position has {found} disks, but the puzzle has {wanted}.")]
-    WrongSize { found: Disk, wanted: Disk },
-    #[error("A puzzle has 3 to 8 towers, not {0}.")]
+    WrongSize {
+        /// Disks in the position.
+        found: Disk,
+        /// Disks in the puzzle.
+        wanted: Disk,
+    },
+    /// This text is not a number of towers that a puzzle can have.
+    #[error("A puzzle has 3 to 8 towers, not {}.", quoted(.0))]
     Towers(String),
-    #[error("There are no rules called {0} here. Use classic, adjacent or cyclic.")]
+    /// This text names no rules.
+    #[error("There are no rules called {} here. Use classic, adjacent or cyclic.", quoted(.0))]
     Rules(String),
-    #[error("The {0} rules need 3 towers.")]
-    NeedsThreeTowers(&'static str),
+    /// These rules were asked for with more than three towers.
+    #[error("The {} rules need 3 towers.", .0.name())]
+    NeedsThreeTowers(Rules),
+    /// The puzzle is too large to solve.
     #[error(transparent)]
     TooLarge(#[from] SolveError),
+    /// The text is not a position.
     #[error(transparent)]
     Position(#[from] PositionError),
+    /// The parts do not make a puzzle.
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
 }
@@ -52,16 +67,21 @@ impl ParameterError {
         self.parameter
     }
 
+    /// What is wrong with it, for callers that use their own words.
+    pub fn cause(&self) -> &ParameterCause {
+        &self.cause
+    }
+
     /// Whether the only fault is more disks than a puzzle can have, for callers with a lower limit.
     pub fn is_too_many_disks(&self) -> bool {
         matches!(
             self.cause,
-            Cause::Puzzle(PuzzleError::TooManyDisks | PuzzleError::TooManyForRules(_))
-                | Cause::Position(PositionError::Impossible(PuzzleError::TooManyDisks))
+            ParameterCause::Puzzle(PuzzleError::TooManyDisks | PuzzleError::TooManyForRules(_))
+                | ParameterCause::Position(PositionError::Impossible(PuzzleError::TooManyDisks))
         )
     }
 
-    pub(super) fn new(parameter: &'static str, cause: impl Into<Cause>) -> Self {
+    pub(super) fn new(parameter: &'static str, cause: impl Into<ParameterCause>) -> Self {
         Self {
             parameter,
             cause: cause.into(),

@@ -1,12 +1,13 @@
 //! The five parameters that name a puzzle.
 
+use std::fmt;
+
 use super::draft::Draft;
-use super::parameter_error::{Cause, ParameterError};
+use super::parameter_error::{ParameterCause, ParameterError};
 use super::whole_number;
 use crate::count::{Amount, Count, MAX_COUNTED_DISKS};
 use crate::puzzle::{Disk, MAX_DISKS, Puzzle, PuzzleError, Rules};
 use crate::solver::{GLOBAL_CACHE, SolverCache};
-use crate::words::quoted;
 
 /// A puzzle as someone typed it. A blank parameter takes its default.
 ///
@@ -38,6 +39,30 @@ pub struct Reading {
     pub puzzle: Puzzle,
     /// A sentence for each choice that had to be made in reading it.
     pub notes: Vec<String>,
+    /// The same choices, for callers that use their own words.
+    pub choices: Vec<ReadingNote>,
+}
+
+/// A choice that had to be made in reading some [`Parameters`]. It prints as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReadingNote {
+    /// The start lists small disks first, so its stacks were read from the top down.
+    StartTopFirst,
+    /// The goal does.
+    GoalTopFirst,
+}
+
+impl fmt::Display for ReadingNote {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let end = match self {
+            Self::StartTopFirst => "start",
+            Self::GoalTopFirst => "goal",
+        };
+        write!(
+            f,
+            "The {end} lists small disks first, so each stack was read from the top down."
+        )
+    }
 }
 
 impl Parameters<'_> {
@@ -50,6 +75,7 @@ impl Parameters<'_> {
         Ok(Reading {
             puzzle: draft.puzzle(draft.disks().unwrap_or(Draft::USUAL_DISKS))?,
             notes: draft.notes(),
+            choices: draft.choices().collect(),
         })
     }
 
@@ -84,7 +110,7 @@ impl Parameters<'_> {
                 let count = Count::between(model.rules(), disks, from, to);
                 Ok((count.moves(), count.is_proved()))
             }
-            _ => Err(ParameterError::new("disks", Cause::TooManyToCount)),
+            _ => Err(ParameterError::new("disks", ParameterCause::TooManyToCount)),
         }
     }
 
@@ -111,12 +137,14 @@ impl Parameters<'_> {
             None => usual.tower_count(),
             Some(text) => (text.parse().ok())
                 .filter(|&count| Rules::with_towers(count).is_some())
-                .ok_or_else(|| ParameterError::new("towers", Cause::Towers(quoted(text))))?,
+                .ok_or_else(|| {
+                    ParameterError::new("towers", ParameterCause::Towers(text.into()))
+                })?,
         };
         let name = filled(self.rules).unwrap_or(usual.name());
         let cause = || match Rules::named(3, name) {
-            Some(rules) => Cause::NeedsThreeTowers(rules.name()),
-            None => Cause::Rules(quoted(name)),
+            Some(rules) => ParameterCause::NeedsThreeTowers(rules),
+            None => ParameterCause::Rules(name.into()),
         };
         Rules::named(tower_count, name).ok_or_else(|| ParameterError::new("rules", cause()))
     }
@@ -124,7 +152,9 @@ impl Parameters<'_> {
     fn read_disks(&self) -> Result<Option<u128>, ParameterError> {
         match filled(self.disks).map(whole_number).transpose() {
             Err(error) if error.is_too_long() => Ok(Some(u128::MAX)),
-            read => read.map_err(|error| ParameterError::new("disks", Cause::NotACount(error))),
+            read => {
+                read.map_err(|error| ParameterError::new("disks", ParameterCause::NotACount(error)))
+            }
         }
     }
 }

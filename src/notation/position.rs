@@ -5,28 +5,40 @@ use crate::words::{quoted, shortened};
 
 /// Why text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum PositionError {
+pub enum PositionError {
+    /// This piece of the text is neither a tower nor a disk.
     #[error("{} is not a tower or a disk. Write a position like CAA, or like A: 3 2 | C: \
      1.", quoted(.0))]
     Unknown(String),
+    /// There are disks with no tower to stand on.
     #[error("These numbers don’t say which tower they are on. Write them like A: 3 2 | C: 1.")]
     Unlabelled,
+    /// No disk has this number, which is cut short if it is very long.
     #[error("There is no disk {0}. Disks are numbered from 1 to {MAX_DISKS}.")]
     NoSuchDisk(String),
+    /// No tower has this number.
     #[error("There is no tower {}. Towers are numbered from 1 to 8.", quoted(.0))]
     NoSuchTower(String),
+    /// This tower is listed twice.
     #[error("Tower {0} is listed twice.")]
     RepeatedTower(Tower),
+    /// This disk is listed twice.
     #[error("Disk {0} is listed twice.")]
     RepeatedDisk(Disk),
+    /// This disk is left out, though a larger one is listed.
     #[error("Disk {0} is missing.")]
     MissingDisk(Disk),
+    /// A disk lies on a smaller one.
     #[error("Tower {tower} has disk {upper} on top of disk {lower}, which is smaller.")]
     OutOfOrder {
+        /// Where they are.
         tower: Tower,
+        /// The larger disk.
         upper: Disk,
+        /// The smaller disk, under it.
         lower: Disk,
     },
+    /// No position could hold what is listed.
     #[error(transparent)]
     Impossible(#[from] PuzzleError),
 }
@@ -85,7 +97,7 @@ pub(super) fn read(text: &str) -> Result<Written, PositionError> {
 }
 
 fn tokenize(mut text: &str) -> Result<Vec<Token<'_>>, PositionError> {
-    const SEPARATORS: &str = ",;:=|/-–'\"‘’“”{}\u{feff}";
+    const SEPARATORS: &str = ",;:=|/-–'\"‘’“”{}，、；：｜\u{feff}";
     const FILLER: [&str; 6] = ["tower", "peg", "rod", "pole", "empty", "none"];
     let mut tokens = Vec::new();
     // The number of the first tower, if the text begins with a tower's number: 0 or 1.

@@ -113,7 +113,7 @@ impl Rules {
     }
 
     /// The most disks in a [`Puzzle`](crate::Puzzle), so that its moves can be numbered.
-    pub(crate) fn max_disks(self) -> Disk {
+    pub fn max_disks(self) -> Disk {
         match self.routing {
             Routing::Classic => MAX_DISKS,
             Routing::Adjacent | Routing::Cyclic => 64,

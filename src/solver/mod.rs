@@ -57,6 +57,17 @@ pub struct SolveError {
 }
 
 impl SolveError {
+    /// The rules of the puzzle. Under cyclic rules, a goal of one full stack would lift the limit.
+    /// Under others, it takes a full stack at both ends.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The most disks that can be searched under those rules.
+    pub fn max_disks(&self) -> u32 {
+        self.rules.max_searched_disks()
+    }
+
     /// Fails if `puzzle` has too many positions to search.
     fn check(puzzle: &Puzzle) -> Result<(), Self> {
         let rules = puzzle.rules();

@@ -7,6 +7,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{FocusOptions, HtmlElement};
 
 use super::time;
+use crate::text::Language;
 
 const ADDRESS_DELAY: Duration = Duration::from_millis(150);
 
@@ -74,8 +75,10 @@ pub fn origin() -> String {
     window().origin()
 }
 
+/// Without its language.
 pub fn path() -> String {
-    window().location().pathname().unwrap_or_default()
+    let address = window().location().pathname().unwrap_or_default();
+    Language::current().path(&address).unwrap_or(&address).into()
 }
 
 /// With its `#`.

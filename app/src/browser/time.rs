@@ -5,6 +5,8 @@ use std::time::Duration;
 use leptos::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
+use crate::text::{self, t};
+
 /// Milliseconds since the page opened. Setting the computer's clock does not disturb it.
 pub fn now() -> u64 {
     window().performance().map_or(0, |clock| clock.now() as u64)
@@ -23,22 +25,15 @@ pub fn today() -> [u32; 3] {
 
 /// The local day of a [`date`]: "25 Dec 2026".
 pub fn day(date: u64) -> String {
-    let text = String::from(js_sys::Date::new(&(date as f64).into()).to_date_string());
-    match text.split(' ').collect::<Vec<_>>()[..] {
-        [_, month, day, year] => format!("{} {month} {year}", day.trim_start_matches('0')),
-        _ => "–".into(),
-    }
+    let local = js_sys::Date::new(&(date as f64).into());
+    text::date(local.get_full_year(), local.get_month() + 1, local.get_date())
 }
 
 /// The same, with the time of day: "25 Dec 2026, 14:05".
 pub fn day_and_time(date: u64) -> String {
     let local = js_sys::Date::new(&(date as f64).into());
-    format!(
-        "{}, {:02}:{:02}",
-        day(date),
-        local.get_hours(),
-        local.get_minutes()
-    )
+    let [hours, minutes] = [local.get_hours(), local.get_minutes()].map(|it| format!("{it:02}"));
+    t!(date_and_time, date = day(date), hours, minutes)
 }
 
 /// Lets the browser draw and take input before going on.

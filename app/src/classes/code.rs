@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::text::{InWords, href, t};
+
 /// No two look alike in handwriting, and with no vowels they spell no words.
 const ALPHABET: &[u8; 24] = b"0123456789CFHJKMNPRTVWXY";
 const LENGTH: usize = 7;
@@ -35,12 +37,12 @@ impl ClassCode {
     }
 
     pub fn join_address(self) -> String {
-        format!("/join/{self}")
+        href(&format!("/join/{self}"))
     }
 
     /// The key is in the fragment, which a browser sends to no server and no proxy.
     pub fn teacher_address(self, key: &str) -> String {
-        format!("/class/{self}#{key}")
+        href(&format!("/class/{self}#{key}"))
     }
 }
 
@@ -83,15 +85,19 @@ impl fmt::Display for ClassCode {
     }
 }
 
+impl InWords for CodeError {
+    fn in_words(&self) -> String {
+        match *self {
+            Self::Character(typed) => t!(classes_code_wrong_character, typed),
+            Self::Length(length) => t!(classes_code_wrong_length, expected = LENGTH, length),
+        }
+    }
+}
+
+/// For the API, which answers outside a render and so in English.
 impl fmt::Display for CodeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Character(typed) => write!(f, "A class code has no “{typed}” in it. Look again."),
-            Self::Length(length) => write!(
-                f,
-                "A class code has {LENGTH} letters and numbers. This one has {length}."
-            ),
-        }
+        f.write_str(&self.in_words())
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::text::t;
+
 /// The two lengths share no factor, so counting up changes both words and meets every pair.
 const COLOURS: [&str; 11] = [
     "Blue", "Green", "Red", "Orange", "Purple", "Pink", "Silver", "Gold", "Teal", "Amber", "Coral",
@@ -25,8 +27,19 @@ impl Nickname {
         let all = (start..start + Self::COUNT).map(|number| Self((number % Self::COUNT) as u16));
         all.into_iter().find(|&nickname| !is_taken(nickname))
     }
+
+    /// The API's English nickname, in the current language. An unknown one stays as it is.
+    pub fn translate(english: &str) -> String {
+        match english.split_once(' ') {
+            Some((colour, animal)) if COLOURS.contains(&colour) && ANIMALS.contains(&animal) => {
+                t!(nickname, colour, animal)
+            }
+            _ => english.into(),
+        }
+    }
 }
 
+/// Always English: the API and browsers' storage hold this, whatever language each reader has.
 impl fmt::Display for Nickname {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let word = |words: &[&'static str]| words[usize::from(self.0) % words.len()];
@@ -40,6 +53,7 @@ mod tests {
 
     use super::*;
     use crate::classes::MAX_PUPILS;
+    use crate::text::t;
 
     #[test]
     fn a_full_class_has_no_name_twice() {
@@ -49,5 +63,39 @@ mod tests {
             assert!(taken.insert(free.unwrap().to_string()));
         }
         assert_eq!(Nickname(0).to_string(), "Blue Otter");
+    }
+
+    fn shown(language: &str, english: &str) -> String {
+        Language::named(language)
+            .unwrap()
+            .scope(|| Nickname::translate(english))
+    }
+
+    fn all() -> impl Iterator<Item = String> {
+        (0..Nickname::COUNT as u16).map(|number| Nickname(number).to_string())
+    }
+
+    #[test]
+    fn no_two_are_alike_in_any_language() {
+        for language in Language::all() {
+            let names: HashSet<_> =
+                language.scope(|| all().map(|name| Nickname::translate(&name)).collect());
+            assert_eq!(names.len() as u64, Nickname::COUNT, "{}", language.code());
+        }
+    }
+
+    #[test]
+    fn english_and_unknown_names_are_shown_as_they_came() {
+        all().for_each(|name| assert_eq!(shown("en", &name), name));
+        assert_eq!(shown("es", "Blue Yak"), "Blue Yak");
+    }
+
+    #[test]
+    fn the_colour_agrees_with_the_animal() {
+        assert_eq!(shown("es", "Red Otter"), "Nutria Roja");
+        assert_eq!(shown("es", "Red Owl"), "Búho Rojo");
+        assert_eq!(shown("pt", "Gold Owl"), "Coruja Dourada");
+        assert_eq!(shown("pt", "Blue Owl"), "Coruja Azul");
+        assert_eq!(shown("zh", "Gold Owl"), "金色猫头鹰");
     }
 }

@@ -35,7 +35,10 @@ impl Task {
 
     /// "3 disks", or a level's title.
     pub fn name(&self) -> String {
-        (self.level()).map_or_else(|| puzzle_name(&self.puzzle), |level| level.title.into())
+        (self.level()).map_or_else(
+            || puzzle_name(&self.puzzle),
+            |level| level.title.text().into(),
+        )
     }
 }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Hidden, Task};
 use crate::levels::{CHAPTERS, Chapter};
+use crate::text::t;
 
 /// What a teacher has set.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,14 +24,14 @@ impl Plan {
         let is_it =
             |chapter: &&Chapter| slugs().eq(chapter.levels.iter().map(|level| Some(level.slug)));
         if let Some(chapter) = CHAPTERS.iter().find(is_it) {
-            return chapter.title.into();
+            return chapter.title.text().into();
         }
         match &self.tasks[..] {
             [] => String::new(),
             [only] => only.name(),
             [first, .., last] => {
-                let (count, first, last) = (self.tasks.len(), first.name(), last.name());
-                format!("{count} tasks, from “{first}” to “{last}”")
+                let (tasks, first, last) = (self.tasks.len(), first.name(), last.name());
+                t!(classes_plan_title, tasks, first, last)
             }
         }
     }
@@ -39,6 +40,7 @@ impl Plan {
 /// The answer to joining.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Membership {
+    /// In English. [`Nickname::translate`](super::Nickname::translate) gives the one to show.
     pub nickname: String,
     pub token: String,
     #[serde(flatten)]
@@ -79,6 +81,7 @@ pub struct ClassJson {
 pub struct PupilJson {
     /// It counts up from 1 in each class, and is never used again.
     pub id: u32,
+    /// In English, as in [`Membership`].
     pub nickname: String,
     /// For each task that was begun, in order: the best win, or else the game in progress.
     pub games: Vec<GameJson>,

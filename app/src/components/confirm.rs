@@ -2,6 +2,8 @@
 
 use leptos::{html, prelude::*};
 
+use crate::text::t;
+
 /// The parent opens it through `dialog`. Its children say what a yes would do.
 #[component]
 pub fn Confirm<V: IntoView + 'static>(
@@ -22,7 +24,7 @@ pub fn Confirm<V: IntoView + 'static>(
             <h2 id="question">{question}</h2>
             <p id="consequence">{children.into_inner()()}</p>
             <form class="controls" method="dialog">
-                <button>"No, go back"</button>
+                <button>{t!(confirm_go_back)}</button>
                 <button class="danger" on:click=move |_| on_yes()>{yes}</button>
             </form>
         </dialog>

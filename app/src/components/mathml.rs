@@ -2,10 +2,17 @@
 
 use leptos::prelude::*;
 
+use crate::text::Markup;
+
 /// MathML for terms such as `2^n−1 M(1) + 1`. An exponent, or an index as in `M_4`, runs to
 /// the next space.
 pub fn math(formula: &str) -> AnyView {
     view! { <math inner_html=markup(formula)></math> }.into_any()
+}
+
+/// The same, as an argument of a message.
+pub fn formula(formula: &str) -> Markup {
+    Markup(format!("<math>{}</math>", markup(formula)))
 }
 
 fn markup(formula: &str) -> String {
@@ -21,7 +28,7 @@ fn markup(formula: &str) -> String {
 
 fn atoms(text: &str) -> String {
     let atom = |character: char| match character {
-        '0'..='9' | ',' => format!("<mn>{character}</mn>"),
+        '0'..='9' | ',' | '.' | '\u{202f}' => format!("<mn>{character}</mn>"),
         'a'..='z' | 'A'..='Z' | '⋯' => format!("<mi>{character}</mi>"),
         '(' | ')' => format!("<mo stretchy=\"false\">{character}</mo>"),
         _ => format!("<mo>&#{};</mo>", u32::from(character)),

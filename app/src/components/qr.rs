@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::text::t;
 use crate::urls::links;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,7 +41,7 @@ pub fn qr_code(QrCode { side, squares }: QrCode) -> impl IntoView {
         <svg
             class="qr"
             role="img"
-            aria-label="QR code of the link"
+            aria-label=t!(qr_label)
             viewBox=format!("0 0 {side} {side}")
         >
             <rect width=side height=side fill="#fff" />
@@ -55,7 +56,5 @@ pub fn warn_if_local(origin: &str) -> Option<impl IntoView + use<>> {
     let is_local = ["localhost", "127.", "[::1]", "0.0.0.0"]
         .iter()
         .any(|name| host.starts_with(name));
-    let warning = "This address works only on this computer. For other devices, open this page at \
-                   an address that they can reach.";
-    is_local.then(|| view! { <p class="notice warning">{warning}</p> })
+    is_local.then(|| view! { <p class="notice warning">{t!(qr_local_address)}</p> })
 }

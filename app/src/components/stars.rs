@@ -3,6 +3,8 @@
 use hanoi::game::MAX_STARS;
 use leptos::prelude::*;
 
+use crate::text::t;
+
 pub fn star_text(earned: u8) -> String {
     let star = |place| if place < earned { '★' } else { '☆' };
     (0..MAX_STARS).map(star).collect()
@@ -13,7 +15,7 @@ pub fn stars(earned: u8) -> impl IntoView {
         <span
             class="stars"
             role="img"
-            aria-label=format!("{earned} of {MAX_STARS} stars")
+            aria-label=t!(course_stars_earned, earned, most = MAX_STARS)
             data-stars=(earned > 0).then_some(earned)
         >
             {star_text(earned)}

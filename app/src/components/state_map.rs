@@ -1,7 +1,9 @@
 //! The triangle of all positions, with paths across it.
 
-use hanoi::{Map, Position};
+use hanoi::{Map, Position, Tower};
 use leptos::{ev::MouseEvent, html, prelude::*};
+
+use crate::text::t;
 
 /// Drawing units: half a step across, and a row down. They make the triangles equilateral.
 const ACROSS: u32 = 15;
@@ -67,7 +69,7 @@ pub fn StateMap(
             aria-hidden="true"
             on:click=choose
         >
-            <span>"All on A"</span>
+            <span>{t!(map_corner, tower = Tower::A)}</span>
             <div node_ref=frame>
                 <svg viewBox=format!("0 0 {width} {height}")>
                     <path class="band" d=band />
@@ -78,8 +80,8 @@ pub fn StateMap(
                     <path class="here" d=move || dot(here.get()) />
                 </svg>
             </div>
-            <span>"All on B"</span>
-            <span>"All on C"</span>
+            <span>{t!(map_corner, tower = Tower::B)}</span>
+            <span>{t!(map_corner, tower = Tower::C)}</span>
         </div>
     }
 }

@@ -6,26 +6,28 @@ mod tests;
 
 use hanoi::Puzzle;
 
+use crate::text::{Message, t};
+
 pub use list::CHAPTERS;
 
 pub struct Chapter {
-    pub title: &'static str,
+    pub title: Message,
     pub levels: &'static [Level],
 }
 
 pub struct Level {
     /// Its address under `/course`, which must never change.
     pub slug: &'static str,
-    pub title: &'static str,
+    pub title: Message,
     /// Its puzzle, as `Puzzle::key` writes it. Its stars are those of that puzzle's best, so a new
     /// key would take away the stars that players have.
     pub key: &'static str,
     pub guidance: Guidance,
     pub question: Option<Question>,
     /// What to do, in one sentence.
-    pub task: &'static str,
+    pub task: Message,
     /// What to remember, shown after a win.
-    pub lesson: &'static str,
+    pub lesson: Message,
 }
 
 /// What a level shows without being asked, from most to least.
@@ -54,8 +56,8 @@ impl Level {
     }
 
     pub fn page_title(&self) -> String {
-        let (number, title) = (self.number(), self.title);
-        format!("Level {number}: {title} · Tower of Hanoi course")
+        let (number, title) = (self.number(), self.title.text());
+        t!(levels_page_title, number, title)
     }
 
     /// Its place in the course, from 1.
@@ -72,6 +74,7 @@ pub fn find(slug: &str) -> Option<&'static Level> {
     all().find(|level| level.slug == slug)
 }
 
+/// It has no language, so a link needs `text::href` too.
 pub fn address(slug: &str) -> String {
     format!("/course/{slug}")
 }
@@ -80,7 +83,7 @@ pub fn address(slug: &str) -> String {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Signpost {
     pub slug: &'static str,
-    pub title: &'static str,
+    pub title: Message,
     key: &'static str,
     is_guided: bool,
 }

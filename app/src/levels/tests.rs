@@ -63,12 +63,13 @@ fn each_level_has_its_own_puzzle_and_no_guided_one_is_a_usual_game() {
 fn guidance_fades_in_each_chapter_and_a_task_is_one_sentence() {
     for Chapter { title, levels } in CHAPTERS {
         let guidance: Vec<_> = levels.iter().map(|level| level.guidance).collect();
-        assert!(guidance.is_sorted(), "{title}");
+        assert!(guidance.is_sorted(), "{}", title.text());
         assert_eq!(guidance[0], Guidance::Arrow);
         assert_eq!(guidance.last(), Some(&Guidance::Nothing));
     }
     for level in all() {
-        assert_eq!(level.task.find('.'), Some(level.task.len() - 1));
+        let task = level.task.text();
+        assert_eq!(task.find('.'), Some(task.len() - 1));
     }
 }
 

@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::text::t;
+
 /// A section's id, its heading and its content.
 pub type Section = (&'static str, &'static str, AnyView);
 
@@ -26,9 +28,9 @@ pub fn Article(
                 {children.map(|children| children())}
             </header>
             // A style cannot open a fold, so a narrow screen and a wide one each have a list.
-            <nav class="contents" aria-label="On this page">
+            <nav class="contents" aria-label=t!(article_contents)>
                 <details>
-                    <summary>"On this page"</summary>
+                    <summary>{t!(article_contents)}</summary>
                     <ol>{folded}</ol>
                 </details>
                 <ol>{beside}</ol>

@@ -8,6 +8,7 @@ use crate::features::calculator::Question;
 use crate::islands::Island;
 use crate::islands::list::CalculatorIsland;
 use crate::request::{set_status, use_fields};
+use crate::text::t;
 
 /// The calculator, with the answers to the query.
 #[component]
@@ -17,19 +18,15 @@ pub fn CalculatorPage() -> impl IntoView {
     let title = (question
         .title()
         .filter(|_| fields.filled("disks").is_some()))
-    .unwrap_or("Tower of Hanoi calculator: moves and time for any number of disks".into());
+    .unwrap_or(t!(calculator_page_title).into());
     if !question.errors().is_empty() {
         set_status(StatusCode::BAD_REQUEST);
     }
     view! {
-        <Head
-            title
-            description="The exact number of moves for any Tower of Hanoi, how long they would \
-             take, and how many disks you could finish in the time you have."
-        />
+        <Head title description=t!(calculator_page_description) />
         <header class="tool-header brief">
-            <h1>"Calculator"</h1>
-            <p class="lead">"How many moves?"</p>
+            <h1>{t!(calculator_heading)}</h1>
+            <p class="lead">{t!(calculator_lead)}</p>
         </header>
         <Island props=CalculatorIsland::new(&fields) />
     }

@@ -17,6 +17,7 @@ use crate::features::teacher::view::Invitation;
 use crate::islands::Island;
 use crate::islands::list::{ClassListIsland, PupilIsland, TeacherIsland};
 use crate::request::{redirect, set_status, use_fields, use_request};
+use crate::text::{InWords, message, t};
 use crate::urls::Fields;
 
 /// It stands in for every class when there is no connection.
@@ -26,7 +27,7 @@ pub(super) fn pages() -> [Page; 5] {
     let bare = |_: &Fields| Frame::Bare;
     [
         Page::new(path!("/join"), || join_page(use_fields().filled("code")))
-            .footer("Join a class")
+            .footer(message!(classes_join_footer))
             .framed(bare),
         Page::new(path!("/join/-"), PupilPage)
             .offline()
@@ -58,15 +59,15 @@ fn join_page(typed: Option<&str>) -> impl IntoView + use<> {
         }
         Some(Err(error)) => {
             set_status(StatusCode::BAD_REQUEST);
-            Some(error.to_string())
+            Some(error.in_words())
         }
         None => None,
     };
     let typed = typed.unwrap_or_default().to_owned();
     view! {
         <Head
-            title="Join your class · Tower of Hanoi"
-            description="Type your teacher’s code to play the Tower of Hanoi with your class."
+            title=t!(classes_join_title)
+            description=t!(classes_join_description)
         />
         <ClassStyles />
         <CodeForm typed why />
@@ -86,8 +87,8 @@ fn CodePage() -> impl IntoView {
 fn PupilPage() -> impl IntoView {
     view! {
         <Head
-            title="Your class’s tasks · Tower of Hanoi"
-            description="Play the puzzles that your teacher has set."
+            title=t!(classes_pupil_title)
+            description=t!(classes_pupil_description)
         />
         <ClassStyles />
         <NeedsScript />
@@ -110,8 +111,8 @@ fn TeacherPage() -> impl IntoView {
     };
     Either::Right(view! {
         <Head
-            title=format!("Class {} · Tower of Hanoi", code.spaced())
-            description="A teacher’s private view of a class."
+            title=t!(classes_teacher_title, code = code.spaced())
+            description=t!(classes_teacher_description)
         />
         <ClassStyles />
         <Html attr:data-settings=is_projected.then_some("&view=projector") />
@@ -124,13 +125,13 @@ fn TeacherPage() -> impl IntoView {
 fn ClassListPage() -> impl IntoView {
     view! {
         <Head
-            title="Your classes · Tower of Hanoi"
-            description="The classes that you have opened in this browser."
+            title=t!(classes_list_title)
+            description=t!(classes_list_description)
         />
         <ClassStyles />
         <header class="tool-header">
-            <h1>"Your classes"</h1>
-            <p class="lead">"The ones that you have opened in this browser."</p>
+            <h1>{t!(classes_your_classes)}</h1>
+            <p class="lead">{t!(classes_list_lead)}</p>
         </header>
         <ClassNeedsScript />
         <Island props=ClassListIsland {} />
@@ -141,7 +142,7 @@ fn ClassListPage() -> impl IntoView {
 fn ClassNeedsScript() -> impl IntoView {
     view! {
         <noscript>
-            <p class="notice">"A class needs JavaScript, which is switched off."</p>
+            <p class="notice">{t!(classes_needs_script)}</p>
         </noscript>
     }
 }

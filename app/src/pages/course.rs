@@ -12,6 +12,7 @@ use crate::islands::Island;
 use crate::islands::list::{AnyLevelIsland, BuilderIsland, LevelIsland, MapIsland};
 use crate::levels::{self, COUNT, Level};
 use crate::request::{set_status, use_fields, use_request};
+use crate::text::{href, t};
 
 /// All but the map. Each level is a page of its own, so that it is cached and in the sitemap.
 pub(super) fn pages() -> impl Iterator<Item = Page> {
@@ -32,29 +33,23 @@ pub(super) fn pages() -> impl Iterator<Item = Page> {
 #[component]
 pub fn CoursePage() -> impl IntoView {
     view! {
-        <Head
-            title="Tower of Hanoi course: learn the trick by playing"
-            description=format!(
-                "{COUNT} tiny Tower of Hanoi levels, from your first move to five disks and \
-                 beyond. Earn stars, then teach the computer. Free, with no sign-up."
-            )
-        />
+        <Head title=t!(course_page_title) description=t!(course_page_description, levels = COUNT) />
         <header class="tool-header">
-            <h1>"Learn the trick by playing"</h1>
-            <p class="lead">{format!("{COUNT} tiny levels. Play them in any order you like.")}</p>
+            <h1>{t!(course_heading)}</h1>
+            <p class="lead">{t!(course_lead, levels = COUNT)}</p>
         </header>
         <NeedsScript />
         <Island props=MapIsland { has_session: use_request().has_session } />
         <section class="chapter">
-            <h2>"And then"</h2>
+            <h2>{t!(course_afterwards)}</h2>
             <ul class="onward">
                 <li>
-                    <a href="/course/program">"Teach the computer"</a>
-                    "Build a function that solves any stack, and watch it run."
+                    <a href=href("/course/program")>{t!(course_program_name)}</a>
+                    {t!(course_program_summary)}
                 </li>
                 <li>
-                    <a href="/today">"Puzzle of the day"</a>
-                    "One new scramble each day, the same for everyone."
+                    <a href=href("/today")>{t!(today_name)}</a>
+                    {t!(course_today_summary)}
                 </li>
             </ul>
         </section>
@@ -68,7 +63,7 @@ fn LevelPage(level: &'static Level) -> impl IntoView {
         has_session: use_request().has_session,
     };
     view! {
-        <Head title=level.page_title() description=level.task />
+        <Head title=level.page_title() description=level.task.text() />
         <NeedsScript />
         <Island props />
     }
@@ -78,10 +73,7 @@ fn LevelPage(level: &'static Level) -> impl IntoView {
 #[component]
 fn NextLevelPage() -> impl IntoView {
     view! {
-        <Head
-            title="Your next level · Tower of Hanoi course"
-            description="Carry on with the Tower of Hanoi course where you left off."
-        />
+        <Head title=t!(course_next_page_title) description=t!(course_next_page_description) />
         <NeedsScript />
         <Island props=AnyLevelIsland { has_session: use_request().has_session } />
     }
@@ -94,26 +86,16 @@ fn ProgramPage() -> impl IntoView {
         set_status(StatusCode::BAD_REQUEST);
     }
     view! {
-        <Head
-            title="Tower of Hanoi recursion: build the function and watch it run"
-            description="Learn recursion by building the Tower of Hanoi function from menus. \
-             Step through its calls and returns, then copy it as Python, JavaScript, Java, C \
-             or Rust."
-        />
+        <Head title=t!(course_program_page_title) description=t!(course_program_page_description) />
         <header class="tool-header">
-            <p class="trail"><a href="/course">"Course"</a> " · The last chapter"</p>
-            <h1>"Teach the computer"</h1>
-            <p class="lead">
-                "A function is a recipe for a computer. Press Run to see where this one goes wrong, \
-                 then fix it with its menus."
+            <p class="trail">
+                <a href=href("/course")>{t!(course_name)}</a> " · " {t!(course_last_chapter)}
             </p>
+            <h1>{t!(course_program_name)}</h1>
+            <p class="lead">{t!(course_program_lead)}</p>
         </header>
         <NeedsScript />
         <Island props=BuilderIsland::new(&fields) />
-        <p class="aside">
-            "To call a function is to start it, and to return is to go back to whoever called. One \
-             that calls itself is recursive. Teaching this? The address always holds the program, \
-             so you can hand out a broken one to mend."
-        </p>
+        <p class="aside">{t!(course_program_aside)}</p>
     }
 }

@@ -9,6 +9,7 @@ use crate::features::game::GameLink;
 use crate::islands::Island;
 use crate::islands::list::EmbedIsland;
 use crate::request::{set_status, use_fields};
+use crate::text::{sentences, t};
 
 #[component]
 pub fn EmbedPage() -> impl IntoView {
@@ -24,21 +25,18 @@ pub fn EmbedPage() -> impl IntoView {
         ),
         Some(error) => {
             set_status(StatusCode::BAD_REQUEST);
-            let why = format!(
-                "This board’s address has a fault at “{}”. {}",
-                error.field, error.why
-            );
+            let why = sentences([t!(play_embed_fault, field = error.field), error.why]);
             Either::Right(view! { <p class="notice warning" role="alert">{why}</p> })
         }
     };
     view! {
         <Head
-            title="Tower of Hanoi"
-            description="The Tower of Hanoi puzzle, to play."
+            title=t!(site_name)
+            description=t!(play_embed_description)
             style_sheet="play.css"
         />
         <ClassStyles />
-        <h1 class="unseen">"Tower of Hanoi"</h1>
+        <h1 class="unseen">{t!(site_name)}</h1>
         <NeedsScript />
         {content}
     }

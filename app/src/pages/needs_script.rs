@@ -3,15 +3,13 @@
 use leptos::prelude::*;
 
 use super::layout::has_ways_out;
+use crate::text::{href, html};
 
 #[component]
 pub fn NeedsScript() -> impl IntoView {
-    let instead = has_ways_out().then(|| {
-        view! { " You can still " <a href="/learn">"read how the puzzle works"</a> "." }
-    });
-    view! {
-        <noscript>
-            <p class="notice">"Playing needs JavaScript, which is switched off." {instead}</p>
-        </noscript>
-    }
+    let notice = match has_ways_out() {
+        true => html!(play_needs_script_but_read, guide = href("/learn")),
+        false => html!(play_needs_script),
+    };
+    view! { <noscript><p class="notice" inner_html=notice /></noscript> }
 }

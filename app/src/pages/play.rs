@@ -12,21 +12,22 @@ use crate::features::game::{ClassSettings, GameLink};
 use crate::islands::Island;
 use crate::islands::list::GameIsland;
 use crate::request::{set_status, use_fields, use_request};
+use crate::text::{Message, href, html, message, reading_notes, t};
 use crate::urls::{FieldError, Fields};
 
 /// Each parameter's name and label, and whether the form shows it when it is blank.
-const FIELDS: [(&str, &str, bool); 11] = [
-    ("disks", "Number of disks", true),
-    ("from", "Start", true),
-    ("to", "Goal", true),
-    ("towers", "Towers", false),
-    ("rules", "Rules", false),
-    ("hints", "Hints", false),
-    ("solve", "Solve", false),
-    ("clock", "Clock", false),
-    ("minimum", "Minimum", false),
-    ("view", "View", false),
-    ("begin", "Begin", false),
+const FIELDS: [(&str, Message, bool); 11] = [
+    ("disks", message!(play_field_disks), true),
+    ("from", message!(play_field_from), true),
+    ("to", message!(play_field_to), true),
+    ("towers", message!(play_field_towers), false),
+    ("rules", message!(play_field_rules), false),
+    ("hints", message!(play_field_hints), false),
+    ("solve", message!(play_field_solve), false),
+    ("clock", message!(play_field_clock), false),
+    ("minimum", message!(play_field_minimum), false),
+    ("view", message!(play_field_view), false),
+    ("begin", message!(play_field_begin), false),
 ];
 
 /// A link that hides the answers must not lead to them.
@@ -55,15 +56,14 @@ pub fn PlayPage() -> impl IntoView {
     let note = |text: String| view! { <p class="notice">{text}</p> };
     view! {
         <Head
-            title="Tower of Hanoi: play the puzzle, free"
-            description="Play the Tower of Hanoi with a finger, a mouse or a keyboard. Hints, \
-             undo and a solver are built in. Free, with no ads and no sign-up."
+            title=t!(play_title)
+            description=t!(play_description)
             style_sheet="play.css"
         />
         <Html attr:data-settings=settings.query() />
-        <h1 class="unseen">"Play the Tower of Hanoi"</h1>
+        <h1 class="unseen">{t!(play_heading)}</h1>
         {error.map(|error| view! { <FixLink fields error /> })}
-        {reading.notes.into_iter().map(note).collect_view()}
+        {reading_notes(&reading).into_iter().map(note).collect_view()}
         <NeedsScript />
         <Island props />
         <Guide />
@@ -72,12 +72,12 @@ pub fn PlayPage() -> impl IntoView {
 
 #[component]
 fn FixLink(fields: Fields, error: FieldError) -> impl IntoView {
-    let field = |(name, label, always): (&'static str, &'static str, bool)| {
+    let field = |(name, label, always): (&'static str, Message, bool)| {
         let (value, is_wrong) = (fields.get(name).to_owned(), name == error.field);
         (always || !value.is_empty()).then(|| {
             view! {
                 <label>
-                    {label}
+                    {label.text()}
                     <input
                         name=name
                         value=value
@@ -91,11 +91,11 @@ fn FixLink(fields: Fields, error: FieldError) -> impl IntoView {
         })
     };
     view! {
-        <form class="card fix-link" action="/">
-            <h2>"That link needs a small fix"</h2>
+        <form class="card fix-link" action=href("/")>
+            <h2>{t!(play_fix_heading)}</h2>
             <p id="fault" class="warning" role="alert">{error.why}</p>
             <div class="fields">
-                {FIELDS.map(field)} <button class="main">"Open this puzzle"</button>
+                {FIELDS.map(field)} <button class="main">{t!(play_fix_submit)}</button>
             </div>
         </form>
     }
@@ -104,39 +104,37 @@ fn FixLink(fields: Fields, error: FieldError) -> impl IntoView {
 /// `game.css` hides the words that a class link rules out, so that the offline copy hides them too.
 #[component]
 fn Guide() -> impl IntoView {
+    let guide = href("/learn");
     view! {
         <div class="pair guide">
             <section class="card">
-                <h2>"How to play"</h2>
+                <h2>{t!(play_how)}</h2>
                 <ol>
-                    <li>"Move one disk at a time."</li>
-                    <li>"Take only the top disk of a tower."</li>
-                    <li>"Never put a disk on a smaller one."</li>
+                    <li>{t!(play_rule_one_disk)}</li>
+                    <li>{t!(play_rule_top_disk)}</li>
+                    <li>{t!(play_rule_never_on_smaller)}</li>
                 </ol>
                 <p>
-                    "Tap a tower to pick up a disk, then tap where it should go. Or drag it there. "
-                    <span class="needs-hints needs-solving">
-                        "Help is always there. A game with hints can still be your best, but one \
-                         with Step or Auto Solve can’t. "
-                    </span>
+                    {t!(play_how_to_move)}
+                    <span class="needs-hints needs-solving">{t!(play_help_and_bests)}</span>
                     {has_ways_out().then(|| view! {
-                        <span class="way-out"><a href="/learn">"Learn it in a minute"</a> "."</span>
+                        <span class="way-out" inner_html=html!(play_learn_link, guide) />
                     })}
                 </p>
             </section>
             <section class="card key-card">
-                <h2>"Keys"</h2>
+                <h2>{t!(play_keys)}</h2>
                 <dl class="keys">
                     <dt><kbd>"1"</kbd> <kbd>"2"</kbd> <kbd>"3"</kbd></dt>
-                    <dd>"Pick up or put down. Letters work too"</dd>
+                    <dd>{t!(play_keys_digits)}</dd>
                     <dt><kbd>"←"</kbd> <kbd>"→"</kbd></dt>
-                    <dd>"Choose a tower"</dd>
+                    <dd>{t!(play_keys_sideways)}</dd>
                     <dt><kbd>"↑"</kbd> <kbd>"↓"</kbd> <kbd>"Esc"</kbd></dt>
-                    <dd>"Pick up, put down, put back"</dd>
+                    <dd>{t!(play_keys_up_down)}</dd>
                     <dt><kbd>"U"</kbd> <kbd>"Y"</kbd> <kbd>"R"</kbd></dt>
-                    <dd>"Undo, redo, restart"</dd>
+                    <dd>{t!(play_keys_history)}</dd>
                     <dt class="needs-hints"><kbd>"H"</kbd></dt>
-                    <dd class="needs-hints">"Hint"</dd>
+                    <dd class="needs-hints">{t!(game_hint)}</dd>
                 </dl>
             </section>
         </div>

@@ -7,6 +7,7 @@ use super::head::Head;
 use crate::islands::Island;
 use crate::islands::list::ReviewIsland;
 use crate::request::{set_status, use_fields};
+use crate::text::{InWords, t};
 
 /// The review of the puzzle in the query. The browser reads the moves from the fragment.
 #[component]
@@ -18,22 +19,22 @@ pub fn ReviewPage() -> impl IntoView {
         }
         Err(error) => {
             set_status(StatusCode::BAD_REQUEST);
-            let name = error.parameter();
-            let why = format!("This link is damaged at “{name}”. {error} Ask for it again.");
+            let why = t!(
+                review_link_damaged_at,
+                parameter = error.parameter(),
+                why = error.in_words()
+            );
             Either::Right(view! { <p class="notice warning" role="alert">{why}</p> })
         }
     };
     view! {
-        <Head
-            title="Game review · Tower of Hanoi"
-            description="Replay a Tower of Hanoi game, and see where each extra move went."
-        />
+        <Head title=t!(review_page_title) description=t!(review_page_description) />
         <header class="tool-header">
-            <h1>"Game review"</h1>
-            <p class="lead">"See which moves helped, and where the extra ones went."</p>
+            <h1>{t!(review_heading)}</h1>
+            <p class="lead">{t!(review_lead)}</p>
         </header>
         <noscript>
-            <p class="notice">"A review needs JavaScript, which is switched off."</p>
+            <p class="notice">{t!(review_needs_script)}</p>
         </noscript>
         {game}
     }

@@ -10,10 +10,10 @@ use super::head::Head;
 use super::not_found::NotFoundPage;
 use super::page::Page;
 use crate::components::board::Board;
-use crate::components::mathml::math;
+use crate::components::mathml::formula;
 use crate::components::playback::{Shortest, Timeline};
 use crate::request::{asset, redirect};
-use crate::text::{counted, grouped, smallest};
+use crate::text::{grouped, href, html, message, t};
 
 /// A route needs its segments as constants.
 const SIZES: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
@@ -26,7 +26,7 @@ pub(super) fn pages() -> impl Iterator<Item = Page> {
         let route = (StaticSegment("solution"), StaticSegment(size));
         let page = Page::new(route, move || view! { <SolutionPage disks /> });
         match disks {
-            MOST_SOUGHT => page.footer("Solutions"),
+            MOST_SOUGHT => page.footer(message!(solution_footer_link)),
             _ => page,
         }
     };
@@ -42,8 +42,8 @@ fn OtherSize() -> impl IntoView {
         .unwrap_or_default();
     match whole_number(&text) {
         Ok(0) | Err(_) => return Some(view! { <NotFoundPage /> }),
-        Ok(disks) if disks <= SIZES.len() as u128 => redirect(&format!("/solution/{disks}")),
-        Ok(disks) => redirect(&format!("/solver?disks={disks}")),
+        Ok(disks) if disks <= SIZES.len() as u128 => redirect(&href(&format!("/solution/{disks}"))),
+        Ok(disks) => redirect(&href(&format!("/solver?disks={disks}"))),
     }
     None
 }
@@ -51,13 +51,13 @@ fn OtherSize() -> impl IntoView {
 #[component]
 fn SolutionPage(disks: Disk) -> impl IntoView {
     let shortest = Shortest::by_formula(standard(disks));
-    let (size, moves) = (counted(disks, "disk"), counted(shortest.length(), "move"));
+    let (moves, formula) = (shortest.length(), formula(&format!("2^{disks} − 1")));
     let other = |(other, name): (Disk, &'static str)| {
         view! {
             <a
                 class="button chip"
-                href=format!("/solution/{other}")
-                aria-label=counted(other, "disk")
+                href=href(&format!("/solution/{other}"))
+                aria-label=t!(count_disks, disks = other)
                 aria-current=(other == disks).then_some("page")
             >
                 {name}
@@ -71,33 +71,31 @@ fn SolutionPage(disks: Disk) -> impl IntoView {
         .map(|steps| group(&shortest, stack, steps));
     view! {
         <Head
-            title=format!("Tower of Hanoi with {size}: the solution in {moves}")
-            description=format!(
-                "The shortest solution of the Tower of Hanoi with {size}: {moves}, in small \
-                 groups with a picture after each. Ready to print."
-            )
+            title=t!(solution_title, disks, moves)
+            description=t!(solution_description, disks, moves)
         />
         <script src=asset("print.js")></script>
         <header class="solution-header">
             <div>
-                <h1>{format!("Tower of Hanoi with {size}")}</h1>
-                <p class="lead">
-                    {format!("The shortest solution has {moves}, which is ")}
-                    {math(&format!("2^{disks} − 1"))} ". Disk 1 is the smallest."
-                </p>
-                <nav class="chips" aria-label="Other sizes">
-                    <b>"Disks"</b>
+                <h1>{t!(solution_heading, disks)}</h1>
+                <p class="lead" inner_html=html!(solution_lead, moves, formula) />
+                <nav class="chips" aria-label=t!(solution_other_sizes)>
+                    <b>{t!(solution_disks)}</b>
                     {(1..).zip(SIZES).map(other).collect_view()}
                 </nav>
                 <div class="controls">
-                    <a class="button main" href=format!("/solver?disks={disks}")>"Watch it"</a>
-                    <a class="button" href=format!("/?disks={disks}")>"Play it"</a>
-                    <button type="button" class="needs-script" data-print>"Print"</button>
+                    <a class="button main" href=href(&format!("/solver?disks={disks}"))>
+                        {t!(solution_watch)}
+                    </a>
+                    <a class="button" href=href(&format!("/?disks={disks}"))>{t!(solution_play)}</a>
+                    <button type="button" class="needs-script" data-print>
+                        {t!(solution_print)}
+                    </button>
                 </div>
             </div>
             <figure>
                 <Board scene=shortest.scene(0) />
-                <figcaption>"The start"</figcaption>
+                <figcaption>{t!(solution_start)}</figcaption>
             </figure>
         </header>
         <div class="sub-goals">{groups.collect_view()}</div>
@@ -118,18 +116,18 @@ fn group(shortest: &Shortest, stack: Disk, steps: &[Step]) -> impl IntoView + us
     let (first, last) = (steps[0], steps[steps.len() - 1]);
     let (disk, to) = (last.disk, last.action.to);
     let aim = match steps.iter().rfind(|step| step.disk <= stack) {
-        None => format!("Move disk {disk} to {to}"),
+        None => t!(solution_aim_move, disk, to),
         Some(step) if disk > stack => {
-            let (small, aside) = (smallest(stack), step.action.to);
-            format!("Get {small} onto {aside}, so that disk {disk} can go to {to}")
+            let aside = step.action.to;
+            t!(solution_aim_make_way, stack, aside, disk, to)
         }
-        Some(_) => format!("Finish with {} on {to}", smallest(stack)),
+        Some(_) => t!(solution_aim_finish, stack, to),
     };
     let line = |step: &Step| {
         view! {
             <li class=(step.disk > stack).then_some("big-move")>
                 <small>{grouped(step.number) + "."}</small>
-                {format!(" Disk {} ", step.disk)}
+                {format!(" {} ", t!(solution_disk, disk = step.disk))}
                 <b>{step.action.to_string()}</b>
             </li>
         }

@@ -1,6 +1,6 @@
 //! `/solver`: the shortest way from any position to any other.
 
-use hanoi::Parameters;
+use hanoi::{MAX_DISKS, Parameters};
 use http::StatusCode;
 use leptos::prelude::*;
 
@@ -10,6 +10,7 @@ use crate::islands::Island;
 use crate::islands::list::SolverIsland;
 use crate::request::{set_status, use_fields};
 use crate::solvers::use_solvers;
+use crate::text::t;
 
 /// The solver, at the puzzle and step that the query names.
 #[component]
@@ -17,7 +18,7 @@ pub fn SolverPage() -> impl IntoView {
     let fields = use_fields();
     let setup = Setup::new(fields.clone());
     let answer = setup.answer(&use_solvers().cache()).ok().filter(|answer| {
-        setup.errors().is_empty() && read_step(fields.get("step"), answer.solution.len()).is_ok()
+        setup.errors().is_empty() && read_step(&fields, answer.solution.len()).is_ok()
     });
     if answer.is_none() {
         set_status(StatusCode::BAD_REQUEST);
@@ -27,17 +28,13 @@ pub fn SolverPage() -> impl IntoView {
         .any(|name| fields.filled(name).is_some());
     let title = match answer.filter(|_| is_named) {
         Some(answer) => answer.title(),
-        None => "Tower of Hanoi solver: every move from any position".into(),
+        None => t!(solver_title).into(),
     };
     view! {
-        <Head
-            title
-            description="Stuck halfway? Set up your disks and get the shortest solution, with \
-             the reason for every move. Up to 100 disks."
-        />
+        <Head title description=t!(solver_description, max = MAX_DISKS) />
         <header class="tool-header brief">
-            <h1>"Solver"</h1>
-            <p class="lead">"Stuck? Get your next move."</p>
+            <h1>{t!(solver_heading)}</h1>
+            <p class="lead">{t!(solver_lead)}</p>
         </header>
         <Island props=SolverIsland::new(&fields) />
     }

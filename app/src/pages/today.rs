@@ -9,6 +9,7 @@ use crate::features::course::Day;
 use crate::islands::Island;
 use crate::islands::list::TodayIsland;
 use crate::request::{set_status, use_fields, use_request};
+use crate::text::t;
 
 #[component]
 pub fn TodayPage() -> impl IntoView {
@@ -17,11 +18,7 @@ pub fn TodayPage() -> impl IntoView {
         set_status(StatusCode::BAD_REQUEST);
     }
     view! {
-        <Head
-            title="Tower of Hanoi puzzle of the day"
-            description="One Tower of Hanoi scramble a day, the same for everyone. It is easy on \
-             Monday and hard on Sunday. Can you find the shortest way?"
-        />
+        <Head title=t!(today_page_title) description=t!(today_page_description) />
         <NeedsScript />
         <Island props=TodayIsland::new(&fields, use_request().has_session) />
     }

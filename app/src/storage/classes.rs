@@ -10,7 +10,7 @@ use super::fallback::FallbackStorage;
 use super::format::{self, CLASS, to_json};
 use super::records::Attempt;
 use super::store::Store;
-use crate::classes::wire::{GameReport, Membership};
+use crate::classes::wire::{GameReport, Membership, Plan};
 use crate::classes::{ClassCode, Task};
 
 /// The pupil who is using this browser for one class.
@@ -43,9 +43,23 @@ pub struct TaughtClass {
     pub key: String,
     /// When it was first opened, in milliseconds since 1970.
     pub date: u64,
+    /// What the teacher has named it.
     pub title: String,
+    /// Kept until the teacher names it, so that its name can be worded in any language.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub plan: Option<Plan>,
     /// Real names, by pupil. They never leave this browser.
     pub names: BTreeMap<u32, String>,
+}
+
+impl TaughtClass {
+    pub fn name(&self) -> String {
+        (self.plan.as_ref()).map_or_else(|| self.title.clone(), Plan::title)
+    }
+
+    pub fn rename(&mut self, title: String) {
+        (self.title, self.plan) = (title, None);
+    }
 }
 
 pub fn seat(storage: &mut FallbackStorage<impl Store>, code: ClassCode) -> Option<Seat> {

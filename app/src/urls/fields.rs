@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use hanoi::{ParameterError, Parameters, whole_number};
 use serde::{Deserialize, Serialize};
 
-use crate::text::grouped;
+use crate::text::{InWords, numeral, t};
 
 /// Text by name. A name that is missing is blank.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,15 +19,15 @@ pub struct FieldError {
 }
 
 impl FieldError {
-    pub fn new(field: &'static str, why: impl ToString) -> Self {
-        let why = why.to_string();
+    pub fn new(field: &'static str, why: impl Into<String>) -> Self {
+        let why = why.into();
         Self { field, why }
     }
 }
 
 impl From<ParameterError> for FieldError {
     fn from(error: ParameterError) -> Self {
-        Self::new(error.parameter(), error)
+        Self::new(error.parameter(), error.in_words())
     }
 }
 
@@ -102,16 +102,23 @@ impl Fields {
         allowed: RangeInclusive<T>,
         default: T,
     ) -> Result<T, FieldError> {
-        let Some(text) = self.filled(name) else {
+        if self.filled(name).is_none() {
             return Ok(default);
-        };
-        let number = whole_number(text).map_err(|error| FieldError::new(name, error))?;
-        let (min, max) = ((*allowed.start()).into(), (*allowed.end()).into());
-        let why = format!("Choose a number from {min} to {}.", grouped(max));
+        }
+        let number = whole_number(&self.numeral(name)?)
+            .map_err(|error| FieldError::new(name, error.in_words()))?;
+        let (min, max): (u128, u128) = ((*allowed.start()).into(), (*allowed.end()).into());
+        let why = t!(number_out_of_range, min, max);
         let fitting = T::try_from(number)
             .ok()
             .filter(|_| (min..=max).contains(&number));
         fitting.ok_or(FieldError::new(name, why))
+    }
+
+    /// The number under `name`, rewritten from the current language so that the `hanoi` crate
+    /// reads it rightly.
+    pub(crate) fn numeral(&self, name: &'static str) -> Result<String, FieldError> {
+        numeral(self.get(name)).map_err(|why| FieldError::new(name, why))
     }
 
     /// The text under `name`, unless it is only spaces.

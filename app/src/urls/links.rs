@@ -4,6 +4,7 @@ use hanoi::{Move, Position, Puzzle, Rules, Tower, pack_moves};
 use serde::{Deserialize, Serialize};
 
 use super::Slip;
+use crate::text::{href, t};
 use crate::variants::unplayable;
 
 pub const MOVES_FRAGMENT: &str = "#moves=";
@@ -74,15 +75,12 @@ pub fn play_from(puzzle: &Puzzle, position: &Position, begin: Begin) -> Option<S
     };
     unplayable(&rest)
         .is_none()
-        .then(|| format!("/{}&begin={begin}", query(&rest)))
+        .then(|| href(&format!("/{}&begin={begin}", query(&rest))))
 }
 
 pub fn review(puzzle: &Puzzle, moves: &[Move]) -> String {
-    format!(
-        "/review{}{MOVES_FRAGMENT}{}",
-        query(puzzle),
-        pack_moves(moves)
-    )
+    let (query, moves) = (query(puzzle), pack_moves(moves));
+    href(&format!("/review{query}{MOVES_FRAGMENT}{moves}"))
 }
 
 /// The review of a list that may end in an illegal move.
@@ -97,9 +95,10 @@ pub fn host(origin: &str) -> &str {
 
 /// The HTML that puts the board of `query` in another site's page.
 pub fn embed_code(origin: &str, query: &str) -> String {
-    let address = format!("{origin}/embed{query}").replace('&', "&amp;");
+    let address = format!("{origin}{}{query}", href("/embed")).replace('&', "&amp;");
+    let title = t!(site_name);
     format!(
-        r#"<iframe src="{address}" title="Tower of Hanoi" width="100%" height="440" style="border:0"></iframe>"#
+        r#"<iframe src="{address}" title="{title}" width="100%" height="440" style="border:0"></iframe>"#
     )
 }
 

@@ -9,7 +9,7 @@ mod scene;
 use hanoi::{Disk, Tower, TowerNames};
 use leptos::{either::Either, prelude::*};
 
-use crate::text::each_stack;
+use crate::text::{each_stack, t};
 use crate::variants::MAX_TOWERS;
 use layout::{Layout, Mark, Spot};
 pub use scene::{Held, Hover, Scene};
@@ -45,6 +45,10 @@ pub fn Board(
     };
     let names = move || names.map(|names| names.get()).unwrap_or_default();
     let words = move || scene.with(|s| each_stack(s.rules, &s.position, &names()).join("\n"));
+    let label = move || match playable {
+        true => t!(board_name).into(),
+        false => scene.read().describe(&names()),
+    };
     let tower_view = move |tower| {
         let name = Signal::derive(move || names().of(tower));
         view! { <Column scene tower name playable /> }
@@ -70,7 +74,7 @@ pub fn Board(
         <div
             class=class
             role=if playable { "toolbar" } else { "img" }
-            aria-label=move || if playable { "Board".into() } else { scene.read().describe(&names()) }
+            aria-label=label
             data-words=move || (rules.get().tower_count() > MAX_TOWERS).then(words)
             data-position=move || scene.with(|scene| scene.position.to_string())
             style=move || format!("--towers:{};--disks:{}", rules.get().tower_count(), disks.get())
@@ -98,7 +102,7 @@ fn Column(
     let is_long = move || name.read().chars().count() > 3;
     let label = view! {
         <span class=move || if is_long() { "name long" } else { "name" }>
-            {name} {move || is_goal().then(|| view! { <small>" goal"</small> })}
+            {name} {move || is_goal().then(|| view! { <small>{t!(board_goal_mark)}</small> })}
         </span>
     };
     if !playable {

@@ -2,7 +2,7 @@
 
 use hanoi::{Disk, Milestone, Move, Position, Puzzle, Rules, Tower, TowerNames};
 
-use crate::text::listed;
+use crate::text::{and_list, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -91,37 +91,30 @@ impl Scene {
             .rules
             .towers()
             .map(|tower| self.describe_tower(tower, &names.of(tower)));
-        towers.collect::<Vec<_>>().join(". ")
+        towers.collect::<Vec<_>>().join(t!(board_between_towers))
     }
 
     /// It holds the words under the tower, as in "C goal", so that voice control can find it.
     pub(super) fn describe_tower(&self, tower: Tower, name: &str) -> String {
-        let title = match name == tower.to_string() {
-            true => format!("Tower {tower}"),
-            false => format!("Tower {tower}, {name}"),
-        };
+        let (is_named, is_goal) = (name != tower.to_string(), self.goal == Some(tower));
+        let title = t!(board_tower, tower, name, is_named, is_goal);
         let stack: Vec<Disk> = self.position.stack(tower).collect();
-        let goal = if self.goal == Some(tower) {
-            " goal"
-        } else {
-            ""
-        };
-        let mut text = match stack.split_last() {
-            None => format!("{title}{goal}, empty"),
-            Some((top, [])) => format!("{title}{goal}, disk {top}"),
-            Some((top, below)) => {
-                let below = listed(below.iter().rev(), "and");
-                format!("{title}{goal}, disk {top} on top of {below}")
+        let description = match stack.split_last() {
+            None => t!(board_tower_empty, title),
+            Some((&top, [])) => t!(board_tower_one_disk, title, top),
+            Some((&top, below)) => {
+                let below = and_list(below.iter().rev());
+                t!(board_tower_stack, title, top, below)
             }
         };
-        if let Some(held) = &self.held {
-            let disk = held.disk;
-            text += &match (held.from == tower, held.legal.contains(&tower)) {
-                (true, _) => format!(", disk {disk} lifted"),
-                (_, true) => format!(", can take disk {disk}"),
-                (_, false) => format!(", can’t take disk {disk}"),
-            };
+        let Some(held) = &self.held else {
+            return description;
+        };
+        let disk = held.disk;
+        match (held.from == tower, held.legal.contains(&tower)) {
+            (true, _) => t!(board_tower_lifted_from, description, disk),
+            (_, true) => t!(board_tower_can_take, description, disk),
+            (_, false) => t!(board_tower_cannot_take, description, disk),
         }
-        text
     }
 }

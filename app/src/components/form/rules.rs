@@ -4,6 +4,7 @@ use hanoi::Rules;
 use leptos::{either::Either, prelude::*};
 
 use super::Form;
+use crate::text::t;
 
 const TOWERS: &[&str] = &["3", "4", "5", "6", "7", "8"];
 const RULES: &[&str] = &Rules::NAMES;
@@ -12,9 +13,22 @@ impl Form {
     /// Other rules need three towers, so choosing more towers or other rules resets the other list.
     pub fn rules(self, max_towers: u8) -> impl IntoView {
         let towers = &TOWERS[..usize::from(max_towers) - 2];
+        let rules_name = |rules: &str| t!(form_rules_choice, rules);
         (
-            self.list("towers", "Towers", towers, ("rules", RULES[0])),
-            self.list("rules", "Rules", RULES, ("towers", TOWERS[0])),
+            self.list(
+                "towers",
+                t!(form_towers),
+                towers,
+                str::to_owned,
+                ("rules", RULES[0]),
+            ),
+            self.list(
+                "rules",
+                t!(form_rules),
+                RULES,
+                rules_name,
+                ("towers", TOWERS[0]),
+            ),
         )
     }
 
@@ -23,6 +37,7 @@ impl Form {
         name: &'static str,
         label: &'static str,
         choices: &'static [&'static str],
+        shown: fn(&str) -> String,
         other: (&'static str, &'static str),
     ) -> impl IntoView {
         let chosen =
@@ -45,7 +60,8 @@ impl Form {
         };
         let why = move || self.why(name);
         let option = |&choice: &&'static str| {
-            view! { <option selected=chosen.get_untracked() == Some(choice)>{choice}</option> }
+            let is_chosen = chosen.get_untracked() == Some(choice);
+            view! { <option value=choice selected=is_chosen>{shown(choice)}</option> }
         };
         Either::Right(view! {
             <div class="field">

@@ -1,11 +1,13 @@
 //! The moves around the one on the board, a page at a time.
 
+use std::iter::once;
+
 use hanoi::{Move, Tower, TowerNames};
 use leptos::{ev::MouseEvent, prelude::*};
 
 use super::{Playback, Row};
 use crate::browser::page;
-use crate::text::grouped;
+use crate::text::{grouped, t};
 
 /// A four-disk solution fills exactly one page.
 const ROWS: u128 = 15;
@@ -24,9 +26,9 @@ fn skipped(playback: Playback) -> u128 {
 /// The end of a long number is what tells one row from the next.
 fn shortened(number: u128) -> String {
     let text = grouped(number);
-    match text.len() {
+    match text.chars().count() {
         ..=9 => text,
-        length => format!("…{}", &text[length - 7..]),
+        length => once('…').chain(text.chars().skip(length - 7)).collect(),
     }
 }
 
@@ -60,7 +62,7 @@ pub fn MoveTable(
             move || row.get().map(|row| names().of(end(row.action)))
         };
         let name = Signal::derive(move || shortened(number.get()));
-        let label = Signal::derive(move || format!("Go to move {}", grouped(number.get())));
+        let label = Signal::derive(move || t!(playback_go_to_move, number = number.get()));
         view! {
             <tr
                 class=move || row.get().filter(|row| row.is_marked).map(|_| "marked")
@@ -79,10 +81,10 @@ pub fn MoveTable(
         <table class="moves">
             <thead>
                 <tr>
-                    <th scope="col">"Move"</th>
-                    <th scope="col">"Disk"</th>
-                    <th scope="col">"From"</th>
-                    <th scope="col">"To"</th>
+                    <th scope="col">{t!(playback_column_move)}</th>
+                    <th scope="col">{t!(playback_column_disk)}</th>
+                    <th scope="col">{t!(playback_column_from)}</th>
+                    <th scope="col">{t!(playback_column_to)}</th>
                     {remarks.map(|name| view! { <th scope="col" class="remark">{name}</th> })}
                 </tr>
             </thead>
@@ -103,8 +105,8 @@ pub fn Pager(playback: Playback) -> impl IntoView {
     let later = move || page_at(Some(skipped(playback) + ROWS));
     view! {
         <div class="controls pager" hidden=move || playback.length() <= ROWS>
-            {playback.button("", "Earlier moves", earlier)}
-            {playback.button("", "Later moves", later)}
+            {playback.button("", t!(playback_earlier_moves), earlier)}
+            {playback.button("", t!(playback_later_moves), later)}
         </div>
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Playback, Speed, SpeedControl, travel_style};
 use crate::components::board::Board;
 use crate::components::long_number::breakable;
-use crate::text::grouped;
+use crate::text::t;
 
 /// The most places on the slider. A longer timeline shares them out.
 const NOTCHES: u128 = 1000;
@@ -14,16 +14,16 @@ const NOTCHES: u128 = 1000;
 pub fn Player(
     playback: Playback,
     /// The name of the button that starts it.
-    #[prop(default = "Play")]
+    #[prop(default = t!(playback_play))]
     start: &'static str,
 ) -> impl IntoView {
     // Moves that play by themselves at speed would flood a screen reader.
     let racing = move || playback.speed.filter(|_| playback.is_playing());
     let place = move || {
-        let (made, length) = (playback.made(), grouped(playback.length()));
-        match playback.timeline().looks_ahead() && made < playback.length() {
-            true => format!("Move {} of {length}", grouped(made + 1)),
-            false => format!("Step {} of {length}", grouped(made)),
+        let (made, length) = (playback.made(), playback.length());
+        match playback.timeline().looks_ahead() && made < length {
+            true => t!(playback_move_of, number = made + 1, length),
+            false => t!(playback_step_of, number = made, length),
         }
     };
     view! {
@@ -38,11 +38,11 @@ pub fn Player(
                 <span>{move || playback.timeline().caption(playback.made())}</span>
             </p>
             <div class="controls">
-                {playback.button("", "Back", move || playback.made().saturating_sub(1))}
+                {playback.button("", t!(playback_back), move || playback.made().saturating_sub(1))}
                 <button type="button" class="main needs-script" on:click=move |_| playback.toggle()>
-                    {move || if playback.is_playing() { "Pause" } else { start }}
+                    {move || if playback.is_playing() { t!(playback_pause) } else { start }}
                 </button>
-                {playback.button("", "Next", move || playback.made() + 1)}
+                {playback.button("", t!(playback_next), move || playback.made() + 1)}
             </div>
         </div>
     }
@@ -61,18 +61,18 @@ pub fn SeekBar(playback: Playback, #[prop(optional)] in_steps: bool) -> impl Int
     let place = Memo::new(move |_| (notches(), notch()));
     view! {
         <div class="seeker">
-            {playback.button("", "Start", || 0)}
+            {playback.button("", t!(playback_to_start), || 0)}
             <input
                 type="range"
                 class="needs-script"
-                aria-label="Place in the moves"
-                aria-valuetext=move || format!("Step {}", grouped(playback.made()))
+                aria-label=t!(playback_slider)
+                aria-valuetext=move || t!(playback_step, number = playback.made())
                 max=move || place.get().0.to_string()
                 value=place.get_untracked().1.to_string()
                 prop:value=move || place.get().1.to_string()
                 on:input=scrub
             />
-            {playback.button("", "End", || u128::MAX)}
+            {playback.button("", t!(playback_to_end), || u128::MAX)}
         </div>
         {playback.speed.map(|speed| view! { <SpeedControl speed in_steps /> })}
     }

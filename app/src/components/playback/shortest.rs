@@ -4,7 +4,7 @@ use hanoi::{Position, Puzzle, Solution};
 
 use super::{Row, Timeline};
 use crate::components::board::Scene;
-use crate::text::explained;
+use crate::text::{explained, reason, sentences, t};
 
 #[derive(Clone)]
 pub struct Shortest {
@@ -39,9 +39,11 @@ impl Timeline for Shortest {
 
     fn caption(&self, made: u128) -> String {
         match self.solution.step(made) {
-            None if self.solution.is_empty() => "The disks are already at the goal.".into(),
-            None => "This is the start. Press Play or Next to see the first move.".into(),
-            Some(step) if made == self.length() => format!("{} Solved!", explained(step)),
+            None if self.solution.is_empty() => t!(playback_already_at_goal).into(),
+            None => t!(playback_at_start).into(),
+            Some(step) if made == self.length() => {
+                sentences([explained(step).as_str(), t!(playback_solved)])
+            }
             Some(step) => explained(step),
         }
     }
@@ -50,7 +52,7 @@ impl Timeline for Shortest {
         self.solution.step(number).map(|step| Row {
             disk: step.disk,
             action: step.action,
-            remark: step.reason(),
+            remark: reason(step),
             is_marked: false,
         })
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Speed;
-use crate::text::counted;
+use crate::text::t;
 
 #[component]
 pub fn SpeedControl(
@@ -12,12 +12,14 @@ pub fn SpeedControl(
     #[prop(optional)]
     in_steps: bool,
 ) -> impl IntoView {
-    let unit = if in_steps { "step" } else { "move" };
-    let words = move || format!("{} a second", counted(speed.get().moves_a_second(), unit));
+    let words = move || match speed.get().moves_a_second() {
+        steps if in_steps => t!(playback_steps_a_second, steps),
+        moves => t!(playback_moves_a_second, moves),
+    };
     view! {
         <div class="speed needs-script">
             <label>
-                "Speed"
+                {t!(playback_speed)}
                 <input
                     type="range"
                     min=Speed::SLOWEST.notch()

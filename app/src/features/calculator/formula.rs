@@ -2,7 +2,7 @@
 
 use hanoi::{Count, Formula, Rules};
 
-use crate::text::{counted, grouped};
+use crate::text::{grouped, t};
 
 /// A recurrence is worked out with its numbers while they have no more digits than this.
 const MAX_TERM_DIGITS: i64 = 6;
@@ -44,19 +44,15 @@ pub fn explain(rules: Rules, count: Count) -> Explanation {
     let (rule, note) = match count.formula() {
         Some(Formula::PowerLessOne(base)) => (
             format!("M(n) = {base}^n − 1"),
-            "That is the fewest moves for n disks.".into(),
+            t!(calculator_power_note).into(),
         ),
         Some(Formula::FrameStewart([aside, _])) => (
             format!("M_{towers} (n) = 2 M_{towers} (k) + M_{} (n−k)", towers - 1),
-            format!(
-                "Park k disks, move the rest with one tower fewer, and bring the k back. Here it is \
-                 best to park {}.",
-                counted(aside.disks(), "disk")
-            ),
+            t!(calculator_parking_note, disks = aside.disks()),
         ),
         _ => (
             "M(n) = 2 M(n−1) + 2 M(n−2) + 3".into(),
-            "From two disks on, each count is made from the two before it.".into(),
+            t!(calculator_cyclic_note).into(),
         ),
     };
     let section = if rules == Rules::CLASSIC {

@@ -1,6 +1,7 @@
 //! The calculator: its questions, and its answers in words.
 
 mod formula;
+mod names;
 mod numbers;
 mod rate;
 mod times;
@@ -8,11 +9,12 @@ pub mod view;
 
 use hanoi::{Amount, Count, Rules, whole_number};
 
-use crate::text::{counted, grouped};
+use crate::text::{InWords, Numeral, grouped, t};
 use crate::urls::{FieldError, Fields};
 use crate::variants;
-pub use numbers::{brief, name, thousandths};
-pub use rate::{PRESETS, RATE_UNITS, Rate};
+pub use names::name;
+pub use numbers::{brief, thousandths};
+pub use rate::{PRESETS, Preset, RATE_UNITS, Rate};
 pub use times::{UNITS, compared, duration};
 
 /// What the calculator reads from its address.
@@ -42,13 +44,11 @@ pub struct Question {
 impl Question {
     pub fn read(fields: &Fields) -> Self {
         let fields = filled_in(fields.clone());
-        let text = |name: &str| fields.get(name);
         Self {
             rules: fields.puzzle().read_rules().map_err(FieldError::from),
-            disks: read_disks(text("disks")).map_err(|why| FieldError::new("disks", why)),
-            rate: Rate::read(text("rate"), text("per")),
-            seconds: read_time(text("time"), text("unit"))
-                .map_err(|why| FieldError::new("time", why)),
+            disks: read_disks(&fields),
+            rate: Rate::read(&fields),
+            seconds: read_time(&fields),
         }
     }
 
@@ -75,17 +75,16 @@ impl Question {
     /// The page's title. It is made of parsed values only, since a title is not escaped.
     pub fn title(&self) -> Option<String> {
         let (count, rules) = (self.count()?, self.rules.clone().ok()?);
-        let disks = counted(count.disks(), "disk") + &variants::suffix(rules);
-        let moves = format!(
-            "{} {}",
-            brief(&count.moves(), 3),
-            if count.moves() == 1.into() {
-                "move"
-            } else {
-                "moves"
-            }
-        );
-        Some(format!("Tower of Hanoi calculator: {disks}, in {moves}"))
+        let puzzle = variants::qualified(&t!(count_disks, disks = count.disks()), rules);
+        let moves = count.moves();
+        Some(match numbers::is_brief(&moves) {
+            true => t!(calculator_answer_title, puzzle, moves = Numeral(&moves)),
+            false => t!(
+                calculator_rough_answer_title,
+                puzzle,
+                moves = numbers::scientific(&moves, 3)
+            ),
+        })
     }
 
     /// The seconds that this many moves take.
@@ -106,11 +105,9 @@ impl Question {
 
 /// `fields` with a default in each blank, and the rate of the `player` if one is named.
 pub fn filled_in(mut fields: Fields) -> Fields {
-    if let Some(&(_, rate, per)) = PRESETS
-        .iter()
-        .find(|(name, ..)| *name == fields.get("player"))
-    {
-        fields.set("rate", rate);
+    let is_named = |preset: &Preset| preset.player == fields.get("player");
+    if let Some(Preset { rate, per, .. }) = PRESETS.into_iter().find(is_named) {
+        fields.set("rate", grouped(rate));
         fields.set("per", per);
     }
     fields.set("player", "");
@@ -122,20 +119,20 @@ pub fn filled_in(mut fields: Fields) -> Fields {
     fields
 }
 
-fn read_disks(text: &str) -> Result<u32, String> {
-    match whole_number(text).map(u32::try_from) {
-        Ok(Ok(disks @ ..=MAX_DISKS)) => Ok(disks),
-        Err(error) if !error.is_too_long() => Err(error.to_string()),
-        _ => Err(format!(
-            "The calculator goes up to {} disks.",
-            grouped(MAX_DISKS)
-        )),
-    }
+fn read_disks(fields: &Fields) -> Result<u32, FieldError> {
+    let why = match whole_number(&fields.numeral("disks")?).map(u32::try_from) {
+        Ok(Ok(disks @ ..=MAX_DISKS)) => return Ok(disks),
+        Err(error) if !error.is_too_long() => error.in_words(),
+        _ => t!(calculator_too_many_disks, disks = MAX_DISKS),
+    };
+    Err(FieldError::new("disks", why))
 }
 
-fn read_time(text: &str, unit: &str) -> Result<Amount, String> {
-    let time = text.parse::<Amount>().map_err(|error| error.to_string())?;
-    let (_, seconds) = unit_named(unit).ok_or("Choose seconds, minutes, hours, days or years.")?;
+fn read_time(fields: &Fields) -> Result<Amount, FieldError> {
+    let time = fields.numeral("time")?.parse::<Amount>();
+    let time = time.map_err(|error| FieldError::new("time", error.in_words()))?;
+    let (_, seconds) = unit_named(fields.get("unit"))
+        .ok_or_else(|| FieldError::new("time", t!(calculator_unknown_time_unit)))?;
     Ok(time.times(&Amount::from(seconds)))
 }
 
@@ -143,12 +140,14 @@ pub fn unit_named(text: &str) -> Option<(&'static str, u128)> {
     let singular = text.trim().trim_end_matches(['s', 'S']);
     UNITS
         .into_iter()
+        .map(|(name, _, seconds)| (name, seconds))
         .find(|(name, _)| name.eq_ignore_ascii_case(singular))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Language;
 
     fn ask(query: &str) -> Question {
         Question::read(&Fields::from_query(query))
@@ -193,6 +192,44 @@ mod tests {
         assert_eq!(question.finishable().unwrap().disks(), 10);
         assert_eq!(ask("per=week").errors()[0].field, "rate");
         assert_eq!(ask("rate=0&per=move").errors()[0].field, "rate");
+    }
+
+    #[test]
+    fn numbers_are_read_as_the_language_writes_them() {
+        for (code, query, rate) in [
+            ("en", "rate=1,000", "1000"),
+            ("en", "rate=1.000", "1"),
+            ("en", "rate=0,5", "0.5"),
+            ("es", "rate=1.000", "1000"),
+            ("es", "rate=0,5", "0.5"),
+            ("pt", "rate=1.000", "1000"),
+            ("pt", "rate=0,5", "0.5"),
+            ("pt", "rate=1,500", "1.5"),
+            ("zh", "rate=1,000", "1000"),
+            ("zh", "rate=1万", "10000"),
+        ] {
+            let read = Language::named(code).unwrap().scope(|| ask(query).rate);
+            assert_eq!(
+                read.unwrap().as_read().0.to_string(),
+                rate,
+                "{code} {query}"
+            );
+        }
+        let portuguese = Language::named("pt").unwrap();
+        let question = portuguese.scope(|| ask("disks=1.000&time=0,5&unit=minutes"));
+        assert_eq!(
+            (question.disks, question.seconds),
+            (Ok(1000), Ok(30.into()))
+        );
+    }
+
+    #[test]
+    fn a_preset_is_the_same_speed_in_every_language() {
+        for code in ["en", "es", "pt", "zh"] {
+            let language = Language::named(code).unwrap();
+            let rate = language.scope(|| ask("player=A+computer").rate).unwrap();
+            assert_eq!(rate.as_read(), (&1_000_000_000.into(), "second"), "{code}");
+        }
     }
 
     #[test]

@@ -1,88 +1,51 @@
-//! Numbers of any size, for reading aloud or at a glance.
+//! Numbers of any size, at a glance.
 
 use hanoi::Amount;
 
-use crate::text::grouped;
-
-const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
-    fourteen fifteen sixteen seventeen eighteen nineteen";
-const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
-/// The short scale, as far as dictionaries follow it without a gap.
-const SCALES: &str = "thousand million billion trillion quadrillion quintillion sextillion \
-    septillion octillion nonillion decillion undecillion duodecillion tredecillion \
-    quattuordecillion quindecillion sexdecillion septendecillion octodecillion novemdecillion \
-    vigintillion";
+use super::names::{self, Sizes};
+use crate::text::{grouped, t};
 
 /// Longer numbers than this are given as a power of ten.
 const GLANCE_DIGITS: i64 = 12;
+/// In a language with no names for sizes, a round number has no more digits than this.
+const UNNAMED_DIGITS: usize = 6;
 
-fn word(list: &'static str, index: usize) -> Option<&'static str> {
-    list.split(' ').nth(index)
+/// A rounded number. The words around it may depend on its form.
+#[derive(Debug, PartialEq)]
+pub(super) enum Rough {
+    /// A plain decimal, not yet as the language writes it.
+    Digits(String),
+    /// "585 billion".
+    Named(String),
+    /// "1.5 × 10⁷⁰".
+    Power(String),
 }
 
-/// A whole number in words, if it is small enough to have them.
-pub fn name(number: &Amount) -> Option<String> {
-    let Some(magnitude) = number.magnitude() else {
-        return Some("zero".into());
-    };
-    word(SCALES, (magnitude as usize / 3).saturating_sub(1))?;
-    let (digits, mut text) = (grouped(number), String::new());
-    let groups: Vec<usize> = digits
-        .split(',')
-        .filter_map(|group| group.parse().ok())
-        .collect();
-    for (scale, &group) in (0..groups.len())
-        .rev()
-        .zip(&groups)
-        .filter(|(_, group)| **group > 0)
-    {
-        if !text.is_empty() {
-            text += if scale == 0 && group < 100 {
-                " and "
-            } else {
-                ", "
-            };
-        }
-        text += &under_a_thousand(group)?;
-        if scale > 0 {
-            text = text + " " + word(SCALES, scale - 1)?;
-        }
-    }
-    Some(text)
-}
-
-fn under_a_thousand(number: usize) -> Option<String> {
-    let (hundreds, tens, units) = (number / 100, number / 10 % 10, number % 10);
-    Some(match (hundreds, tens, units) {
-        (0, 0 | 1, _) => word(SMALL, number)?.into(),
-        (0, _, 0) => word(TENS, tens - 2)?.into(),
-        (0, ..) => format!("{}-{}", word(TENS, tens - 2)?, word(SMALL, units)?),
-        (_, 0, 0) => format!("{} hundred", word(SMALL, hundreds)?),
-        _ => format!(
-            "{} hundred and {}",
-            word(SMALL, hundreds)?,
-            under_a_thousand(number % 100)?
-        ),
-    })
+/// Whether a whole number is short enough to give in full.
+pub(super) fn is_brief(number: &Amount) -> bool {
+    number.magnitude() < Some(GLANCE_DIGITS)
 }
 
 /// A whole number in full if it is short, else to this many figures: "about 1.27 × 10³⁰".
 pub fn brief(number: &Amount, figures: u8) -> String {
-    match number.magnitude() < Some(GLANCE_DIGITS) {
+    match is_brief(number) {
         true => grouped(number),
-        false => format!("about {}", scientific(number.rounded(figures))),
+        false => t!(calculator_about, number = scientific(number, figures)),
     }
 }
 
-/// To this many figures, with a name for its size while there is one: "585 billion".
-pub(super) fn roughly(number: &Amount, figures: u8) -> String {
-    let (digits, power) = number.rounded(figures);
-    match (power, word(SCALES, (power.max(3) as usize / 3) - 1)) {
-        (..0, _) | (_, None) => scientific((digits, power)),
-        (0..3, _) => with_point(&digits, power as usize + 1),
-        (3..6, _) => grouped(with_point(&digits, power as usize + 1)),
-        (_, Some(scale)) => format!("{} {scale}", with_point(&digits, power as usize % 3 + 1)),
-    }
+/// To this many figures, with a name for its size while there is one.
+pub(super) fn roughly(number: &Amount, figures: u8) -> Rough {
+    let ((digits, power), sizes) = (number.rounded(figures), Sizes::round());
+    let in_words = |power: usize| {
+        if power < sizes.smallest().unwrap_or(UNNAMED_DIGITS) {
+            return Some(Rough::Digits(with_point(&digits, power + 1)));
+        }
+        let size = sizes.at(power)?;
+        names::round(&with_point(&digits, power - size + 1), size).map(Rough::Named)
+    };
+    (power.try_into().ok().and_then(in_words))
+        .unwrap_or_else(|| Rough::Power(scientific(number, figures)))
 }
 
 /// How much of `whole` is `part`, rounded, for drawing a bar.
@@ -104,13 +67,15 @@ pub(super) fn nearest(number: &Amount) -> Option<u128> {
     }
 }
 
-fn scientific((digits, power): (String, i64)) -> String {
+/// To this many figures, times a power of ten.
+pub(super) fn scientific(number: &Amount, figures: u8) -> String {
+    let (digits, power) = number.rounded(figures);
     let raised = |character: char| match character.to_digit(10) {
         Some(digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit as usize),
         None => Some('⁻'),
     };
     let power: String = power.to_string().chars().filter_map(raised).collect();
-    format!("{} ×\u{a0}10{power}", with_point(&digits, 1))
+    format!("{} ×\u{a0}10{power}", grouped(with_point(&digits, 1)))
 }
 
 /// `digits` with this many before the point, and no zeros at the end of a fraction.
@@ -132,34 +97,13 @@ mod tests {
     }
 
     #[test]
-    fn numbers_have_their_names() {
-        let names = [
-            ("0", "zero"),
-            ("15", "fifteen"),
-            ("1023", "one thousand and twenty-three"),
-            ("2000100", "two million, one hundred"),
-            ("90e63", "ninety vigintillion"),
-            (
-                "18446744073709551615",
-                "eighteen quintillion, four hundred and forty-six quadrillion, seven hundred and \
-                 forty-four trillion, seventy-three billion, seven hundred and nine million, five \
-                 hundred and fifty-one thousand, six hundred and fifteen",
-            ),
-        ];
-        for (digits, words) in names {
-            assert_eq!(name(&number(digits)).unwrap(), words);
-        }
-        assert_eq!(name(&number("1e66")), None);
-    }
-
-    #[test]
     fn rounding_carries_into_the_next_size() {
-        let rough = |text| roughly(&number(text), 3).replace('\u{a0}', " ");
-        assert_eq!(rough("999.6"), "1,000");
-        assert_eq!(rough("999600"), "1 million");
-        assert_eq!(rough("12345678"), "12.3 million");
-        assert_eq!(rough("1.5e70"), "1.5 × 10⁷⁰");
-        assert_eq!(rough("0.00025"), "2.5 × 10⁻⁴");
+        let rough = |text| roughly(&number(text), 3);
+        assert_eq!(rough("999.6"), Rough::Digits("1000".into()));
+        assert_eq!(rough("999600"), Rough::Named("1 million".into()));
+        assert_eq!(rough("12345678"), Rough::Named("12.3 million".into()));
+        assert_eq!(rough("1.5e70"), Rough::Power("1.5 ×\u{a0}10⁷⁰".into()));
+        assert_eq!(rough("0.00025"), Rough::Power("2.5 ×\u{a0}10⁻⁴".into()));
         let nearest = ["0.04", "0.49", "0.5", "9.5", "99.4"].map(|text| nearest(&number(text)));
         assert_eq!(nearest, [0, 0, 1, 10, 99].map(Some));
     }

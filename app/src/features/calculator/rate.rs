@@ -2,23 +2,47 @@
 
 use hanoi::Amount;
 
-use crate::text::{counted, grouped};
-use crate::urls::FieldError;
+use crate::text::{InWords, Message, message, or_list, t};
+use crate::urls::{FieldError, Fields};
 
 /// Each value of `per`, its name in a list, and its length in seconds. With `move` the rate is
 /// turned over, and counts seconds.
-pub const RATE_UNITS: [(&str, &str, u128); 4] = [
-    ("second", "moves a second", 1),
-    ("minute", "moves a minute", 60),
-    ("hour", "moves an hour", 3600),
-    ("move", "seconds a move", 1),
+pub const RATE_UNITS: [(&str, Message, u128); 4] = [
+    ("second", message!(calculator_moves_a_second), 1),
+    ("minute", message!(calculator_moves_a_minute), 60),
+    ("hour", message!(calculator_moves_an_hour), 3600),
+    ("move", message!(calculator_seconds_a_move), 1),
 ];
 
-/// A player, and their `rate` and `per`. These are round guesses.
-pub const PRESETS: [(&str, &str, &str); 3] = [
-    ("A child", "5", "move"),
-    ("A champion", "3", "second"),
-    ("A computer", "1,000,000,000", "second"),
+/// A round guess at how quickly someone plays.
+#[derive(Clone, Copy)]
+pub struct Preset {
+    /// The value of `player` in a link.
+    pub player: &'static str,
+    pub label: Message,
+    pub rate: u32,
+    pub per: &'static str,
+}
+
+pub const PRESETS: [Preset; 3] = [
+    Preset {
+        player: "A child",
+        label: message!(calculator_child),
+        rate: 5,
+        per: "move",
+    },
+    Preset {
+        player: "A champion",
+        label: message!(calculator_champion),
+        rate: 3,
+        per: "second",
+    },
+    Preset {
+        player: "A computer",
+        label: message!(calculator_computer),
+        rate: 1_000_000_000,
+        per: "second",
+    },
 ];
 
 /// It is kept as a fraction, since one move a minute is no exact decimal of a move a second.
@@ -30,14 +54,21 @@ pub struct Rate {
 }
 
 impl Rate {
-    pub fn read(rate: &str, per: &str) -> Result<Self, FieldError> {
-        let wrong = |why: String| FieldError::new("rate", why);
-        let number: Amount = rate.parse().map_err(|error| wrong(format!("{error}")))?;
-        let (per, _, seconds) = Self::unit(per)
-            .ok_or_else(|| wrong("In a link, per is second, minute, hour or move.".into()))?;
+    pub fn read(fields: &Fields) -> Result<Self, FieldError> {
+        let wrong = |why: &str| FieldError::new("rate", why);
+        let number = fields.numeral("rate")?.parse::<Amount>();
+        let number = number.map_err(|error| wrong(&error.in_words()))?;
+        let (per, _, seconds) = Self::unit(fields.get("per")).ok_or_else(|| {
+            let values = or_list(RATE_UNITS.map(|(per, ..)| per));
+            wrong(&t!(
+                calculator_unknown_speed_unit,
+                parameter = "per",
+                values
+            ))
+        })?;
         let (moves, seconds) = match (per, number.is_zero()) {
-            ("move", true) => return Err(wrong("Every move takes some time.".into())),
-            (_, true) => return Err(wrong("With no moves it would never end.".into())),
+            ("move", true) => return Err(wrong(t!(calculator_instant_moves))),
+            (_, true) => return Err(wrong(t!(calculator_no_moves))),
             ("move", _) => (1.into(), number),
             _ => (number, seconds.into()),
         };
@@ -49,9 +80,9 @@ impl Rate {
     }
 
     /// The entry of [`RATE_UNITS`] that `per` names.
-    pub fn unit(per: &str) -> Option<(&'static str, &'static str, u128)> {
+    pub fn unit(per: &str) -> Option<(&'static str, Message, u128)> {
         let singular = per.trim().trim_end_matches(['s', 'S']);
-        let is_named = |unit: &(&str, &str, u128)| unit.0.eq_ignore_ascii_case(singular);
+        let is_named = |unit: &(&str, Message, u128)| unit.0.eq_ignore_ascii_case(singular);
         RATE_UNITS
             .into_iter()
             .find(|unit| singular.is_empty() || is_named(unit))
@@ -71,17 +102,11 @@ impl Rate {
         }
     }
 
-    /// The rate as it was read, which settles whether a comma was a point.
-    pub fn in_words(&self) -> String {
-        let (number, noun, each) = match self.per {
-            "move" => (&self.seconds, "second", "a move"),
-            "hour" => (&self.moves, "move", "an hour"),
-            "minute" => (&self.moves, "move", "a minute"),
-            _ => (&self.moves, "move", "a second"),
-        };
-        match number.to_string().split_once('.') {
-            Some((whole, fraction)) => format!("{}.{fraction} {noun}s {each}", grouped(whole)),
-            None => format!("{} {each}", counted(number, noun)),
+    /// The number and its unit as they were read. Saying them settles whether a comma was a point.
+    pub fn as_read(&self) -> (&Amount, &'static str) {
+        match self.per {
+            "move" => (&self.seconds, self.per),
+            per => (&self.moves, per),
         }
     }
 }

@@ -8,7 +8,7 @@ use time::{Date, Month};
 
 use crate::components::stars::star_text;
 use crate::storage::Best;
-use crate::text::{clock, counted};
+use crate::text::{clock, href, t};
 use crate::urls::{FieldError, Fields};
 
 /// From Monday to Sunday: the disks, and the fewest moves that the scramble may need.
@@ -43,26 +43,32 @@ impl Day {
             return Ok(None);
         }
         let parts = text
-            .split(['-', '/', '.'])
+            .trim_end_matches('日')
+            .split(['-', '/', '.', '年', '月'])
             .map(|part| part.trim().parse().ok());
         let why = match parts.collect::<Option<Vec<u32>>>().as_deref() {
             Some(&[year @ 1000..=9999, month, day]) => match Self::new([year, month, day]) {
                 Some(day) => return Ok(Some(day)),
-                None => format!("The calendar has no day {day} in month {month} of {year}."),
+                None => {
+                    let [year, month, day] = [year, month, day].map(|part| part.to_string());
+                    t!(today_no_such_day, year, month, day)
+                }
             },
-            _ => "Write the date as year, month and day, like 2027-01-31.".into(),
+            _ => t!(today_unreadable_date).into(),
         };
         Err(FieldError::new("date", why))
     }
 
     pub fn address(self) -> String {
-        format!("/today?date={self}")
+        href(&format!("/today?date={self}"))
     }
 
     /// "Saturday 26 December 2026".
     pub fn in_words(self) -> String {
-        let (weekday, (year, month, day)) = (self.0.weekday(), self.0.to_calendar_date());
-        format!("{weekday} {day} {month} {year}")
+        let (year, month, day) = self.0.to_calendar_date();
+        let (year, month) = (year.to_string(), u8::from(month));
+        let weekday = self.0.weekday().number_from_monday();
+        t!(today_date, weekday, day, month, year)
     }
 
     pub fn previous(self) -> Option<Self> {
@@ -86,22 +92,27 @@ impl Day {
     pub fn result(self, best: &Best, minimum: u128, origin: &str) -> String {
         let moves = best.score().moves;
         let stars = star_text(hanoi::game::stars(moves, minimum));
-        let (moves, time) = (counted(moves, "move"), clock(best.millis));
+        let [year, month, day] = self.digits();
+        let heading = t!(today_result_heading, year, month, day, stars);
+        let time = clock(best.millis);
         let score = match best.hinted {
-            true => format!("{moves} in {time}, with a hint. The minimum is {minimum}."),
-            false => format!("{moves} in {time}. The minimum is {minimum}."),
+            true => t!(today_result_with_hint, moves, time, minimum),
+            false => t!(today_result, moves, time, minimum),
         };
-        format!(
-            "Tower of Hanoi {self} {stars}\n{score}\n{origin}{}",
-            self.address()
-        )
+        format!("{heading}\n{score}\n{origin}{}", self.address())
+    }
+
+    /// The year, the month and the day: "2027", "01" and "31".
+    fn digits(self) -> [String; 3] {
+        let (year, month, day) = self.0.to_calendar_date();
+        [year, u8::from(month).into(), day.into()].map(|part: i32| format!("{part:02}"))
     }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (year, month, day) = self.0.to_calendar_date();
-        write!(out, "{year}-{:02}-{day:02}", u8::from(month))
+        let [year, month, day] = self.digits();
+        write!(out, "{year}-{month}-{day}")
     }
 }
 
@@ -130,6 +141,7 @@ mod tests {
 
     use super::*;
     use crate::levels;
+    use crate::text::Language;
 
     fn read(text: &str) -> Result<String, String> {
         let day = Day::read(&Fields::from_query(&format!("date={text}")));
@@ -139,7 +151,13 @@ mod tests {
 
     #[test]
     fn a_date_is_read_as_people_type_it_but_never_guessed() {
-        for text in ["2027-01-31", "+2027-1-31+", "2027/01/31", "2027.1.31"] {
+        for text in [
+            "2027-01-31",
+            "+2027-1-31+",
+            "2027/01/31",
+            "2027.1.31",
+            "2027年1月31日",
+        ] {
             assert_eq!(read(text).unwrap(), "2027-01-31");
         }
         assert_eq!(read("2028-02-29").unwrap(), "2028-02-29");
@@ -175,6 +193,20 @@ mod tests {
                 "{day}"
             );
             (day, next_minimum) = (day.previous().unwrap(), minimum);
+        }
+    }
+
+    #[test]
+    fn a_date_is_written_as_each_language_writes_it() {
+        let day = Day::new([2027, 1, 1]).unwrap();
+        for (language, date) in [
+            ("en", "Friday 1 January 2027"),
+            ("es", "Viernes, 1 de enero de 2027"),
+            ("pt", "Sexta-feira, 1º de janeiro de 2027"),
+            ("zh", "2027 年 1 月 1 日，星期五"),
+        ] {
+            let language = Language::named(language).unwrap();
+            assert_eq!(language.scope(|| day.in_words()), date);
         }
     }
 

@@ -3,13 +3,14 @@
 use hanoi::{Milestone, Puzzle, Solution, Subgoal, Tower};
 
 use crate::levels::Question;
-use crate::text::{counted, smallest};
+use crate::text::{sentences, t};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prediction {
     pub question: String,
     pub choices: Vec<String>,
-    pub answer: String,
+    /// Which of the choices is right.
+    pub answer: usize,
     pub reason: String,
 }
 
@@ -34,58 +35,57 @@ impl Prediction {
         }
     }
 
-    pub fn verdict(&self, choice: &str) -> String {
-        match choice == self.answer {
-            true => format!("Yes! {}", self.reason),
-            false => format!("Not quite. {}", self.reason),
-        }
+    pub fn verdict(&self, choice: usize) -> String {
+        let verdict = match choice == self.answer {
+            true => t!(course_answer_right),
+            false => t!(course_answer_wrong),
+        };
+        sentences([verdict, self.reason.as_str()])
     }
 
     fn where_to_wait(puzzle: &Puzzle, milestone: &Milestone) -> Option<Self> {
         let (disk, from, to) = (milestone.disk, milestone.action.from, milestone.action.to);
-        let (smaller, aside) = (smallest(disk - 1), milestone.waiting_towers().next()?);
-        let on = |tower: Tower| format!("On {tower}");
+        let (smaller, aside) = (disk - 1, milestone.waiting_towers().next()?);
+        let on = |tower: Tower| t!(course_wait_choice, tower);
         Some(Self {
-            question: format!("Where must {smaller} wait while disk {disk} moves?"),
+            question: t!(course_wait_question, smaller, disk),
             choices: puzzle.rules().towers().map(on).collect(),
-            answer: on(aside),
-            reason: format!(
-                "Disk {disk} needs both {from} and {to}, so {smaller} must wait on {aside}."
-            ),
+            answer: puzzle.rules().towers().position(|tower| tower == aside)?,
+            reason: t!(course_wait_reason, disk, from, to, smaller, aside),
         })
     }
 
     fn first_move(puzzle: &Puzzle, whole: Subgoal) -> Option<Self> {
         let calls = whole.calls_at(1);
         let (first, between) = (calls.last()?, calls.get(1..calls.len() - 1)?);
-        let wants = |call: &Subgoal| format!(", so {} wants {}", call.disks, call.to);
-        let chain: String = between.iter().map(wants).collect();
-        let to = |tower: Tower| format!("To {tower}");
-        let others = puzzle.rules().towers().filter(|&tower| tower != whole.from);
+        let start = t!(course_chain_start, disk = whole.disks, tower = whole.to);
+        let chain = between.iter().fold(start, |chain, call| {
+            t!(
+                course_chain_longer,
+                chain,
+                disk = call.disks,
+                tower = call.to
+            )
+        });
+        let to = |tower: Tower| t!(course_first_move_choice, tower);
+        let others = || puzzle.rules().towers().filter(|&tower| tower != whole.from);
         Some(Self {
-            question: "Where should disk 1 go first?".into(),
-            choices: others.map(to).collect(),
-            answer: to(first.to),
-            reason: format!(
-                "Think backwards. Disk {} wants {}{chain}. To keep out of \
-                 the way, disk 1 goes to {}.",
-                whole.disks, whole.to, first.to
-            ),
+            question: t!(course_first_move_question).into(),
+            choices: others().map(to).collect(),
+            answer: others().position(|tower| tower == first.to)?,
+            reason: t!(course_first_move_reason, chain, tower = first.to),
         })
     }
 
     fn how_many_moves(whole: Subgoal, all: u128) -> Option<Self> {
         let (disks, fewer) = (whole.disks, whole.disks - 1);
         let half = Solution::by_formula(&Puzzle::standard(fewer).ok()?)?.len();
-        let in_moves = |moves: u128| counted(moves, "move");
+        let counts = [half + 1, 2 * half, all];
         Some(Self {
-            question: format!("{fewer} disks take {half} moves. How many will {disks} disks take?"),
-            choices: [half + 1, 2 * half, all].map(in_moves).into(),
-            answer: in_moves(all),
-            reason: format!(
-                "The small stack takes {half} moves to get aside, disk {disks} takes 1, and the \
-                 small stack takes {half} again. That makes {all}."
-            ),
+            question: t!(course_count_question, fewer, half, disks),
+            choices: counts.map(|moves| t!(count_moves, moves)).into(),
+            answer: counts.iter().position(|&moves| moves == all)?,
+            reason: t!(course_count_reason, half, disk = disks, all),
         })
     }
 }
@@ -94,6 +94,27 @@ impl Prediction {
 mod tests {
     use super::*;
     use crate::levels;
+    use crate::text::Language;
+
+    #[test]
+    fn thinking_backwards_names_every_disk() {
+        let puzzle = Puzzle::standard(4).unwrap();
+        let verdict = || {
+            Prediction::new(Question::FirstMove, &puzzle)
+                .unwrap()
+                .verdict(0)
+        };
+        assert_eq!(
+            verdict(),
+            "Yes! Think backwards. Disk 4 wants C, so 3 wants B, so 2 wants C. To keep out of \
+             the way, disk 1 goes to B."
+        );
+        assert_eq!(
+            Language::named("zh").unwrap().scope(verdict),
+            "答对了！倒着想一想。4 号圆盘要去 C 柱，所以 3 号要去 B 柱，所以 2 号要去 C 柱。\
+             为了不挡路，1 号圆盘先去 B 柱。"
+        );
+    }
 
     #[test]
     fn every_question_offers_its_answer_once_and_the_answers_are_the_textbook_ones() {
@@ -105,10 +126,8 @@ mod tests {
             let Prediction {
                 choices, answer, ..
             } = Prediction::new(question, &level.puzzle()).unwrap();
-            assert_eq!(
-                choices.iter().filter(|&choice| *choice == answer).count(),
-                1
-            );
+            let answer = &choices[answer];
+            assert_eq!(choices.iter().filter(|&choice| choice == answer).count(), 1);
             answers.push(format!("{}: {answer}", level.slug));
         }
         let expected = [

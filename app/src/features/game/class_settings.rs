@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::classes::Hidden;
 use crate::components::board::input::Command;
+use crate::text::t;
 use crate::urls::{FieldError, Fields};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,14 +20,12 @@ pub struct ClassSettings {
 
 impl ClassSettings {
     pub fn read(fields: &Fields) -> Result<Self, FieldError> {
-        let is_off = |name| match fields.get(name).trim().to_ascii_lowercase().as_str() {
-            "off" | "no" | "false" | "0" => Ok(true),
-            "" | "on" | "yes" | "true" | "1" => Ok(false),
-            _ => Err(FieldError::new(
-                name,
-                format!("In a link, {name} is “on” or “off”."),
-            )),
-        };
+        let is_off =
+            |name: &'static str| match fields.get(name).trim().to_ascii_lowercase().as_str() {
+                "off" | "no" | "false" | "0" => Ok(true),
+                "" | "on" | "yes" | "true" | "1" => Ok(false),
+                _ => Err(FieldError::new(name, t!(game_switch_fault, name))),
+            };
         Ok(Self {
             hides_hints: is_off("hints")?,
             hides_solving: is_off("solve")?,
@@ -49,13 +48,13 @@ impl ClassSettings {
 
     /// What goes after a puzzle's query.
     pub fn query(self) -> String {
-        let off = self.switches().filter(|&(.., is_hidden)| is_hidden);
+        let off = self.parameters().into_iter().filter(|&(_, is_off)| is_off);
         let view = if self.is_projected {
             "&view=projector"
         } else {
             ""
         };
-        let off: String = off.map(|(name, ..)| format!("&{name}=off")).collect();
+        let off: String = off.map(|(name, _)| format!("&{name}=off")).collect();
         let ask = if self.asks && off.is_empty() {
             "&begin=ask"
         } else {
@@ -71,7 +70,7 @@ impl ClassSettings {
 
     /// Whether a saved game may be the last pupil's.
     pub fn is_shared(self) -> bool {
-        self.asks || self.switches().any(|(.., is_hidden)| is_hidden)
+        self.asks || self.parameters().iter().any(|&(_, is_off)| is_off)
     }
 
     pub fn projected(self, is_projected: bool) -> Self {
@@ -83,13 +82,24 @@ impl ClassSettings {
 
     /// Each parameter that a link can set to `off`: its name, what it hides, and whether it is off.
     pub fn switches(self) -> impl Iterator<Item = (&'static str, &'static str, bool)> {
+        let labels = [
+            t!(game_switch_hints),
+            t!(game_switch_solve),
+            t!(game_switch_clock),
+            t!(game_switch_minimum),
+        ];
+        let labelled = self.parameters().into_iter().zip(labels);
+        labelled.map(|((name, is_off), label)| (name, label, is_off))
+    }
+
+    /// The switches without their labels, which the game's download has no use for.
+    fn parameters(self) -> [(&'static str, bool); 4] {
         [
-            ("hints", "Hints and the coach", self.hides_hints),
-            ("solve", "Step and Auto Solve", self.hides_solving),
-            ("clock", "The clock", self.hides_clock),
-            ("minimum", "The minimum", self.hides_minimum),
+            ("hints", self.hides_hints),
+            ("solve", self.hides_solving),
+            ("clock", self.hides_clock),
+            ("minimum", self.hides_minimum),
         ]
-        .into_iter()
     }
 
     pub fn has_hints(self) -> bool {

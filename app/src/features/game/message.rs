@@ -4,7 +4,7 @@ use hanoi::{Disk, Game, Move, Purpose, Puzzle, Step};
 
 use super::lost::Lost;
 use crate::components::board::Held;
-use crate::text::{counted, explained, listed};
+use crate::text::{explained, extra_rule, or_list, sentences, t};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Tone {
@@ -20,98 +20,81 @@ pub enum Tone {
 pub struct Message {
     pub text: String,
     pub tone: Tone,
+    /// How many bytes at the start of a cheer are its headline.
+    pub headline_length: usize,
     /// Counts the messages, so that a repeat can be announced again.
     pub serial: u32,
 }
 
 pub fn welcome(game: &Game, is_beginner: bool) -> String {
     let (puzzle, moves) = (game.puzzle(), game.moves().len());
-    match (moves, puzzle.rules().extra_rule()) {
-        (0, None) if is_beginner => {
-            format!("{} Tap a tower to pick up its top disk.", task(puzzle))
-        }
+    match (moves, extra_rule(puzzle.rules())) {
+        (0, None) if is_beginner => sentences([task(puzzle).as_str(), t!(game_how_to_lift)]),
         (0, _) => task(puzzle),
-        _ => with_rule(
-            format!("Welcome back! You have made {}.", counted(moves, "move")),
-            puzzle,
-        ),
+        _ => with_rule(&t!(game_welcome_back, moves), puzzle),
     }
 }
 
-pub fn unclaimed(moves: usize) -> String {
-    let moves = counted(moves, "move");
-    format!("A game of {moves} was left here.")
-}
-
 pub fn task(puzzle: &Puzzle) -> String {
-    let task = match (puzzle.goal().single_tower(), puzzle.disks()) {
-        (Some(tower), 1) => format!("Move the disk to tower {tower}."),
-        (Some(tower), 2) => format!("Move both disks to tower {tower}."),
-        (Some(tower), disks) => format!("Move all {disks} disks to tower {tower}."),
-        (None, _) => "Make the board match the goal picture.".into(),
+    let task = match puzzle.goal().single_tower() {
+        Some(tower) => t!(game_task_one_tower, tower, disks = puzzle.disks()),
+        None => t!(game_task_picture).into(),
     };
-    with_rule(task, puzzle)
+    with_rule(&task, puzzle)
 }
 
-fn with_rule(text: String, puzzle: &Puzzle) -> String {
-    puzzle
-        .rules()
-        .extra_rule()
-        .into_iter()
-        .fold(text, |text, rule| format!("{text} {rule}"))
+fn with_rule(text: &str, puzzle: &Puzzle) -> String {
+    sentences([text, extra_rule(puzzle.rules()).unwrap_or_default()])
 }
 
 pub fn lifted(held: &Held) -> String {
+    let holding = t!(game_holding_disk, disk = held.disk, from = held.from);
     let takers = match &held.legal[..] {
-        [] => "No other tower can take it, so put it back.".into(),
-        towers => format!("Tower {} can take it.", listed(towers, "or")),
+        [] => t!(game_no_tower_can_take).into(),
+        towers => t!(game_towers_can_take, towers = or_list(towers)),
     };
-    format!("Holding disk {} from {}. {takers}", held.disk, held.from)
+    sentences([holding.as_str(), &takers])
 }
 
 pub fn moved(disk: Disk, Move { from, to }: Move) -> String {
-    format!("Moved disk {disk} from {from} to {to}.")
+    t!(game_moved, disk, from, to)
 }
 
 pub fn auto_solve(is_running: bool, moves_left: Option<u128>) -> String {
-    match (is_running, moves_left.map(|left| counted(left, "move"))) {
-        (true, Some(left)) => format!("Solving it from here in {left}."),
-        (true, None) => "Solving it from here.".into(),
-        (false, Some(left)) => format!("Paused, with {left} to go."),
-        (false, None) => "Paused.".into(),
+    match (is_running, moves_left) {
+        (true, Some(moves)) => t!(game_solving_in, moves),
+        (true, None) => t!(game_solving).into(),
+        (false, Some(moves)) => t!(game_paused_with, moves),
+        (false, None) => t!(game_paused).into(),
     }
 }
 
 /// The move and what it is for, and then `aim`: the sub-goal, unless this move is the point of it.
 pub fn hint(step: Step, aim: Option<String>) -> String {
+    let Some(aim) = aim else {
+        return t!(game_hint_explained, explanation = explained(step));
+    };
     let (disk, Move { from, to }) = (step.disk, step.action);
-    match (aim, step.purpose) {
-        (
-            Some(aim),
-            Purpose::MakesWay {
-                disk: larger,
-                to: goal,
-                ..
-            },
-        ) => format!(
-            "Hint: Disk {disk} goes from {from} to {to}, so disk {larger} can go to {goal}. {aim}"
-        ),
-        (Some(aim), _) => format!("Hint: Disk {disk} goes from {from} to {to}. {aim}"),
-        (None, _) => format!("Hint: {}", explained(step)),
-    }
+    let hint = match step.purpose {
+        Purpose::MakesWay {
+            disk: larger,
+            to: goal,
+            ..
+        } => t!(game_hint_makes_way, disk, from, to, larger, goal),
+        _ => t!(game_hint_move, disk, from, to),
+    };
+    sentences([hint.as_str(), &aim])
 }
 
 pub fn offer_of_help(lost: Lost) -> &'static str {
     match lost {
-        Lost::Circling => "Going round in circles? Everyone does! Hint shows you a way out.",
-        Lost::Drifting => "The goal is slipping away. If you like, Hint shows you the way back.",
+        Lost::Circling => t!(game_lost_circling),
+        Lost::Drifting => t!(game_lost_drifting),
     }
 }
 
 /// A kind word when the whole stack has been rebuilt on a tower that is not the goal.
 pub fn wrong_tower(game: &Game) -> Option<String> {
     let (tower, goal) = game.misplaced_stack()?;
-    Some(format!(
-        "Nice work, the whole stack is on {tower}! The goal is tower {goal}, so keep going."
-    ))
+    Some(t!(game_wrong_tower, tower, goal))
 }

@@ -2,11 +2,17 @@
 
 use hanoi::{Position, Puzzle, Solver, Tower};
 
+use crate::text::{Message, message};
+
 /// Random starts to choose among.
 const SAMPLES: usize = 100;
 
 /// Each difficulty, and how many of a hundred random starts are nearer the goal than its own.
-pub const DIFFICULTIES: [(&str, usize); 3] = [("Easy", 10), ("Medium", 50), ("Hard", 95)];
+pub const DIFFICULTIES: [(Message, usize); 3] = [
+    (message!(game_scramble_easy), 10),
+    (message!(game_scramble_medium), 50),
+    (message!(game_scramble_hard), 95),
+];
 
 fn any_position(like: &Puzzle, random_below: &mut impl FnMut(usize) -> usize) -> Position {
     let towers: Vec<Tower> = like.rules().towers().collect();

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use hanoi::Score;
 use hanoi::game::stars;
 
-use crate::text::{counted, grouped};
+use crate::text::{sentences, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Win {
@@ -19,22 +19,22 @@ pub struct Win {
 impl Win {
     pub fn headline(self) -> &'static str {
         match (self.assisted, self.is_perfect()) {
-            (true, _) => "Solved!",
-            (_, true) => "Perfect!",
-            (_, false) => "You did it!",
+            (true, _) => t!(game_win_assisted),
+            (_, true) => t!(game_win_perfect),
+            (_, false) => t!(game_win_unaided),
         }
     }
 
     pub fn cheer(self) -> String {
-        format!("{} {}", self.headline(), self.against_minimum())
+        sentences([self.headline(), &self.against_minimum()])
     }
 
     pub fn against_minimum(self) -> String {
-        let moves = counted(self.score.moves, "move");
+        let moves = self.score.moves;
         match self.minimum {
-            None => format!("{moves}."),
-            Some(_) if self.is_perfect() => format!("{moves}, the fewest possible."),
-            Some(minimum) => format!("{moves}. The minimum is {}.", grouped(minimum)),
+            None => t!(game_win_moves, moves),
+            Some(_) if self.is_perfect() => t!(game_win_fewest, moves),
+            Some(minimum) => t!(game_win_over_minimum, moves, minimum),
         }
     }
 
@@ -42,20 +42,23 @@ impl Win {
     pub fn against_best(self, best: Option<Score>) -> String {
         if self.minimum.is_none() {
             // An earlier best may be the minimum.
-            return "Can it be done in fewer?".into();
+            return t!(game_win_try_fewer).into();
         } else if self.assisted {
-            return "Win without Step or Auto Solve to set a best.".into();
+            return t!(game_best_needs_no_help).into();
         }
-        let mark = if self.hinted { ", with a hint" } else { "" };
+        let hinted = self.hinted;
         let Some(best) = best else {
-            return format!("That’s your first best score{mark}.");
+            return t!(game_best_first, hinted);
         };
-        let old = counted(best.moves, "move");
-        match self.score.moves.cmp(&best.moves) {
-            Ordering::Less => format!("A new best{mark}! Your old one was {old}."),
-            Ordering::Equal if self.score.beats(best) => format!("A new best time{mark}!"),
-            Ordering::Equal => format!("That matches your best of {old}."),
-            Ordering::Greater => format!("Your best is {old}."),
+        let moves = best.moves;
+        match self.score.moves.cmp(&moves) {
+            Ordering::Less => sentences([
+                t!(game_best_new, hinted).as_str(),
+                &t!(game_best_old, moves),
+            ]),
+            Ordering::Equal if self.score.beats(best) => t!(game_best_new_time, hinted),
+            Ordering::Equal => t!(game_best_matched, moves),
+            Ordering::Greater => t!(game_best_stands, moves),
         }
     }
 

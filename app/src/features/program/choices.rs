@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use hanoi::Disk;
 
-use crate::text::listed;
+use crate::text::{or_list, t};
 use crate::urls::{FieldError, Fields};
 
 /// What a program is run on.
@@ -14,11 +14,14 @@ pub const PARAMETERS: [&str; 5] = ["stop", "then", "first", "second", "disks"];
 
 /// The options of one menu.
 pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
-    /// Each option, its name in a link, and its text on the screen.
-    const ALL: &[(Self, &str, &str)];
+    /// Each option, and its name in a link.
+    const ALL: &[(Self, &str)];
+
+    /// Its text on the screen.
+    fn text(self) -> &'static str;
 
     fn index(self) -> usize {
-        let found = Self::ALL.iter().position(|&(option, ..)| option == self);
+        let found = Self::ALL.iter().position(|&(option, _)| option == self);
         found.expect("every option is listed")
     }
 
@@ -26,16 +29,11 @@ pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
         Self::ALL[self.index()].1
     }
 
-    fn text(self) -> &'static str {
-        Self::ALL[self.index()].2
-    }
-
     fn read(field: &'static str, name: &str) -> Result<Self, FieldError> {
-        let found =
-            (Self::ALL.iter()).find(|(_, other, _)| other.eq_ignore_ascii_case(name.trim()));
-        found.map(|&(option, ..)| option).ok_or_else(|| {
-            let names = listed(Self::ALL.iter().map(|(_, name, _)| name), "or");
-            FieldError::new(field, format!("The link’s “{field}” needs {names}."))
+        let found = (Self::ALL.iter()).find(|(_, other)| other.eq_ignore_ascii_case(name.trim()));
+        found.map(|&(option, _)| option).ok_or_else(|| {
+            let options = or_list(Self::ALL.iter().map(|(_, name)| name));
+            FieldError::new(field, t!(program_link_needs_option, field, options))
         })
     }
 }
@@ -64,34 +62,58 @@ pub enum Role {
 }
 
 impl Choice for Stop {
-    const ALL: &[(Self, &str, &str)] = &[
-        (Self(None), "never", "never"),
-        (Self(Some(0)), "0", "n is 0"),
-        (Self(Some(1)), "1", "n is 1"),
+    const ALL: &[(Self, &str)] = &[
+        (Self(None), "never"),
+        (Self(Some(0)), "0"),
+        (Self(Some(1)), "1"),
     ];
+
+    fn text(self) -> &'static str {
+        match self {
+            Self(None) => t!(program_never),
+            Self(Some(0)) => t!(program_n_is_zero),
+            Self(Some(_)) => t!(program_n_is_one),
+        }
+    }
 }
 
 impl Choice for Then {
-    const ALL: &[(Self, &str, &str)] = &[
-        (Self::Return, "return", "return"),
-        (Self::MoveAndReturn, "move", "move disk n, return"),
-    ];
+    const ALL: &[(Self, &str)] = &[(Self::Return, "return"), (Self::MoveAndReturn, "move")];
+
+    fn text(self) -> &'static str {
+        match self {
+            Self::Return => t!(program_return),
+            Self::MoveAndReturn => t!(program_move_and_return),
+        }
+    }
 }
 
 impl Choice for Shrink {
-    const ALL: &[(Self, &str, &str)] = &[
-        (Self(0), "n", "n"),
-        (Self(1), "n-1", "n − 1"),
-        (Self(2), "n-2", "n − 2"),
-    ];
+    const ALL: &[(Self, &str)] = &[(Self(0), "n"), (Self(1), "n-1"), (Self(2), "n-2")];
+
+    fn text(self) -> &'static str {
+        match self {
+            Self(0) => "n",
+            Self(1) => "n − 1",
+            Self(_) => "n − 2",
+        }
+    }
 }
 
 impl Choice for Role {
-    const ALL: &[(Self, &str, &str)] = &[
-        (Self::Start, "start", "start"),
-        (Self::Goal, "goal", "goal"),
-        (Self::Spare, "spare", "spare"),
+    const ALL: &[(Self, &str)] = &[
+        (Self::Start, "start"),
+        (Self::Goal, "goal"),
+        (Self::Spare, "spare"),
     ];
+
+    fn text(self) -> &'static str {
+        match self {
+            Self::Start => t!(program_role_start),
+            Self::Goal => t!(program_role_goal),
+            Self::Spare => t!(program_role_spare),
+        }
+    }
 }
 
 /// The arguments of one of the two inner calls.
@@ -149,8 +171,8 @@ impl Program {
                 continue;
             };
             let [shrink, start, goal, spare] = text.split(',').collect::<Vec<_>>()[..] else {
-                let why =
-                    format!("The link’s “{field}” needs four parts, like n,start,goal,spare.");
+                let example = "n,start,goal,spare";
+                let why = t!(program_link_needs_four_parts, field, example);
                 return Err(FieldError::new(field, why));
             };
             let role = |name| Role::read(field, name);

@@ -2,6 +2,7 @@
 
 use super::choices::{Program, Shrink, Stop, Then};
 use super::run::Run;
+use crate::text::t;
 
 /// A number says which inner call is at fault.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,41 +82,21 @@ impl Mistake {
 
     pub fn nudge(self) -> &'static str {
         match self {
-            Self::NoBaseCase => {
-                "There is no base case. When is the job so small that it needs no more calls?"
-            }
-            Self::NotSmaller(0) => {
-                "The first call never gets smaller. How many disks sit on top of disk n?"
-            }
-            Self::NotSmaller(_) => {
-                "The second call never gets smaller. How many disks are left once disk n is home?"
-            }
-            Self::TooSmall(0) => {
-                "The first call leaves a disk behind. How many sit on top of disk n?"
-            }
-            Self::TooSmall(_) => "The second call leaves a disk behind. How many were put aside?",
-            Self::MovesDiskZero => "Look at the base case. When n is 0, is there anything to move?",
-            Self::LeavesDiskOne => "Look at the base case. When n is 1, who moves that one disk?",
-            Self::GoalAndSpareSwapped(0) => {
-                "The first call has its goal and spare swapped. The small stack must get out of \
-                 disk n’s way."
-            }
-            Self::GoalAndSpareSwapped(_) => {
-                "The second call has its goal and spare swapped. The small stack must end up on \
-                 top of disk n."
-            }
-            Self::WrongStart(0) => {
-                "Look at the first call’s “from”. Where does the small stack begin?"
-            }
-            Self::WrongStart(_) => {
-                "Look at the second call’s “from”. Where is the small stack waiting?"
-            }
-            Self::WrongGoal(0) => "Look at the first call’s “to”. Where must the small stack wait?",
-            Self::WrongGoal(_) => {
-                "Look at the second call’s “to”. Where must the small stack end up?"
-            }
-            Self::WrongSpare(0) => "Look at the first call’s “using”. Which tower is left over?",
-            Self::WrongSpare(_) => "Look at the second call’s “using”. Which tower is left over?",
+            Self::NoBaseCase => t!(program_no_base_case),
+            Self::NotSmaller(0) => t!(program_first_not_smaller),
+            Self::NotSmaller(_) => t!(program_second_not_smaller),
+            Self::TooSmall(0) => t!(program_first_too_small),
+            Self::TooSmall(_) => t!(program_second_too_small),
+            Self::MovesDiskZero => t!(program_moves_disk_zero),
+            Self::LeavesDiskOne => t!(program_leaves_disk_one),
+            Self::GoalAndSpareSwapped(0) => t!(program_first_swapped),
+            Self::GoalAndSpareSwapped(_) => t!(program_second_swapped),
+            Self::WrongStart(0) => t!(program_first_wrong_start),
+            Self::WrongStart(_) => t!(program_second_wrong_start),
+            Self::WrongGoal(0) => t!(program_first_wrong_goal),
+            Self::WrongGoal(_) => t!(program_second_wrong_goal),
+            Self::WrongSpare(0) => t!(program_first_wrong_spare),
+            Self::WrongSpare(_) => t!(program_second_wrong_spare),
         }
     }
 }

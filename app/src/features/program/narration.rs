@@ -9,13 +9,14 @@ use super::mistake::Mistake;
 use super::run::{Call, Event, Line, Outcome, Run};
 use crate::components::board::Scene;
 use crate::components::playback::Timeline;
-use crate::text::counted;
+use crate::text::{InWords, t};
 
 impl Call {
     /// "hanoi(3, A, C, B)".
     pub fn text(&self) -> String {
         let (n, [start, goal, spare]) = (signed(self.n), self.towers);
-        format!("hanoi({n}, {start}, {goal}, {spare})")
+        let name = t!(program_function_name);
+        format!("{name}({n}, {start}, {goal}, {spare})")
     }
 }
 
@@ -35,7 +36,7 @@ impl Run {
                 .find(fails)
                 .filter(|_| self.outcome == Outcome::Solved)
             {
-                Some(disks) => format!("But does it always work? Try {}.", counted(disks, "disk")),
+                Some(disks) => t!(program_try_other_size, disks),
                 None => mistake.nudge().into(),
             },
         )
@@ -43,19 +44,12 @@ impl Run {
 
     fn ending(&self) -> String {
         match self.outcome {
-            Outcome::Solved => {
-                let moves = counted(self.moves().count(), "move");
-                format!("It worked! The stack reached C in {moves}.")
-            }
-            Outcome::Unsolved => "The program ended, but the stack is not on C.".into(),
-            Outcome::Endless => "Stopped! It would go on calling itself forever.".into(),
-            Outcome::NoSuchDisk(n) => format!("Stopped! There is no disk {} to move.", signed(n)),
-            Outcome::NotOnTop(disk, tower) => {
-                format!(
-                    "Stopped! Disk {disk} is not on top of tower {tower}, so it can’t leave it."
-                )
-            }
-            Outcome::Illegal(why) => format!("Stopped! {why}"),
+            Outcome::Solved => t!(program_solved, moves = self.moves().count()),
+            Outcome::Unsolved => t!(program_unsolved).into(),
+            Outcome::Endless => t!(program_endless).into(),
+            Outcome::NoSuchDisk(n) => t!(program_no_such_disk, disk = signed(n)),
+            Outcome::NotOnTop(disk, tower) => t!(program_not_on_top, disk, tower),
+            Outcome::Illegal(why) => t!(program_illegal, why = why.in_words()),
         }
     }
 }
@@ -72,17 +66,15 @@ impl Timeline for Arc<Run> {
     fn caption(&self, made: u128) -> String {
         let step = self.steps[made as usize];
         let call = step.call.map(|index| &self.calls[index]);
-        let (name, n) = call.map(|call| (call.text(), call.n)).unwrap_or_default();
+        let (call, n) = call.map(|call| (call.text(), call.n)).unwrap_or_default();
         match step.event {
-            Event::Ready => "Nothing has been called yet.".into(),
-            Event::Called => format!("Call {name}."),
-            Event::Moved(disk, Move { from, to }) => {
-                format!("Move disk {disk} from {from} to {to}.")
-            }
+            Event::Ready => t!(program_ready).into(),
+            Event::Called => t!(program_called, call),
+            Event::Moved(disk, Move { from, to }) => t!(program_moved, disk, from, to),
             Event::Returned if step.line == Line::BaseCase => {
-                format!("n is {n}, the base case, so {name} returns.")
+                t!(program_base_case_returns, n, call)
             }
-            Event::Returned => format!("{name} has done its three jobs, so it returns."),
+            Event::Returned => t!(program_call_returns, call),
             Event::Ended(_) => self.ending(),
         }
     }

@@ -1,4 +1,5 @@
-//! A program as source code, which prints moves that the checker reads.
+//! A program as source code, which prints moves that the checker reads. It is the same in
+//! every language of the site.
 
 use hanoi::Disk;
 
@@ -14,13 +15,23 @@ pub enum Language {
 }
 
 impl Choice for Language {
-    const ALL: &[(Self, &str, &str)] = &[
-        (Self::Python, "hanoi.py", "Python"),
-        (Self::JavaScript, "hanoi.js", "JavaScript"),
-        (Self::Java, "Hanoi.java", "Java"),
-        (Self::C, "hanoi.c", "C"),
-        (Self::Rust, "hanoi.rs", "Rust"),
+    const ALL: &[(Self, &str)] = &[
+        (Self::Python, "hanoi.py"),
+        (Self::JavaScript, "hanoi.js"),
+        (Self::Java, "Hanoi.java"),
+        (Self::C, "hanoi.c"),
+        (Self::Rust, "hanoi.rs"),
     ];
+
+    fn text(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::JavaScript => "JavaScript",
+            Self::Java => "Java",
+            Self::C => "C",
+            Self::Rust => "Rust",
+        }
+    }
 }
 
 /// How a language says each part. `@` stands for the disks, or the base case's `n`.

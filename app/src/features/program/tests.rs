@@ -1,10 +1,12 @@
 use super::choices::{Arguments, Choice, DISKS, Program, Role, Shrink, Stop, Then};
 use super::mistake::Mistake;
 use super::run::{Outcome, Run};
+use super::source::Language;
+use crate::text;
 use crate::urls::Fields;
 
 fn options<C: Choice>() -> impl Iterator<Item = C> + Clone {
-    C::ALL.iter().map(|&(option, ..)| option)
+    C::ALL.iter().map(|&(option, _)| option)
 }
 
 fn every_program() -> Vec<Program> {
@@ -185,4 +187,15 @@ fn a_program_survives_its_link_and_a_bad_link_names_its_part() {
     ] {
         assert_eq!(read(query).unwrap_err().field, field);
     }
+}
+
+#[test]
+fn the_menus_are_translated_but_links_and_source_code_are_not() {
+    let program = Program::TEXTBOOK;
+    let written = || (program.query(3), program.source(Language::Python, 3));
+    let english = written();
+    text::Language::named("es").unwrap().scope(|| {
+        assert_eq!(Role::Goal.text(), "meta");
+        assert_eq!(written(), english);
+    });
 }

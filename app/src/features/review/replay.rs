@@ -6,7 +6,7 @@ use hanoi::{Judgement, Review};
 
 use crate::components::board::Scene;
 use crate::components::playback::{Row, Timeline};
-use crate::text::{counted, grouped};
+use crate::text::t;
 
 pub struct Replay(pub Arc<Review>);
 
@@ -43,23 +43,16 @@ impl Timeline for Replay {
         }) = self.judge(made + 1)
         else {
             return match self.0.distance_after(made as usize) {
-                0 => "Solved!".into(),
-                left => format!(
-                    "The moves end here, {} from the goal.",
-                    counted(left, "move")
-                ),
+                0 => t!(review_solved).into(),
+                left => t!(review_ends_early, left),
             };
         };
         let to = action.to;
         match better.map(|step| (step.disk, step.action.to)) {
-            Some((same, better)) if same == disk => {
-                format!("Disk {disk} goes to {to}, but {better} is better.")
-            }
-            Some((other, better)) => {
-                format!("Disk {disk} goes to {to}, but moving disk {other} to {better} is better.")
-            }
-            None if cost > 0 => format!("Disk {disk} goes to {to}, but the puzzle was solved!"),
-            None => format!("Disk {disk} goes to {to}, which is just right."),
+            Some((same, better)) if same == disk => t!(review_better_tower, disk, to, better),
+            Some((other, better)) => t!(review_better_disk, disk, to, other, better),
+            None if cost > 0 => t!(review_after_solved, disk, to),
+            None => t!(review_right_move, disk, to),
         }
     }
 
@@ -71,10 +64,9 @@ impl Timeline for Replay {
             distance,
             ..
         } = self.judge(number)?;
-        let left = grouped(distance);
         let remark = match cost {
-            0 => format!("Good. {left} to go."),
-            _ => format!("{}. {left} to go.", counted(cost, "extra move")),
+            0 => t!(review_remark_good, left = distance),
+            extra => t!(review_remark_detour, extra, left = distance),
         };
         Some(Row {
             disk,

@@ -2,6 +2,8 @@
 
 mod answer;
 mod arranger;
+#[cfg(feature = "ssr")]
+mod download;
 mod setup;
 pub mod view;
 

@@ -6,7 +6,7 @@ use hanoi::{
 };
 
 use super::Answer;
-use crate::text::{counted, grouped, stacks};
+use crate::text::{InWords, stacks, t};
 use crate::urls::{FieldError, Fields};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,7 +60,7 @@ impl Setup {
 
     pub fn names(&self) -> Result<TowerNames, FieldError> {
         TowerNames::read(self.fields.get("names"), self.puzzle.rules())
-            .map_err(|error| FieldError::new("names", error))
+            .map_err(|error| FieldError::new("names", error.in_words()))
     }
 
     /// What is wrong with the puzzle and the names.
@@ -119,7 +119,7 @@ impl Setup {
         let reading = reading.and_then(|reading| match Solution::refusal(&puzzle) {
             Some(refusal) => Err(FieldError::new(
                 if is_goal_at_fault { "to" } else { "from" },
-                refusal,
+                refusal.in_words(),
             )),
             None => Ok(reading),
         });
@@ -135,20 +135,17 @@ impl Setup {
 
 const MAX_DISKS: u128 = hanoi::MAX_DISKS as u128;
 
-/// How many moves of a solution of this `length` have been made.
-pub fn read_step(text: &str, length: u128) -> Result<u128, FieldError> {
-    let past = |step| {
-        format!(
-            "There is no move {step}. This solution has {}.",
-            counted(length, "move")
-        )
-    };
-    match whole_number(text) {
-        _ if text.trim().is_empty() => Ok(0),
-        Ok(step) if step <= length => Ok(step),
-        Ok(step) => Err(FieldError::new("step", past(grouped(step)))),
-        Err(error) => Err(FieldError::new("step", error)),
+/// How many moves of a solution of this `length` the field `step` says have been made.
+pub fn read_step(fields: &Fields, length: u128) -> Result<u128, FieldError> {
+    if fields.filled("step").is_none() {
+        return Ok(0);
     }
+    let why = match whole_number(&fields.numeral("step")?) {
+        Ok(step) if step <= length => return Ok(step),
+        Ok(number) => t!(solver_no_such_move, number, moves = length),
+        Err(error) => error.in_words(),
+    };
+    Err(FieldError::new("step", why))
 }
 
 fn ends(puzzle: &Puzzle) -> [(&'static str, Position); 2] {
@@ -187,9 +184,14 @@ fn follow_positions(fields: &mut Fields) {
 mod tests {
     use super::*;
     use crate::testing::position;
+    use crate::text::Language;
 
     fn setup(query: &str) -> Setup {
         Setup::new(Fields::from_query(query))
+    }
+
+    fn step(text: &str) -> Result<u128, FieldError> {
+        read_step(&Fields::from_query(&format!("step={text}")), 1023)
     }
 
     fn key(setup: &Setup) -> String {
@@ -244,9 +246,15 @@ mod tests {
     }
 
     #[test]
+    fn a_step_is_read_as_the_language_writes_it() {
+        let portuguese = Language::named("pt").unwrap();
+        assert_eq!(portuguese.scope(|| step("1.023")), Ok(1023));
+    }
+
+    #[test]
     fn a_step_must_be_in_the_solution() {
-        assert_eq!(read_step(" 1,023 ", 1023), Ok(1023));
-        let why = read_step("1024", 1023).unwrap_err().why;
+        assert_eq!(step(" 1,023 "), Ok(1023));
+        let why = step("1024").unwrap_err().why;
         assert_eq!(
             why,
             "There is no move 1,024. This solution has 1,023 moves."

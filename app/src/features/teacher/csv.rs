@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use hanoi::notation::csv_field;
 
+use crate::classes::Nickname;
 use crate::classes::wire::ClassJson;
+use crate::text::t;
 
 /// A row for every pupil and task, so that missing work shows as blanks.
 pub fn results_csv(class: &ClassJson, minimums: &[u128], names: &BTreeMap<u32, String>) -> String {
@@ -12,30 +14,43 @@ pub fn results_csv(class: &ClassJson, minimums: &[u128], names: &BTreeMap<u32, S
         .pupils
         .iter()
         .any(|pupil| names.contains_key(&pupil.id));
-    let mut csv = String::from("pupil,task,moves,minimum,time,hinted");
-    csv += if has_names { ",name\r\n" } else { "\r\n" };
+    let row = |cells: [&str; 6], name: &str| {
+        let cells = cells.into_iter().chain(has_names.then_some(name));
+        cells.map(csv_field).collect::<Vec<_>>().join(",") + "\r\n"
+    };
+    let headings = [
+        t!(teacher_csv_pupil),
+        t!(teacher_csv_task),
+        t!(teacher_csv_moves),
+        t!(teacher_csv_minimum),
+        t!(teacher_csv_time),
+        t!(teacher_csv_hinted),
+    ];
+    let mut csv = row(headings, t!(teacher_csv_name));
     for pupil in &class.pupils {
         let name = names.get(&pupil.id).map_or("", |name| name.trim());
         for (index, (task, minimum)) in class.plan.tasks.iter().zip(minimums).enumerate() {
             let win = pupil.win(index);
             let cells = [
-                Some(pupil.nickname.clone()),
+                Some(Nickname::translate(&pupil.nickname)),
                 Some(task.name()),
                 win.map(|win| win.count.to_string()),
                 Some(minimum.to_string()),
                 win.map(|win| with_hours(win.millis)),
-                win.map(|win| if win.hinted { "yes" } else { "no" }.into()),
+                win.map(|win| yes_or_no(win.hinted).into()),
             ];
-            let cells = cells.map(Option::unwrap_or_default).into_iter();
-            let cells = cells.chain(has_names.then(|| name.into()));
-            csv += &cells
-                .map(|cell| csv_field(&cell))
-                .collect::<Vec<_>>()
-                .join(",");
-            csv += "\r\n";
+            let cells = cells.map(Option::unwrap_or_default);
+            csv += &row(cells.each_ref().map(String::as_str), name);
         }
     }
     csv
+}
+
+fn yes_or_no(is_so: bool) -> &'static str {
+    match is_so {
+        true => t!(teacher_csv_yes),
+        false => t!(teacher_csv_no),
+    }
 }
 
 /// A spreadsheet would read "1:05" as an hour and five minutes.

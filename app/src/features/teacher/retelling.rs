@@ -6,6 +6,7 @@ use hanoi::{Judgement, Review};
 
 use crate::components::board::Scene;
 use crate::components::playback::Timeline;
+use crate::text::t;
 
 pub struct Retelling(pub Arc<Review>);
 
@@ -21,9 +22,14 @@ impl Timeline for Retelling {
     fn caption(&self, made: u128) -> String {
         match self.0.judge(made as usize) {
             Some(Judgement { disk, action, .. }) => {
-                format!("Disk {disk} goes from {} to {}.", action.from, action.to)
+                t!(
+                    teacher_replay_move,
+                    disk,
+                    from = action.from,
+                    to = action.to
+                )
             }
-            None => "This is the start.".into(),
+            None => t!(teacher_replay_start).into(),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use hanoi::Position;
 
-use crate::classes::Task;
 use crate::classes::wire::{Playing, PupilJson};
-use crate::text::{counted, grouped};
+use crate::classes::{Nickname, Task};
+use crate::text::t;
 
 /// A shorter pause is only thinking.
 const PAUSE_MINUTES: u64 = 2;
@@ -32,12 +32,22 @@ impl Standing {
         }
     }
 
-    pub fn name(self) -> &'static str {
+    /// What the style sheet knows it by.
+    pub fn style(self) -> &'static str {
         match self {
             Self::Stuck => "Stuck",
             Self::Working => "Working",
             Self::Away => "Away",
             Self::Finished => "Finished",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Stuck => t!(teacher_standing_stuck),
+            Self::Working => t!(teacher_standing_working),
+            Self::Away => t!(teacher_standing_away),
+            Self::Finished => t!(teacher_standing_finished),
         }
     }
 }
@@ -67,7 +77,7 @@ impl Tile {
                 Some(*tasks[won.task].puzzle.goal()),
                 solved(won.count),
             ),
-            (None, None) => (0, None, "No moves yet".into()),
+            (None, None) => (0, None, t!(teacher_no_moves).into()),
         };
         let standing = Standing::of(pupil, tasks);
         let unfinished = pupil
@@ -75,7 +85,7 @@ impl Tile {
             .as_ref()
             .filter(|_| standing != Standing::Finished);
         Self {
-            nickname: pupil.nickname.clone(),
+            nickname: Nickname::translate(&pupil.nickname),
             standing,
             task,
             position: position.unwrap_or(*tasks[task].puzzle.start()),
@@ -87,23 +97,22 @@ impl Tile {
 
 fn progress(playing: &Playing) -> String {
     match (playing.count, playing.remaining) {
-        (0, _) => "No moves yet".into(),
-        (_, 0) if playing.assisted => "Solved by the computer".into(),
+        (0, _) => t!(teacher_no_moves).into(),
+        (_, 0) if playing.assisted => t!(teacher_solved_by_computer).into(),
         (count, 0) => solved(count),
-        (count, left) => format!("{}, {} to go", counted(count, "move"), grouped(left)),
+        (count, left) => t!(teacher_progress, moves = count, left),
     }
 }
 
 fn solved(count: usize) -> String {
-    format!("Solved in {}", counted(count, "move"))
+    t!(teacher_solved_in, moves = count)
 }
 
 fn pause(minutes: u64) -> Option<String> {
-    let length = match (minutes / 60 / 24, minutes / 60) {
-        _ if minutes < PAUSE_MINUTES => return None,
-        (0, 0) => counted(minutes, "minute"),
-        (0, hours) => counted(hours, "hour"),
-        (days, _) => counted(days, "day"),
-    };
-    Some(format!("Still for {length}"))
+    match (minutes / 60 / 24, minutes / 60) {
+        _ if minutes < PAUSE_MINUTES => None,
+        (0, 0) => Some(t!(teacher_still_minutes, minutes)),
+        (0, hours) => Some(t!(teacher_still_hours, hours)),
+        (days, _) => Some(t!(teacher_still_days, days)),
+    }
 }

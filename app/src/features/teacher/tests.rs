@@ -3,6 +3,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::classes::wire::ClassJson;
 use crate::testing::position;
+use crate::text::Language;
 
 fn win(task: usize, count: usize) -> Value {
     json!({
@@ -81,6 +82,19 @@ fn the_csv_leaves_missing_work_blank_and_keeps_names_as_text() {
     assert!(
         results_csv(&class(), &[3, 7], &removed)
             .starts_with("pupil,task,moves,minimum,time,hinted\r\n")
+    );
+}
+
+#[test]
+fn the_csv_is_in_the_language_of_the_page() {
+    let spanish = Language::named("es").unwrap();
+    let csv = spanish.scope(|| results_csv(&class(), &[3, 7], &Default::default()));
+    assert_eq!(
+        csv.lines().take(2).collect::<Vec<_>>(),
+        [
+            "estudiante,tarea,movimientos,mínimo,tiempo,con pista",
+            "Nutria Azul,2 discos,5,3,0:01:05,sí"
+        ]
     );
 }
 

@@ -1,14 +1,12 @@
 //! The checker's form, and the task that its fields set.
 
-use hanoi::{Fault, Parameters, Position};
+use hanoi::{Fault, Parameters, Position, Puzzle};
 use leptos::prelude::*;
 
 use crate::components::form::Form;
-use crate::text::{counted, stacks};
+use crate::text::{extra_rule, href, html, sentences, stacks, t};
 use crate::urls::{FieldError, Fields};
 
-const EXAMPLE: &str =
-    "Move disk 1 from A to C\nMove disk 2 from A to B\nMove disk 1 from C to B\n…";
 const TASK_FIELDS: [&str; 6] = ["disks", "from", "to", "towers", "rules", "strict"];
 
 /// What `public/editor.js` marks in the box.
@@ -53,28 +51,37 @@ pub fn fixes_the_puzzle(fields: &Fields) -> bool {
 pub fn task(fields: &Fields) -> Option<AnyView> {
     fields.filled("task")?;
     let puzzle = fields.puzzle().read().ok()?.puzzle;
-    let (rules, disks) = (puzzle.rules(), counted(puzzle.disks(), "disk"));
-    let end = |end: &Position| {
-        end.single_tower()
-            .map_or(format!("“{}”", stacks(rules, end)), |tower| {
-                format!("tower {tower}")
-            })
-    };
-    let (start, goal) = (end(puzzle.start()), end(puzzle.goal()));
-    let towers = Some(rules.tower_count())
-        .filter(|&count| count > 3)
-        .map(|count| format!("There are {count} towers."));
-    let numbering =
-        is_strict(fields).then_some("Call the smallest disk 1, and the first tower A or 1.");
+    let (rules, towers) = (puzzle.rules(), puzzle.rules().tower_count());
+    let terms = [
+        (towers > 3).then(|| t!(checker_task_towers, towers)),
+        extra_rule(rules).map(String::from),
+        is_strict(fields).then(|| t!(checker_task_numbering).into()),
+    ];
+    let terms = sentences(terms.into_iter().flatten());
+    let link = href(&format!("/check{}", fields.query(&TASK_FIELDS)));
     let notice = view! {
         <p class="notice asked">
-            <strong>{format!("The task: move {disks} from {start} to {goal}.")}</strong> " "
-            {towers} " " {rules.extra_rule()} " " {numbering} " "
-            <a href=format!("/check{}", fields.query(&TASK_FIELDS))>"Link to this task"</a> " · "
-            <a href="/check">"Check something else"</a>
+            <strong>{aim(&puzzle)}</strong> " " {terms} " "
+            <a href=link>{t!(checker_task_link)}</a> " · "
+            <a href=href("/check")>{t!(checker_task_leave)}</a>
         </p>
     };
     Some(notice.into_any())
+}
+
+fn aim(puzzle: &Puzzle) -> String {
+    let end = |end: &Position| match end.single_tower() {
+        Some(tower) => (true, tower.to_string()),
+        None => (false, stacks(puzzle.rules(), end)),
+    };
+    let ((from_tower, start), (to_tower, goal)) = (end(puzzle.start()), end(puzzle.goal()));
+    let disks = puzzle.disks();
+    match (from_tower, to_tower) {
+        (true, true) => t!(checker_task_tower_to_tower, disks, start, goal),
+        (true, false) => t!(checker_task_tower_to_position, disks, start, goal),
+        (false, true) => t!(checker_task_position_to_tower, disks, start, goal),
+        (false, false) => t!(checker_task_position_to_position, disks, start, goal),
+    }
 }
 
 pub fn form(fields: Fields, error: Option<FieldError>, highlight: Option<Highlight>) -> AnyView {
@@ -93,25 +100,26 @@ pub fn form(fields: Fields, error: Option<FieldError>, highlight: Option<Highlig
     };
     let columns = highlight.as_ref().and_then(|highlight| highlight.columns);
     view! {
-        <form class="card checker" action="/check" method="post" enctype="multipart/form-data">
+        <form class="card checker" action=href("/check") method="post" enctype="multipart/form-data">
             <div
                 class="editor"
                 data-line=highlight.map(|highlight| highlight.line)
                 data-columns=columns.map(|(first, end)| format!("{first} {end}"))
+                data-stale=t!(checker_stale_verdict)
             >
-                {form.area("moves", "Moves", EXAMPLE)}
+                {form.area("moves", t!(checker_moves_label), t!(checker_moves_example))}
             </div>
-            <button class="main">"Check the moves"</button>
+            <button class="main">{t!(checker_check_moves)}</button>
             {puzzle}
             // It is last, so that the other fields have arrived if its files are refused.
             <div class="field">
-                <label for="file">"Or choose a file, or a whole class’s files."</label>
+                <label for="file">{t!(checker_file_label)}</label>
                 <input id="file" type="file" name="file" multiple />
             </div>
             <div class="controls">
-                <button>"Check the files"</button>
+                <button>{t!(checker_check_files)}</button>
                 {(!has_task).then(|| view! {
-                    <button formmethod="get" name="task" value="on">"Set as a task"</button>
+                    <button formmethod="get" name="task" value="on">{t!(checker_set_task)}</button>
                 })}
             </div>
         </form>
@@ -122,16 +130,14 @@ pub fn form(fields: Fields, error: Option<FieldError>, highlight: Option<Highlig
 fn puzzle_fields(form: Form, is_strict: bool) -> AnyView {
     view! {
         <div class="field-row">
-            {form.line("disks", "Disks", "numeric", "Auto")}
-            {form.line("from", "Start", "text", "Auto")}
-            {form.line("to", "Goal", "text", "Auto")}
+            {form.line("disks", t!(checker_disks_label), "numeric", t!(checker_automatic))}
+            {form.line("from", t!(checker_start_label), "text", t!(checker_automatic))}
+            {form.line("to", t!(checker_goal_label), "text", t!(checker_automatic))}
             {form.rules(8)}
         </div>
         <label class="strictly">
             <input type="checkbox" name="strict" checked=is_strict />
-            <span>
-                <b>"Strict."</b> " Guess nothing: a blank means 3 disks, from A to the last tower."
-            </span>
+            <span inner_html=html!(checker_strict_label) />
         </label>
     }
     .into_any()

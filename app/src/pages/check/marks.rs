@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use hanoi::checker::Mark;
-use hanoi::{CheckError, IllegalMove, Outcome, ParameterError, Verdict};
+use hanoi::{CheckError, IllegalMove, Outcome, ParameterError, Reading, Verdict};
 use leptos::prelude::*;
 
+use super::notes;
 use crate::components::table_head::table_head;
-use crate::text::counted;
+use crate::text::{InWords, grouped, t};
 use crate::urls::{Slip, links};
 use crate::variants::puzzle_name;
 
@@ -40,31 +41,32 @@ impl Group {
         }
     }
 
-    fn title(self) -> &'static str {
+    fn title(self, files: usize) -> String {
         match self {
-            Self::Unreadable => "? Could not be read",
-            Self::LargerOnSmaller => "✕ A disk on a smaller one",
-            Self::EmptyTower => "✕ A move from an empty tower",
-            Self::WrongDisk => "✕ The wrong disk is named",
-            Self::OtherRule => "✕ A move that is not allowed",
-            Self::Unfinished => "… Unfinished",
-            Self::Detours => "✓ Solved, with detours",
-            Self::Solved => "✓ Solved",
+            Self::Unreadable => t!(checker_group_unreadable, files),
+            Self::LargerOnSmaller => t!(checker_group_larger_on_smaller, files),
+            Self::EmptyTower => t!(checker_group_empty_tower, files),
+            Self::WrongDisk => t!(checker_group_wrong_disk, files),
+            Self::OtherRule => t!(checker_group_other_rule, files),
+            Self::Unfinished => t!(checker_group_unfinished, files),
+            Self::Detours => t!(checker_group_detours, files),
+            Self::Solved => t!(checker_group_solved, files),
         }
     }
 
-    fn total(self) -> &'static str {
+    fn outcome(self) -> Option<Outcome> {
         match self {
-            Self::Solved | Self::Detours => "Solved",
-            Self::Unfinished => "Unfinished",
-            Self::Unreadable => "Unreadable",
-            _ => "Illegal",
+            Self::Solved | Self::Detours => Some(Outcome::Solved),
+            Self::Unfinished => Some(Outcome::Unfinished),
+            Self::Unreadable => None,
+            _ => Some(Outcome::Illegal),
         }
     }
 }
 
 /// Each result is dropped once its row is made, so only one file's moves are in memory at a time.
 pub fn table<'a>(
+    reading: &Reading,
     results: impl Iterator<Item = (&'a str, Result<Verdict, CheckError>)>,
 ) -> Result<AnyView, ParameterError> {
     let (mut groups, mut csv) = (
@@ -72,29 +74,39 @@ pub fn table<'a>(
         String::from(Mark::CSV_HEADER),
     );
     for (file, result) in results {
-        let (group, mark, row) = match &result {
+        let (group, mark, message) = match &result {
             Ok(verdict) => (
                 Group::of(verdict),
                 Mark::Judged(verdict),
-                judged(file, verdict),
+                verdict.in_words(),
             ),
-            Err(CheckError::Unreadable(error)) => (
-                Group::Unreadable,
-                Mark::Unreadable(error),
-                unreadable(file, error.to_string()),
-            ),
+            Err(CheckError::Unreadable(error)) => {
+                (Group::Unreadable, Mark::Unreadable(error), error.in_words())
+            }
             Err(CheckError::Puzzle(error)) => return Err(error.clone()),
         };
-        csv += &mark.csv_row(file);
-        groups.entry(group).or_default().push(row);
+        csv += &mark.csv_row_saying(file, &message);
+        groups.entry(group).or_default().push(match &result {
+            Ok(verdict) => judged(file, reading, verdict, message),
+            Err(_) => unreadable(file, message),
+        });
     }
-    let files = counted(groups.values().map(Vec::len).sum::<usize>(), "file");
-    let totals = ["Solved", "Unfinished", "Illegal", "Unreadable"].map(|name| {
-        let rows = groups.iter().filter(|(group, _)| group.total() == name);
-        view! { <div><dt>{name}</dt> <dd>{rows.map(|(_, rows)| rows.len()).sum::<usize>()}</dd></div> }
+    let files: usize = groups.values().map(Vec::len).sum();
+    let totals = [
+        (Some(Outcome::Solved), t!(checker_total_solved)),
+        (Some(Outcome::Unfinished), t!(checker_total_unfinished)),
+        (Some(Outcome::Illegal), t!(checker_total_illegal)),
+        (None, t!(checker_total_unreadable)),
+    ];
+    let totals = totals.map(|(outcome, name)| {
+        let rows = groups
+            .iter()
+            .filter(|(group, _)| group.outcome() == outcome);
+        let total: usize = rows.map(|(_, rows)| rows.len()).sum();
+        view! { <div><dt>{name}</dt> <dd>{grouped(total)}</dd></div> }
     });
     let group = |(group, rows): (Group, Vec<AnyView>)| {
-        let title = format!("{} ({})", group.title(), rows.len());
+        let title = group.title(rows.len());
         view! { <tbody><tr class="group"><th scope="rowgroup" colspan="3">{title}</th></tr> {rows}</tbody> }
     };
     // Nothing is kept on the server, so the link is the file.
@@ -103,15 +115,16 @@ pub fn table<'a>(
         "data:text/csv;charset=utf-8,{}",
         encoded.replace('+', "%20")
     );
+    let name = format!("{}.csv", t!(checker_marks_file_name));
     let table = view! {
         <section class="card marks" aria-labelledby="marks">
             <header>
-                <h2 id="marks">{files}</h2>
+                <h2 id="marks">{t!(checker_file_count, files)}</h2>
                 <dl class="tally">{totals}</dl>
-                <a class="button" href=download download="marks.csv">"Download CSV"</a>
+                <a class="button" href=download download=name>{t!(checker_download_marks)}</a>
             </header>
             <table>
-                {table_head(["File", "Verdict", "Replay"])}
+                {table_head([t!(checker_column_file), t!(checker_column_verdict), t!(checker_replay)])}
                 {groups.into_iter().map(group).collect_view()}
             </table>
         </section>
@@ -119,7 +132,7 @@ pub fn table<'a>(
     Ok(table.into_any())
 }
 
-fn judged(file: &str, verdict: &Verdict) -> AnyView {
+fn judged(file: &str, reading: &Reading, verdict: &Verdict, message: String) -> AnyView {
     let has_replay = verdict.remaining.is_some()
         && !verdict.is_guess
         && verdict.moves.len() <= MAX_REPLAYED_MOVES
@@ -128,21 +141,21 @@ fn judged(file: &str, verdict: &Verdict) -> AnyView {
     let replay = has_replay.then(|| {
         let slip = verdict.fault.as_ref().map(Slip::of);
         let address = links::review_with(&verdict.puzzle, &verdict.moves, slip);
-        view! { <a href=address target="_blank" aria-label=format!("Replay {file}")>"Replay"</a> }
+        view! { <a href=address target="_blank" aria-label=t!(checker_replay_file, file)>{t!(checker_replay)}</a> }
     });
-    let notes = verdict
-        .notes
-        .iter()
-        .map(|note| view! { <li>{note.clone()}</li> })
-        .collect_view();
-    let details = (!verdict.notes.is_empty()).then(|| {
-        let summary = format!("Read as {}", puzzle_name(&verdict.puzzle));
+    let notes = notes::all(reading, verdict);
+    let details = (!notes.is_empty()).then(|| {
+        let summary = t!(checker_read_as, puzzle = puzzle_name(&verdict.puzzle));
+        let notes = notes
+            .into_iter()
+            .map(|note| view! { <li>{note}</li> })
+            .collect_view();
         view! { <details class="help"><summary>{summary}</summary> <ul>{notes}</ul></details> }
     });
     view! {
         <tr>
-            <th scope="row">{file.to_owned()}</th>
-            <td>{verdict.to_string()} {details}</td>
+            <th scope="row" translate="no">{file.to_owned()}</th>
+            <td>{message} {details}</td>
             <td>{replay}</td>
         </tr>
     }
@@ -150,5 +163,5 @@ fn judged(file: &str, verdict: &Verdict) -> AnyView {
 }
 
 fn unreadable(file: &str, why: String) -> AnyView {
-    view! { <tr><th scope="row">{file.to_owned()}</th> <td colspan="2">{why}</td></tr> }.into_any()
+    view! { <tr><th scope="row" translate="no">{file.to_owned()}</th> <td colspan="2">{why}</td></tr> }.into_any()
 }

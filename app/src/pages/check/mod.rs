@@ -1,8 +1,14 @@
 //! `/check`: is this list of moves legal, and does it solve the puzzle?
 
 mod form;
+mod guide;
 mod marks;
+mod notes;
 mod report;
+#[cfg(test)]
+mod tests;
+mod unreadable;
+mod verdict;
 
 use std::sync::Arc;
 
@@ -15,6 +21,7 @@ use super::error::PageError;
 use super::head::Head;
 use crate::request::{asset, set_status, use_fields};
 use crate::solvers::use_solvers;
+use crate::text::{InWords, t};
 use crate::urls::{FieldError, Fields};
 use form::Highlight;
 
@@ -38,6 +45,24 @@ pub struct CheckForm {
     pub files: Arc<[Upload]>,
     /// The body was too large, cut short or not this form.
     pub refusal: Option<PageError>,
+}
+
+impl CheckForm {
+    /// The refusal of a body that this form would not send.
+    pub fn not_this_form() -> PageError {
+        PageError {
+            status: StatusCode::BAD_REQUEST,
+            message: t!(checker_error_other_form).into(),
+        }
+    }
+
+    /// The refusal of more than so many `files`.
+    pub fn too_many_files(files: usize) -> PageError {
+        PageError {
+            status: StatusCode::PAYLOAD_TOO_LARGE,
+            message: t!(checker_error_too_many_files, files),
+        }
+    }
 }
 
 #[component]
@@ -82,15 +107,15 @@ pub fn CheckPage() -> impl IntoView {
                 "to"
             };
             bad(
-                FieldError::new(field, "A task needs its disks and its goal."),
+                FieldError::new(field, t!(checker_error_task_incomplete)),
                 None,
             )
         }
-        _ if files.len() > 1 => {
+        (_, Ok(reading)) if files.len() > 1 => {
             let results = files
                 .iter()
                 .map(|file| (&*file.name, judge(&fields, &file.text)));
-            match marks::table(results) {
+            match marks::table(&reading, results) {
                 Ok(table) => (table, form::form(shown.clone(), None, None)).into_any(),
                 Err(error) => bad(error.into(), None),
             }
@@ -98,39 +123,39 @@ pub fn CheckPage() -> impl IntoView {
         _ if text.trim().is_empty() => match (is_posted, files.is_empty()) {
             (false, _) => form::form(shown.clone(), None, None),
             (_, true) => bad(
-                FieldError::new("moves", "Paste some moves, or choose a file."),
+                FieldError::new("moves", t!(checker_error_nothing_sent)),
                 None,
             ),
-            (_, false) => bad(FieldError::new("moves", "That file is empty."), None),
+            (_, false) => bad(FieldError::new("moves", t!(checker_error_empty_file)), None),
         },
-        _ => match judge(&fields, text) {
+        (_, Ok(reading)) => match judge(&fields, text) {
             Ok(verdict) => {
                 let highlight = verdict.fault.map(|fault| Highlight::of(&fault, text));
-                report::report(&verdict, text, form::form(shown.clone(), None, highlight))
+                let form = form::form(shown.clone(), None, highlight);
+                report::report(&reading, &verdict, text, form)
             }
             Err(CheckError::Puzzle(error)) => bad(error.into(), None),
             Err(CheckError::Unreadable(error)) => {
                 let highlight = Highlight::line(error.line());
-                bad(FieldError::new("moves", error), Some(highlight))
+                bad(FieldError::new("moves", error.in_words()), Some(highlight))
             }
         },
     };
     view! {
         <Head
-            title="Tower of Hanoi checker: are these moves right?"
-            description="Paste the moves from your program, your homework or a chatbot. See \
-             whether they solve the Tower of Hanoi, and where they first go wrong."
+            title=t!(checker_page_title)
+            description=t!(checker_page_description)
         />
         <header class="tool-header">
-            <h1>"Checker"</h1>
-            <p class="lead">"Do these moves solve it? Find out, and see where they go wrong."</p>
+            <h1>{t!(checker_heading)}</h1>
+            <p class="lead">{t!(checker_lead)}</p>
         </header>
         {form::task(&shown)}
         {is_left_out.then(|| view! {
-            <p class="notice">"All your moves were read, but they are too many to show in the box."</p>
+            <p class="notice">{t!(checker_too_many_to_show)}</p>
         })}
         {content}
-        {guide()}
+        {guide::guide()}
         <script src=asset("editor.js") defer></script>
     }
 }
@@ -163,43 +188,4 @@ fn shown_again(sent: &Fields, moves: &str) -> Fields {
         fields.set("strict", "on");
     }
     fields
-}
-
-fn guide() -> AnyView {
-    let ways = [
-        "AC",
-        "A → C",
-        "1 3",
-        "Move disk 1 from rod A to rod C.",
-        "[[1, 0, 2], …]",
-    ];
-    view! {
-        <div class="pair">
-            <section class="card">
-                <h2>"Write them your way"</h2>
-                <p class="ways-to-write">{ways.map(|way| view! { <code>{way}</code> " " })}</p>
-                <p>
-                    "Tables, CSV, JSON, other languages and a chatbot’s whole reply work too. \
-                     Nothing you send is kept."
-                </p>
-            </section>
-            <section class="card">
-                <h2>"For a class"</h2>
-                <p>
-                    "Choose many files at once to get a table of marks. To set a task, fill in \
-                     the disks and the goal, press “Set as a task”, and hand out its link. "
-                    <a href="/check?disks=4&to=C&strict=on">"See an example"</a> "."
-                </p>
-            </section>
-            <section class="card">
-                <h2>"From a program"</h2>
-                <p>
-                    "In a terminal, run " <code>"./my-program | hanoi check"</code>
-                    ". Or send " <code>r#"{"moves": "AB AC BC"}"#</code> " to "
-                    <code>"POST /api/v1/check"</code> "."
-                </p>
-            </section>
-        </div>
-    }
-    .into_any()
 }

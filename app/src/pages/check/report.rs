@@ -1,12 +1,13 @@
 //! The verdict on one list.
 
-use hanoi::{Fault, Outcome, Verdict};
+use hanoi::{Fault, Outcome, Reading, Verdict};
 use leptos::prelude::*;
 
+use super::notes;
 use crate::components::board::{Board, Scene};
 use crate::islands::Island;
 use crate::islands::list::VerdictIsland;
-use crate::text::{counted, grouped};
+use crate::text::{InWords, href, t};
 use crate::urls::links;
 
 /// How much of a long line is quoted on each side of its wrong move, and of the move itself.
@@ -14,35 +15,33 @@ const CONTEXT_CHARS: usize = 24;
 const MOVE_CHARS: usize = 60;
 
 /// `form` goes beside the verdict, and the replay under both.
-pub fn report(verdict: &Verdict, text: &str, form: AnyView) -> AnyView {
+pub fn report(reading: &Reading, verdict: &Verdict, text: &str, form: AnyView) -> AnyView {
     let (outcome, puzzle) = (verdict.outcome(), verdict.puzzle);
     let headline = match outcome {
-        Outcome::Solved => "✓ Solved",
-        Outcome::Unfinished => "… Unfinished",
-        Outcome::Illegal => "✕ Illegal move",
+        Outcome::Solved => t!(checker_headline_solved),
+        Outcome::Unfinished => t!(checker_headline_unfinished),
+        Outcome::Illegal => t!(checker_headline_illegal),
     };
     let finish = (verdict.remaining > Some(0)).then(|| {
         let address = format!("/solver{}", links::onward(&puzzle, &verdict.position));
         let name = match verdict.is_guess {
-            true => "If the guess is right, see how to finish",
-            false => "See how to finish from there",
+            true => t!(checker_finish_if_guessed),
+            false => t!(checker_finish),
         };
-        view! { <p><a href=address>{name}</a></p> }
+        view! { <p><a href=href(&address)>{name}</a></p> }
     });
-    let notes = verdict
-        .notes
-        .iter()
-        .map(|note| view! { <li>{note.clone()}</li> });
+    let notes = notes::all(reading, verdict);
+    let notes = notes.into_iter().map(|note| view! { <li>{note}</li> });
     let place = verdict.fault.map(|_| {
-        let before = counted(verdict.moves.len(), "legal move");
-        view! { <p class="help">{format!("The replay stops at the illegal move, after {before}.")}</p> }
+        let moves = verdict.moves.len();
+        view! { <p class="help">{t!(checker_replay_stops, moves)}</p> }
     });
     // A review rests on the true distances to a goal that is known.
     let replay = match verdict.remaining.filter(|_| !verdict.is_guess) {
         None => view! { <Board scene=Scene::still(&puzzle, verdict.position) /> }.into_any(),
         Some(_) => view! {
             <noscript>
-                <p class="notice">"Stepping through the moves needs JavaScript."</p>
+                <p class="notice">{t!(checker_replay_needs_script)}</p>
             </noscript>
             <Island props=VerdictIsland::new(verdict) />
         }
@@ -52,7 +51,7 @@ pub fn report(verdict: &Verdict, text: &str, form: AnyView) -> AnyView {
         <section class=format!("verdict {outcome}") aria-labelledby="verdict">
             <header class="card">
                 <h2 id="verdict">{headline}</h2>
-                <p>{verdict.to_string()}</p>
+                <p>{verdict.in_words()}</p>
                 {verdict.fault.map(|fault| culprit(&fault, text))}
                 {finish}
                 <ul class="help">{notes.collect_view()}</ul>
@@ -87,12 +86,13 @@ fn culprit(fault: &Fault, text: &str) -> AnyView {
         Some((start, _)) => format!("…{}", &before[start..]),
         None => before.into(),
     };
+    let (open, close) = (t!(checker_culprit_open), t!(checker_culprit_close));
     view! {
         <p class="culprit">
-            {format!("Line {}: ", grouped(fault.line))}
+            {t!(checker_culprit_line, line = fault.line)}
             <code>
-                {format!("“{before}")} <mark>{first(wrong, MOVE_CHARS)}</mark>
-                {format!("{}”", first(after, CONTEXT_CHARS))}
+                {format!("{open}{before}")} <mark>{first(wrong, MOVE_CHARS)}</mark>
+                {format!("{}{close}", first(after, CONTEXT_CHARS))}
             </code>
         </p>
     }

@@ -8,32 +8,43 @@ use leptos::prelude::*;
 use super::article::Article;
 use super::examples::{fewest_moves, standard};
 use super::head::Head;
+use crate::text::{Message, message, t};
 
 const LESSON_DISKS: Disk = 3;
 
 /// A section's id, its heading and its content.
-type Section = (&'static str, &'static str, fn() -> AnyView);
+type Section = (&'static str, Message, fn() -> AnyView);
 
 const SECTIONS: [Section; 5] = [
-    ("rules", "The three rules", sections::rules),
-    ("walkthrough", "Watch it solved", sections::walkthrough),
-    ("minimum", "The fewest moves", sections::minimum),
-    ("questions", "Questions", sections::questions),
-    ("next", "Where to go next", sections::next),
+    ("rules", message!(learn_rules_heading), sections::rules),
+    (
+        "walkthrough",
+        message!(learn_walkthrough_heading),
+        sections::walkthrough,
+    ),
+    (
+        "minimum",
+        message!(learn_minimum_heading),
+        sections::minimum,
+    ),
+    (
+        "questions",
+        message!(learn_questions_heading),
+        sections::questions,
+    ),
+    ("next", message!(learn_next_heading), sections::next),
 ];
 
 /// The lesson.
 #[component]
 pub fn LearnPage() -> impl IntoView {
-    let lead = "The goal is to move the whole stack from tower A to tower C.";
-    let sections = SECTIONS.map(|(id, title, body)| (id, title, body())).into();
+    let lead = t!(learn_lead);
+    let sections = SECTIONS
+        .map(|(id, title, body)| (id, title.text(), body()))
+        .into();
     view! {
-        <Head
-            title="How to play the Tower of Hanoi: the rules in a minute"
-            description="The goal and the three rules of the Tower of Hanoi, with a \
-             board to try and the three-disk solution move by move."
-        />
+        <Head title=t!(learn_page_title) description=t!(learn_page_description) />
         <div id="goal"></div>
-        <Article title="Learn the Tower of Hanoi" lead sections />
+        <Article title=t!(learn_heading) lead sections />
     }
 }

@@ -5,7 +5,7 @@ use hanoi::{Disk, Position, Puzzle, Step, Subgoal, Tower};
 use crate::components::playback::Shortest;
 use crate::features::figures::{Line, Slide};
 use crate::pages::examples::{fewest_moves, standard};
-use crate::text::{counted, smallest};
+use crate::text::{reason, t};
 
 pub struct Figure {
     pub puzzle: Puzzle,
@@ -36,30 +36,17 @@ pub fn after_wrong_opening(disks: Disk) -> Shortest {
 
 pub fn idea(disks: Disk) -> Figure {
     let (timeline, call) = (Shortest::by_formula(standard(disks)), whole(disks));
-    let (rest, half) = (smallest(disks - 1), fewest_moves(disks - 1));
+    let (disk, smaller, half) = (disks, disks - 1, fewest_moves(disks - 1));
     let jobs = [
-        format!(
-            "Move {rest} aside, to {} ({})",
-            call.spare,
-            counted(half, "move")
-        ),
-        format!("Move disk {disks} to {} (1 move)", call.to),
-        format!("Move {rest} on top of it ({})", counted(half, "move")),
+        t!(strategies_job_aside, smaller, to = call.spare, moves = half),
+        t!(strategies_job_biggest, disk, to = call.to),
+        t!(strategies_job_on_top, smaller, moves = half),
     ];
     let stages = [
-        (
-            0,
-            format!("Disk {disks} must reach {}, but it is covered.", call.to),
-        ),
-        (
-            half,
-            format!("Now nothing is on disk {disks}, and {} is empty.", call.to),
-        ),
-        (half + 1, format!("Disk {disks} is home. Forget about it.")),
-        (
-            2 * half + 1,
-            format!("Solved, in {}.", counted(2 * half + 1, "move")),
-        ),
+        (0, t!(strategies_biggest_covered, disk, to = call.to)),
+        (half, t!(strategies_biggest_free, disk, to = call.to)),
+        (half + 1, t!(strategies_biggest_home, disk)),
+        (2 * half + 1, t!(strategies_solved, moves = 2 * half + 1)),
     ];
     let slide = |(stage, (made, caption)): (usize, (u128, String))| {
         slide(
@@ -70,23 +57,23 @@ pub fn idea(disks: Disk) -> Figure {
     };
     figure(
         disks,
-        "Three jobs",
+        t!(strategies_three_jobs),
         stages.into_iter().enumerate().map(slide),
     )
 }
 
 pub fn shortcut(disks: Disk) -> Figure {
     let turns = [
-        format!("Move disk 1 on: {}", circuit(disks)),
-        "Make the only other legal move".into(),
+        t!(strategies_turn_disk_one, circuit = circuit(disks)),
+        t!(strategies_turn_other).into(),
     ];
     every_move(
         Shortest::by_formula(standard(disks)),
-        "Take turns",
+        t!(strategies_take_turns),
         |step, _| {
             let turn = step.map(|step| usize::from(step.disk > 1));
             (
-                step.map_or("Disk 1 goes first.".into(), told),
+                step.map_or(t!(strategies_disk_one_first).into(), told),
                 list(turns.clone(), turn),
             )
         },
@@ -97,18 +84,20 @@ pub fn binary(disks: Disk) -> Figure {
     let width = usize::from(disks);
     every_move(
         Shortest::by_formula(standard(disks)),
-        "The binary digits, from the right",
+        t!(strategies_binary_digits),
         |step, _| {
             let number = step.map_or(0, |step| step.number);
-            let digit = |disk: Disk| format!("Disk {disk}: {}", number >> (disk - 1) & 1);
+            let digit = |disk: Disk| {
+                t!(
+                    strategies_binary_digit,
+                    disk,
+                    digit = number >> (disk - 1) & 1
+                )
+            };
+            let digits = format!("{number:0width$b}");
             let caption = match step {
-                Some(Step { disk, .. }) => {
-                    format!(
-                        "{number} is {number:0width$b}. Its last 1 is in place {disk}, so disk \
-                         {disk} moves."
-                    )
-                }
-                None => format!("The count starts at {number:0width$b}."),
+                Some(Step { disk, .. }) => t!(strategies_binary_move, number, digits, disk),
+                None => t!(strategies_binary_start, digits),
             };
             (
                 caption,
@@ -131,26 +120,27 @@ pub fn lost(disks: Disk) -> Figure {
         Tower::B,
         Tower::A,
     ];
-    every_move(from(MUDDLE, disks), "Biggest first", |step, position| {
-        let towers: Vec<Tower> = position.towers().rev().collect();
-        let settled = towers
-            .iter()
-            .take_while(|&&tower| tower == Tower::C)
-            .count();
-        let line = |(place, disk): (usize, Disk)| match place.cmp(&settled) {
-            std::cmp::Ordering::Less => format!("Disk {disk} is home ✓"),
-            std::cmp::Ordering::Equal => format!("Get disk {disk} to C"),
-            std::cmp::Ordering::Greater => format!("Disk {disk} can wait"),
-        };
-        let caption = step.map_or(
-            "What a muddle! Find the biggest disk that is not on C.".into(),
-            |step| step.reason(),
-        );
-        (
-            caption,
-            list((1..=disks).rev().enumerate().map(line), Some(settled)),
-        )
-    })
+    every_move(
+        from(MUDDLE, disks),
+        t!(strategies_biggest_first),
+        |step, position| {
+            let towers: Vec<Tower> = position.towers().rev().collect();
+            let settled = towers
+                .iter()
+                .take_while(|&&tower| tower == Tower::C)
+                .count();
+            let line = |(place, disk): (usize, Disk)| match place.cmp(&settled) {
+                std::cmp::Ordering::Less => t!(strategies_disk_is_home, disk),
+                std::cmp::Ordering::Equal => t!(strategies_disk_is_next, disk),
+                std::cmp::Ordering::Greater => t!(strategies_disk_can_wait, disk),
+            };
+            let caption = step.map_or(t!(strategies_muddle).into(), reason);
+            (
+                caption,
+                list((1..=disks).rev().enumerate().map(line), Some(settled)),
+            )
+        },
+    )
 }
 
 fn from(towers: impl IntoIterator<Item = Tower>, disks: Disk) -> Shortest {
@@ -173,10 +163,8 @@ fn every_move(
 }
 
 fn told(step: Step) -> String {
-    format!(
-        "Disk {} goes from {} to {}.",
-        step.disk, step.action.from, step.action.to
-    )
+    let (disk, from, to) = (step.disk, step.action.from, step.action.to);
+    t!(strategies_disk_goes, disk, from, to)
 }
 
 fn figure(disks: Disk, heading: &'static str, slides: impl Iterator<Item = Slide>) -> Figure {
@@ -262,6 +250,17 @@ mod tests {
         };
         let finishes = |&index: &u32| follow_shortcut(Position::new(nth(index)).unwrap()).is_some();
         assert!((0..243).filter(finishes).count() < 243 / 2);
+    }
+
+    #[test]
+    fn the_first_job_names_the_smaller_disks_and_counts_their_moves() {
+        for (disks, job) in [
+            (2, "Move disk 1 aside, to B (1 move)"),
+            (3, "Move disks 1 and 2 aside, to B (3 moves)"),
+            (5, "Move disks 1 to 4 aside, to B (15 moves)"),
+        ] {
+            assert_eq!(idea(disks).slides[0].lines[0].text, job);
+        }
     }
 
     #[test]

@@ -19,41 +19,62 @@ use crate::components::form::Form;
 use crate::islands::Island;
 use crate::islands::list::FigureIsland;
 use crate::request::{set_status, use_fields};
+use crate::text::{Message, href, message, t};
 use figures::Figure;
 
 const CHOICES: RangeInclusive<Disk> = 2..=7;
 const DEFAULT_DISKS: Disk = 4;
 
 /// A topic's id, its heading, and its content for a number of disks.
-type Topic = (&'static str, &'static str, fn(Disk) -> AnyView);
+type Topic = (&'static str, Message, fn(Disk) -> AnyView);
 
 /// Each part's id, its heading and its topics.
-const PARTS: [(&str, &str, &[Topic]); 3] = [
+const PARTS: [(&str, Message, &[Topic]); 3] = [
     (
         "trick",
-        "The trick",
+        message!(strategies_trick_heading),
         &[
-            ("idea", "The one idea", recursion::idea),
-            ("small", "Start small", patterns::small),
-            ("first", "The first move", patterns::first_move),
-            ("shortcut", "The shortcut", patterns::shortcut),
-            ("lost", "When you are lost", patterns::lost),
+            ("idea", message!(strategies_idea_heading), recursion::idea),
+            ("small", message!(strategies_small_heading), patterns::small),
+            (
+                "first",
+                message!(strategies_first_move_heading),
+                patterns::first_move,
+            ),
+            (
+                "shortcut",
+                message!(strategies_shortcut_heading),
+                patterns::shortcut,
+            ),
+            ("lost", message!(strategies_lost_heading), patterns::lost),
         ],
     ),
     (
         "mathematics",
-        "The mathematics",
+        message!(strategies_mathematics_heading),
         &[
-            ("proof", "Why so many moves?", proof::proof),
-            ("binary", "It counts in binary", patterns::binary),
-            ("map", "The map", patterns::map),
-            ("variants", "Other puzzles", variants::variants),
+            ("proof", message!(strategies_proof_heading), proof::proof),
+            (
+                "binary",
+                message!(strategies_binary_heading),
+                patterns::binary,
+            ),
+            ("map", message!(strategies_map_heading), patterns::map),
+            (
+                "variants",
+                message!(strategies_variants_heading),
+                variants::variants,
+            ),
         ],
     ),
     (
         "code",
-        "The code",
-        &[("recursion", "A function that calls itself", recursion::code)],
+        message!(strategies_code_heading),
+        &[(
+            "recursion",
+            message!(strategies_recursion_heading),
+            recursion::code,
+        )],
     ),
 ];
 
@@ -67,19 +88,19 @@ pub fn StrategiesPage() -> impl IntoView {
         set_status(StatusCode::BAD_REQUEST);
         let form = Form::server_only(fields, Some(error));
         view! {
-            <form class="card fix-link go-to" action="/strategies">
-                {form.line("disks", "Disks in the figures", "numeric", "")}
-                <button class="main">"Show them"</button>
+            <form class="card fix-link go-to" action=href("/strategies")>
+                {form.line("disks", t!(strategies_disks_field), "numeric", "")}
+                <button class="main">{t!(strategies_show_figures)}</button>
             </form>
         }
     });
     let topic = |&(id, title, body): &Topic| {
-        view! { <div class="topic" id=id><h3>{title}</h3> {body(disks)}</div> }
+        view! { <div class="topic" id=id><h3>{title.text()}</h3> {body(disks)}</div> }
     };
     let sections = PARTS.map(|(id, title, topics)| {
         (
             id,
-            title,
+            title.text(),
             topics.iter().map(topic).collect_view().into_any(),
         )
     });
@@ -87,28 +108,23 @@ pub fn StrategiesPage() -> impl IntoView {
         view! {
             <a
                 class="button chip"
-                href=format!("/strategies?disks={choice}")
+                href=href(&format!("/strategies?disks={choice}"))
                 aria-current=(choice == disks).then_some("true")
             >
-                {choice} <span class="unseen">" disks"</span>
+                {choice} <span class="unseen">" " {t!(strategies_disks_unit)}</span>
             </a>
         }
     };
     let choices = CHOICES.map(choice).collect_view();
-    let lead = "One idea solves every Tower of Hanoi.";
+    let lead = t!(strategies_lead);
     view! {
-        <Head
-            title="Tower of Hanoi strategies: how to solve it, and why it works"
-            description="The one idea that solves any Tower of Hanoi, the first move, a \
-             shortcut, what to do when you are lost, the recursive function and the \
-             proof."
-        />
+        <Head title=t!(strategies_page_title) description=t!(strategies_description) />
         {fix}
         <noscript>
-            <p class="notice">"JavaScript is off, so the figures stand still."</p>
+            <p class="notice">{t!(strategies_no_script)}</p>
         </noscript>
-        <Article title="Strategies" lead sections=sections.into()>
-            <p class="chips size-picker"><span>"Disks"</span> {choices}</p>
+        <Article title=t!(strategies_title) lead sections=sections.into()>
+            <p class="chips size-picker"><span>{t!(strategies_disks)}</span> {choices}</p>
         </Article>
     }
 }

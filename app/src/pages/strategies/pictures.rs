@@ -7,7 +7,7 @@ use super::figures::levels;
 use crate::components::board::{Board, Scene};
 use crate::components::playback::Shortest;
 use crate::pages::examples::standard;
-use crate::text::counted;
+use crate::text::t;
 
 /// A small board after each move of a solution.
 pub fn filmstrip(disks: Disk) -> impl IntoView {
@@ -23,13 +23,10 @@ pub fn filmstrip(disks: Disk) -> impl IntoView {
             </li>
         }
     };
-    let (size, moves) = (
-        counted(disks, "disk"),
-        counted(shortest.solution.len(), "move"),
-    );
+    let moves = shortest.solution.len();
     view! {
         <figure class="filmstrip">
-            <figcaption>{format!("{size}, {moves}")}</figcaption>
+            <figcaption>{t!(strategies_filmstrip_caption, disks, moves)}</figcaption>
             <ol>{shortest.solution.steps().map(frame).collect_view()}</ol>
         </figure>
     }
@@ -40,8 +37,8 @@ pub fn nested_jobs(disks: Disk) -> impl IntoView {
     let job = move |smallest: Disk, largest: Disk, to: Tower| {
         let disk = |size: Disk| view! { <i style=format!("--size:{size}")></i> };
         let text = match smallest == largest {
-            true => format!("Disk {largest} to {to}"),
-            false => format!("{} to {to}", counted(largest, "disk")),
+            true => t!(strategies_disk_to, disk = largest, to),
+            false => t!(strategies_stack_to, disks = largest, to),
         };
         view! {
             <li>
@@ -56,14 +53,14 @@ pub fn nested_jobs(disks: Disk) -> impl IntoView {
             job(call.disks, call.disks, call.to),
             job(1, rest, call.to),
         ];
-        let name = format!("To move {} to {}", counted(call.disks, "disk"), call.to);
+        let name = t!(strategies_jobs_row, disks = call.disks, to = call.to);
         view! { <ol aria-label=name>{jobs}</ol> }
     };
     let levels = levels(disks);
     view! {
         <figure class="nested-jobs" style=format!("--disks:{disks}")>
             {levels.iter().filter(|call| call.disks > 1).map(row).collect_view()}
-            <figcaption>"The first job of each row opens out into the next row."</figcaption>
+            <figcaption>{t!(strategies_jobs_caption)}</figcaption>
         </figure>
     }
 }

@@ -7,22 +7,13 @@ use super::{figures, live_figure, pictures};
 use crate::features::program::{Language, Program};
 use crate::islands::Island;
 use crate::islands::list::CallStackIsland;
-use crate::text::smallest;
+use crate::text::{href, html, t};
 
 pub fn idea(disks: Disk) -> AnyView {
-    let rest = smallest(disks - 1);
     view! {
-        <p>
-            {format!(
-                "Think about disk {disks}, the biggest. To get it to C, move {rest} aside, move \
-                 it, and put {rest} back on top."
-            )}
-        </p>
+        <p>{t!(strategies_idea, disk = disks, smaller = disks - 1)}</p>
         {live_figure("idea-figure", figures::idea(disks))}
-        <p>
-            "How do you move the smaller stack? The very same way! It is a smaller puzzle with \
-             three jobs of its own, and so on down to one disk."
-        </p>
+        <p>{t!(strategies_idea_repeats)}</p>
         {pictures::nested_jobs(disks)}
     }
     .into_any()
@@ -30,21 +21,13 @@ pub fn idea(disks: Disk) -> AnyView {
 
 pub fn code(disks: Disk) -> AnyView {
     let program = Program::TEXTBOOK.source(Language::Python, disks);
+    let (builder, checker) = (href("/course/program"), href("/check"));
     view! {
-        <p>
-            "The three jobs are a whole program. The function calls itself for the smaller stacks, "
-            "which is called recursion. Here it is in Python."
-        </p>
+        <p>{t!(strategies_recursion)}</p>
         <pre tabindex="0"><code>{program}</code></pre>
-        <p>
-            "A call waits while the calls inside it run. The waiting calls are the call stack. "
-            "Step through and watch it grow and shrink."
-        </p>
+        <p>{t!(strategies_call_stack)}</p>
         <div id="code-figure"><Island props=CallStackIsland { disks } /></div>
-        <p>
-            "You can also " <a href="/course/program">"build this function yourself"</a> ". "
-            "Written your own? Paste what it prints into the " <a href="/check">"checker"</a> "."
-        </p>
+        <p inner_html=html!(strategies_build_your_own, builder, checker) />
     }
     .into_any()
 }

@@ -3,17 +3,21 @@
 use hanoi::{Count, Disk, Puzzle, Rules};
 use leptos::prelude::*;
 
-use crate::components::mathml::math;
-use crate::text::grouped;
+use crate::components::mathml::formula;
+use crate::text::{Numeral, extra_rule, grouped, href, html, t};
 use crate::urls::links;
 use crate::variants;
 use crate::variants::Variant;
+
+/// The size of the puzzle in the legend.
+const LEGEND_DISKS: Disk = 64;
 
 pub fn variants(disks: Disk) -> AnyView {
     let moves = |rules, disks| grouped(Count::new(rules, disks).moves());
     let [_, four, ..] = variants::all();
     let row = |Variant { rules, name, .. }: Variant| {
-        let play = Puzzle::usual(rules, disks).map(|puzzle| format!("/{}", links::query(&puzzle)));
+        let play =
+            Puzzle::usual(rules, disks).map(|puzzle| href(&format!("/{}", links::query(&puzzle))));
         view! {
             <tr>
                 <th scope="row"><a href=play.ok()>{name}</a></th>
@@ -21,48 +25,45 @@ pub fn variants(disks: Disk) -> AnyView {
             </tr>
         }
     };
+    let more_towers = t!(
+        strategies_more_towers,
+        disks = LEGEND_DISKS,
+        moves = Numeral(Count::new(four.rules, LEGEND_DISKS.into()).moves())
+    );
+    let rule = |rules| extra_rule(rules).unwrap_or_default();
+    let adjacent = html!(
+        strategies_adjacent,
+        rule = rule(Rules::ADJACENT),
+        formula = formula("3^n − 1")
+    );
+    let cyclic = html!(
+        strategies_cyclic,
+        rule = rule(Rules::CYCLIC),
+        formula = formula("M(n) = 2 M(n−1) + 2 M(n−2) + 3")
+    );
     view! {
         <table class="numbers">
             <thead>
                 <tr>
-                    <th scope="col">"Play it"</th>
+                    <th scope="col">{t!(strategies_play_it)}</th>
                     {[disks, 2 * disks].map(|disks| view! {
-                        <th scope="col">{format!("{disks} disks")}</th>
+                        <th scope="col">{t!(count_disks, disks)}</th>
                     })}
                 </tr>
             </thead>
             <tbody>{variants::all().map(row)}</tbody>
         </table>
         <details>
-            <summary><h4>"More towers"</h4></summary>
-            <p>
-                "Park some of the small disks on one spare tower. Move the big disks to the goal \
-                 without using that tower. Then put the small ones on top. "
-                "The trick is choosing how many to park. This is the Frame–Stewart method. "
-                {format!("With four towers, 64 disks take just {} moves. ", moves(four.rules, 64))}
-                "In 2014, Thierry Bousch proved that nothing beats it with four towers. With five or \
-                 more, it is the best known."
-            </p>
+            <summary><h4>{t!(strategies_more_towers_heading)}</h4></summary>
+            <p>{more_towers}</p>
         </details>
         <details>
-            <summary><h4>"Adjacent"</h4></summary>
-            <p>
-                {Rules::ADJACENT.extra_rule()} " The biggest disk now needs two hops, so the smaller \
-                 stack crosses over three times. That makes "
-                {math("3^n − 1")} " moves, and on the way you pass through every position there is. "
-                "Never undo your last move, and you can’t go wrong!"
-            </p>
+            <summary><h4>{t!(strategies_adjacent_heading)}</h4></summary>
+            <p inner_html=adjacent />
         </details>
         <details>
-            <summary><h4>"Cyclic"</h4></summary>
-            <p>
-                {Rules::CYCLIC.extra_rule()} " Clear the way for the biggest disk, as always. "
-                "But take care: no move can be taken straight back, so one slip can cost a long trip \
-                 round. The biggest disk needs two hops, and the smaller stack makes two long \
-                 trips and one short one. A short trip is two long trips of the stack smaller \
-                 still, and one move. That makes "
-                {math("M(n) = 2 M(n−1) + 2 M(n−2) + 3")} "."
-            </p>
+            <summary><h4>{t!(strategies_cyclic_heading)}</h4></summary>
+            <p inner_html=cyclic />
         </details>
     }
     .into_any()

@@ -14,7 +14,7 @@ use crate::features::game::ClassSettings;
 use crate::features::game::playable;
 use crate::pages::head::{ClassStyles, Head};
 use crate::request::{asset, set_status, use_fields, use_request};
-use crate::text::counted;
+use crate::text::{href, t};
 use crate::urls::Fields;
 use crate::urls::links;
 use crate::variants;
@@ -46,35 +46,31 @@ pub fn ClassPage() -> impl IntoView {
     };
     view! {
         <Head
-            title="Run the Tower of Hanoi with your class: a code, a QR code and live results"
-            description="Set tasks or homework, see every pupil’s board live, and download the \
-             results. Or share one puzzle by link, or embed it. No accounts."
+            title=t!(classes_setup_title)
+            description=t!(classes_setup_description)
         />
         <ClassStyles />
         <Script src=asset("copy.js") />
         <KitBar />
-        <h1 class="unseen">"Your class"</h1>
+        <h1 class="unseen">{t!(classes_your_class)}</h1>
         <StartClass />
         <div class="pair class-link">
-            <form class="card" action="/teaching/class#link" autocomplete="off">
-                <h2>"Or just share one puzzle"</h2>
-                <p>"A plain link needs no joining, and sends you no results."</p>
+            <form class="card" action=href("/teaching/class#link") autocomplete="off">
+                <h2>{t!(classes_share_heading)}</h2>
+                <p>{t!(classes_share_about)}</p>
                 <div class="field-row">
-                    {form.line("disks", "Disks", "numeric", "3")}
-                    {form.line("from", "Start", "text", "A")}
-                    {form.line("to", "Goal", "text", "Last")}
+                    {form.line("disks", t!(classes_share_disks), "numeric", "3")}
+                    {form.line("from", t!(classes_share_start), "text", "A")}
+                    {form.line("to", t!(classes_share_goal), "text", t!(classes_share_last_tower))}
                     {form.rules(MAX_TOWERS)}
                 </div>
                 <fieldset>
-                    <legend>"Hide from pupils"</legend>
+                    <legend>{t!(classes_share_hide)}</legend>
                     {settings.clone().unwrap_or_default().switches().map(switch).collect_view()}
                     <p class="warning">{settings.err().map(|error| error.why)}</p>
                 </fieldset>
-                <button>"Make the link"</button>
-                <p class="help">
-                    "A page that hides help has no links to the rest of the site. It is not a \
-                     lock: a pupil can still type another address."
-                </p>
+                <button>{t!(classes_share_make_link)}</button>
+                <p class="help">{t!(classes_share_no_lock)}</p>
             </form>
             <Printout sheets />
         </div>
@@ -83,42 +79,43 @@ pub fn ClassPage() -> impl IntoView {
 
 fn poster(origin: &str, puzzle: &Puzzle, settings: ClassSettings) -> AnyView {
     let query = |settings: ClassSettings| links::query(puzzle) + &settings.query();
-    let link = format!("{origin}/{}", query(settings));
+    let address = |settings| href(&format!("/{}", query(settings)));
+    let link = format!("{origin}{}", address(settings));
+    let name = variants::qualified(&t!(count_disks, disks = puzzle.disks()), puzzle.rules());
     view! {
         <section class="card poster" id="link">
-            <h2>
-                {format!(
-                    "Scan to play with {}{}",
-                    counted(puzzle.disks(), "disk"),
-                    variants::suffix(puzzle.rules()),
-                )}
-            </h2>
+            <h2>{t!(classes_share_scan, puzzle = name)}</h2>
             {QrCode::of(&link).map(qr_code)}
-            <a class="address" href=format!("/{}", query(settings))>{link}</a>
+            <a class="address" translate="no" href=address(settings)>{link}</a>
             {warn_if_local(origin)}
             <div class="controls">
-                <button type="button" class="needs-script" aria-live="polite" data-copy=".address">
-                    "Copy link"
-                </button>
-                <a class="button" href=format!("/{}", query(settings.projected(true)))>
-                    "Open the projector view"
+                {copy_button(t!(classes_copy_link), ".address")}
+                <a class="button" href=address(settings.projected(true))>
+                    {t!(classes_open_projector)}
                 </a>
             </div>
             <div class="embedding">
-                <p class="help">
-                    "To put the board in Moodle, Google Sites or a blog, paste this as HTML:"
-                </p>
+                <p class="help">{t!(classes_share_embed_help)}</p>
                 <code class="embed-code">{links::embed_code(origin, &query(settings))}</code>
-                <button
-                    type="button"
-                    class="needs-script"
-                    aria-live="polite"
-                    data-copy=".embed-code"
-                >
-                    "Copy embed code"
-                </button>
+                {copy_button(t!(classes_copy_embed_code), ".embed-code")}
             </div>
         </section>
     }
     .into_any()
+}
+
+/// `copy.js` runs it, and copies the text of the element that `selector` finds.
+fn copy_button(name: &'static str, selector: &'static str) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="needs-script"
+            aria-live="polite"
+            data-copy=selector
+            data-copied=t!(classes_copied)
+            data-failed=t!(classes_copy_failed)
+        >
+            {name}
+        </button>
+    }
 }

@@ -11,15 +11,32 @@ use crate::levels::CHAPTERS;
 use crate::pages::PageError;
 use crate::pages::examples::standard;
 use crate::request::set_status;
+use crate::text::{Message, href, message, t};
 use crate::urls::{FieldError, Fields};
 
 /// The rows of the lesson's table.
 const LESSON_DISKS: u8 = 5;
-const SWITCHES: [(Hidden, &str, &str); 4] = [
-    (Hidden::Hints, "hide-hints", "Hints"),
-    (Hidden::Solve, "hide-solve", "Step and Auto Solve"),
-    (Hidden::Clock, "hide-clock", "Clock"),
-    (Hidden::Minimum, "hide-minimum", "Minimum"),
+const SWITCHES: [(Hidden, &str, Message); 4] = [
+    (
+        Hidden::Hints,
+        "hide-hints",
+        message!(classes_form_hide_hints),
+    ),
+    (
+        Hidden::Solve,
+        "hide-solve",
+        message!(classes_form_hide_solving),
+    ),
+    (
+        Hidden::Clock,
+        "hide-clock",
+        message!(classes_form_hide_clock),
+    ),
+    (
+        Hidden::Minimum,
+        "hide-minimum",
+        message!(classes_form_hide_minimum),
+    ),
 ];
 
 /// What a teacher sent. The server provides it as context if no class came of it.
@@ -96,54 +113,48 @@ pub fn StartClass() -> impl IntoView {
     };
     let chapters = (1..).zip(CHAPTERS).map(|(number, chapter): (u8, _)| {
         let selected = fields.get("chapter") == number.to_string();
-        view! {
-            <option value=number selected=selected>{format!("{number}. {}", chapter.title)}</option>
-        }
+        let name = format!("{number}. {}", chapter.title.text());
+        view! { <option value=number selected=selected>{name}</option> }
     });
-    let switch = |(_, name, label): (Hidden, &'static str, &'static str)| {
+    let switch = |(_, name, label): (Hidden, &'static str, Message)| {
         view! {
             <label>
-                <input type="checkbox" name=name checked=fields.filled(name).is_some() /> {label}
+                <input type="checkbox" name=name checked=fields.filled(name).is_some() />
+                {label.text()}
             </label>
         }
     };
     let form = Form::server_only(fields.clone(), error).restored_by_back();
     view! {
-        <form class="card start-class" method="post" action="/teaching/class">
+        <form class="card start-class" method="post" action=href("/teaching/class")>
             <header>
-                <h2>"Start a class"</h2>
-                <a class="button" href="/class">"Go back to a class"</a>
+                <h2>{t!(classes_start_a_class)}</h2>
+                <a class="button" href=href("/class")>{t!(classes_form_go_back)}</a>
             </header>
-            <p>
-                "Pupils join with a short code. You see every board as they play, and their \
-                 results wait for you. No accounts, and no names."
-            </p>
+            <p>{t!(classes_form_about)}</p>
             {alert.map(|why| view! { <p class="notice warning" role="alert">{why}</p> })}
             <fieldset class="task-kinds">
-                <legend>"Tasks"</legend>
-                {kind("lesson", format!("The lesson: 1 to {LESSON_DISKS} disks"))}
-                {kind("chapter", "A chapter of the course".into())}
+                <legend>{t!(classes_tasks)}</legend>
+                {kind("lesson", t!(classes_form_lesson, disks = LESSON_DISKS))}
+                {kind("chapter", t!(classes_form_course_chapter).into())}
                 <div class="field">
-                    <select name="chapter" aria-label="Chapter">{chapters.collect_view()}</select>
-                    <p class="help">
-                        "Its levels keep their arrows and tips, even with hints hidden."
-                    </p>
+                    <select name="chapter" aria-label=t!(classes_form_chapter)>
+                        {chapters.collect_view()}
+                    </select>
+                    <p class="help">{t!(classes_form_chapter_help)}</p>
                 </div>
-                {kind("own", "Puzzles of your own".into())}
+                {kind("own", t!(classes_form_own_puzzles).into())}
                 <div>
-                    {form.area("puzzles", "Your puzzles", "3, 4, 5")}
-                    <p class="help">
-                        "Type numbers of disks. For a scramble or other rules, open the puzzle in \
-                         the game and paste its address on a line of its own."
-                    </p>
+                    {form.area("puzzles", t!(classes_form_puzzles), "3, 4, 5")}
+                    <p class="help">{t!(classes_form_puzzles_help)}</p>
                 </div>
             </fieldset>
             <fieldset>
-                <legend>"Hide from the class"</legend>
+                <legend>{t!(classes_form_hide)}</legend>
                 {SWITCHES.map(switch)}
             </fieldset>
             <div class="controls">
-                <button class="main">"Start the class"</button>
+                <button class="main">{t!(classes_form_start)}</button>
             </div>
         </form>
     }

@@ -4,23 +4,33 @@ use hanoi::Parameters;
 
 use crate::classes::{MAX_TASKS, Task};
 use crate::features::game::playable;
+use crate::text::t;
 use crate::urls::Fields;
+
+/// A list is read alike on every page, so these hold the words of all the site's languages.
+const RANGE_WORDS: [&str; 5] = ["to", "a", "al", "hasta", "até"];
+const FILLER_WORDS: [&str; 11] = [
+    "and", "disk", "disks", "disc", "discs", "y", "e", "de", "del", "disco", "discos",
+];
+/// These need no spaces round them.
+const RANGE_MARKS: [char; 8] = ['-', '–', '—', '－', '~', '～', '到', '至'];
+const FILLER_MARKS: [char; 11] = [
+    ',', ';', '，', '；', '、', '和', '从', '个', '圆', '盘', '层',
+];
 
 pub fn read_tasks(text: &str) -> Result<Vec<Task>, String> {
     let mut tasks = Vec::new();
-    for (number, line) in (1..).zip(text.lines()) {
+    for (number, line) in (1_usize..).zip(text.lines()) {
         let read = match line.contains(['/', '?', '=']) {
             true => linked(line.trim()).map(|task| vec![task]),
             false => counts(line),
         };
-        tasks.extend(read.map_err(|why| format!("Line {number}: {why}"))?);
+        tasks.extend(read.map_err(|why| t!(classes_tasks_fault_on_line, line = number, why))?);
     }
     match tasks.len() {
-        0 => Err("Type at least one number of disks, or paste a puzzle’s link.".into()),
+        0 => Err(t!(classes_tasks_none).into()),
         1..=MAX_TASKS => Ok(tasks),
-        count => Err(format!(
-            "A class has up to {MAX_TASKS} tasks. This list has {count}."
-        )),
+        count => Err(t!(classes_tasks_too_many, most = MAX_TASKS, count)),
     }
 }
 
@@ -37,9 +47,7 @@ fn linked(link: &str) -> Result<Task, String> {
         .iter()
         .all(|name| fields.filled(name).is_none())
     {
-        return Err(
-            "That link names no puzzle. Open one in the game, then copy its address.".into(),
-        );
+        return Err(t!(classes_tasks_link_without_puzzle).into());
     }
     task(fields.puzzle())
 }
@@ -48,12 +56,11 @@ fn linked(link: &str) -> Result<Task, String> {
 fn counts(line: &str) -> Result<Vec<Task>, String> {
     let spaced = line
         .to_lowercase()
-        .replace(['-', '–'], " to ")
-        .replace([',', ';'], " ");
-    let is_filler = |word: &&str| ["and", "disk", "disks", "disc", "discs"].contains(word);
+        .replace(RANGE_MARKS, " to ")
+        .replace(FILLER_MARKS, " ");
     let mut words = spaced
         .split_whitespace()
-        .filter(|word| !is_filler(word))
+        .filter(|word| !FILLER_WORDS.contains(word))
         .peekable();
     let with = |disks: &str| {
         task(Parameters {
@@ -64,14 +71,14 @@ fn counts(line: &str) -> Result<Vec<Task>, String> {
     let mut tasks = Vec::new();
     while let Some(word) = words.next() {
         let first = with(word)?.puzzle.disks();
-        let last = match words.next_if_eq(&"to") {
-            Some(_) => with(words.next().ok_or("This range has no end.")?)?
+        let last = match words.next_if(|word| RANGE_WORDS.contains(word)) {
+            Some(_) => with(words.next().ok_or(t!(classes_tasks_range_without_end))?)?
                 .puzzle
                 .disks(),
             None => first,
         };
         if last < first {
-            return Err(format!("A range goes upwards, as in “{last} to {first}”."));
+            return Err(t!(classes_tasks_range_backwards, low = last, high = first));
         }
         for disks in first..=last {
             tasks.push(with(&disks.to_string())?);
@@ -101,6 +108,11 @@ mod tests {
             "3-5",
             "3 – 4; 5\r\n",
             "\n3 disks\n\n4 to 5",
+            "de 3 a 5 discos",
+            "3, 4 y 5",
+            "3 e 4 até 5",
+            "从3到5个圆盘",
+            "3，4、5",
         ] {
             assert_eq!(names(text).unwrap(), "3 disks; 4 disks; 5 disks", "{text}");
         }

@@ -1,7 +1,9 @@
 //! The form that starts a class, as a browser sends it.
 
 use app::pages::{ClassForm, PageError};
+use app::text::Language;
 use app::urls::Fields;
+use axum::Extension;
 use axum::body::Body;
 use axum::extract::State;
 use axum::http::{StatusCode, Uri};
@@ -28,21 +30,24 @@ pub fn route() -> MethodRouter<Site> {
 /// Leads to the new class, or else shows the form again with all that was typed.
 async fn start(
     State(site): State<Site>,
+    Extension(language): Extension<Language>,
     Origin(origin): Origin,
     client: ClientAddress,
     body: Body,
 ) -> Result<Response, ApiError> {
     let fields = Fields::from_query(&String::from_utf8_lossy(&read_small(body).await?));
-    let mut form = ClassForm::new(fields);
+    let mut form = language.scope(|| ClassForm::new(fields));
     if let Ok(plan) = &form.plan {
         match classes::start(&site, client, plan).await {
             Ok((code, key)) => {
-                return Ok(Redirect::to(&code.teacher_address(&key.0)).into_response());
+                let address = language.scope(|| code.teacher_address(&key.0));
+                return Ok(Redirect::to(&address).into_response());
             }
-            Err(error) => form.refusal = Some(PageError::from(error)),
+            Err(error) => form.refusal = Some(language.scope(|| PageError::from(error))),
         }
     }
-    let page = PageRequest::new(Uri::from_static("/teaching/class"), origin, site.solvers);
+    let uri = Uri::from_static("/teaching/class");
+    let page = PageRequest::new(language, uri, origin, site.solvers);
     let html = site.queues.quick.run(|| page.render_blocking(form)).await?;
     Ok(html.map(Body::from))
 }

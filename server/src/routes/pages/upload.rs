@@ -4,12 +4,14 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use app::pages::{CheckForm, Upload};
+use app::pages::{CheckForm, PageError, Upload};
+use app::text::Language;
 use app::urls::Fields;
+use axum::Extension;
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::State;
 use axum::http::header::CONTENT_TYPE;
-use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::http::{HeaderMap, Uri};
 use axum::response::Response;
 use futures_util::{StreamExt, future, stream};
 use hanoi::Parameters;
@@ -32,8 +34,26 @@ const MAX_FORM_BYTES: usize = MAX_BYTES + (3 << 20);
 const KEPT_BYTES: usize = 1 << 20;
 const KEPT_WAIT: Duration = Duration::from_secs(2);
 
+/// Why a form is not checked.
+enum Refusal {
+    NotThisForm,
+    TooManyFiles,
+    Other(ApiError),
+}
+
+impl From<Refusal> for PageError {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::NotThisForm => CheckForm::not_this_form(),
+            Refusal::TooManyFiles => CheckForm::too_many_files(MAX_FILES),
+            Refusal::Other(error) => error.into(),
+        }
+    }
+}
+
 pub async fn check(
     State(site): State<Site>,
+    Extension(language): Extension<Language>,
     Origin(origin): Origin,
     headers: HeaderMap,
     body: Body,
@@ -46,9 +66,9 @@ pub async fn check(
             Err(error) => (Bytes::new(), Some(error)),
         },
     };
-    let page = PageRequest::new(Uri::from_static("/check"), origin, site.solvers);
+    let page = PageRequest::new(language, Uri::from_static("/check"), origin, site.solvers);
     let html = if bytes.len() <= MAX_QUICK_TEXT_BYTES {
-        let form = form(&headers, bytes, refusal).await;
+        let form = form(language, &headers, bytes, refusal).await;
         let workers = match form.refusal {
             None => site.queues.for_fields(&form.fields),
             Some(_) => &site.queues.quick,
@@ -57,7 +77,9 @@ pub async fn check(
     } else {
         let workers = site.queues.for_long_text(bytes.len());
         let render = move || {
-            page.render_blocking(Handle::current().block_on(form(&headers, bytes, refusal)))
+            page.render_blocking(
+                Handle::current().block_on(form(language, &headers, bytes, refusal)),
+            )
         };
         workers.run(render).await?
     };
@@ -76,10 +98,16 @@ async fn start_of(site: &Site, body: Body) -> Bytes {
 }
 
 /// With a `refusal`, `bytes` may be only the start of the form.
-async fn form(headers: &HeaderMap, bytes: Bytes, refusal: Option<ApiError>) -> CheckForm {
+async fn form(
+    language: Language,
+    headers: &HeaderMap,
+    bytes: Bytes,
+    refusal: Option<ApiError>,
+) -> CheckForm {
     let (mut fields, mut files) = (Fields::default(), Vec::new());
     let read = read(headers, bytes, &mut fields, &mut files).await;
-    let refusal = refusal.or(read.and_then(|()| limit_parameters(fields.puzzle())).err());
+    let read = read.and_then(|()| limit_parameters(fields.puzzle()).map_err(Refusal::Other));
+    let refusal = refusal.map(Refusal::Other).or(read.err());
     let decode = |(name, bytes): (String, Bytes)| Upload {
         name,
         text: hanoi::decode(&bytes).into(),
@@ -91,7 +119,7 @@ async fn form(headers: &HeaderMap, bytes: Bytes, refusal: Option<ApiError>) -> C
             .filter(|_| refusal.is_none())
             .map(decode)
             .collect(),
-        refusal: refusal.map(Into::into),
+        refusal: language.scope(|| refusal.map(Into::into)),
     }
 }
 
@@ -101,10 +129,10 @@ async fn read(
     bytes: Bytes,
     fields: &mut Fields,
     files: &mut Vec<(String, Bytes)>,
-) -> Result<(), ApiError> {
+) -> Result<(), Refusal> {
     let explain = |error| match error {
-        multer::Error::FieldSizeExceeded { .. } => too_large(),
-        _ => ApiError::bad_request("bad_body", "That was not this page’s form."),
+        multer::Error::FieldSizeExceeded { .. } => Refusal::Other(too_large()),
+        _ => Refusal::NotThisForm,
     };
     let media_type = headers
         .get(CONTENT_TYPE)
@@ -122,23 +150,13 @@ async fn read(
             .into_iter()
             .chain(["moves", "strict", "task"]);
         match (file, names.find(|&name| part.name() == Some(name))) {
-            (Some(_), _) if files.len() == MAX_FILES => {
-                let why = format!(
-                    "The site marks up to {MAX_FILES} files at a time. For \
-                 more, run “hanoi check --csv” in a terminal."
-                );
-                return Err(ApiError::new(
-                    StatusCode::PAYLOAD_TOO_LARGE,
-                    "too_large",
-                    why,
-                ));
-            }
+            (Some(_), _) if files.len() == MAX_FILES => return Err(Refusal::TooManyFiles),
             (Some(name), _) => files.push((name, part.bytes().await.map_err(explain)?)),
             (None, Some(name)) => fields.set(name, part.text().await.map_err(explain)?),
             (None, None) => {}
         }
         if files.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() > MAX_BYTES {
-            return Err(too_large());
+            return Err(Refusal::Other(too_large()));
         }
     }
     Ok(())

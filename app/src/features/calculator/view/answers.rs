@@ -5,10 +5,11 @@ use leptos::prelude::*;
 
 use crate::components::long_number::breakable;
 use crate::components::mathml::math;
-use crate::features::calculator::{Question, brief, compared, duration, formula, name};
-use crate::text::{counted, grouped};
+use crate::features::calculator::numbers::scientific;
+use crate::features::calculator::{Question, compared, duration, formula, name};
+use crate::text::{Numeral, grouped, href, html, sentences, t};
 use crate::urls::links;
-use crate::variants::{suffix, unplayable};
+use crate::variants::{qualified, unplayable};
 
 /// A number with more digits than this is shown short, and in full underneath.
 const HEADLINE_DIGITS: i64 = 40;
@@ -25,34 +26,42 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
     let is_long = |moves: &Amount| moves.magnitude() >= Some(HEADLINE_DIGITS);
     let headline = move || {
         let ((rules, count), moves) = (asked()?, moves.get()?);
-        let (sign, number) = match is_long(&moves) {
-            true => ("≈", brief(&moves, 10).replace("about ", "")),
-            false => ("=", grouped(&moves)),
+        let (sign, number, unit) = match is_long(&moves) {
+            true => {
+                let number = scientific(&moves, 10);
+                let unit = t!(calculator_moves_unit, moves = number);
+                ("≈", number, unit)
+            }
+            false => (
+                "=",
+                grouped(&moves),
+                t!(calculator_moves_unit, moves = Numeral(&moves)),
+            ),
         };
         let worked = formula::worked(rules, count);
         let is_short =
             moves.magnitude() < Some(GLANCE_DIGITS) && worked.chars().count() <= SHORT_FORMULA;
-        let variant =
-            (rules != Rules::CLASSIC).then(|| counted(count.disks(), "disk") + &suffix(rules));
+        let variant = (rules != Rules::CLASSIC)
+            .then(|| qualified(&t!(count_disks, disks = count.disks()), rules));
         Some(view! {
             {variant.map(|name| view! { <p class="variant-name">{name}</p> })}
             <p class=if is_short { "headline" } else { "headline long" }>
                 {math(&format!("{worked} {sign}"))} " "
                 <span>
                     <strong>{breakable(&number)}</strong>
-                    <small>{if moves == 1.into() { " move" } else { " moves" }}</small>
+                    <small>{format!(" {unit}")}</small>
                 </span>
             </p>
         })
     };
     let remark = move || {
         let Some(moves) = moves.get() else {
-            return Some("The answer will show when the marked box is fixed.".into());
+            return Some(t!(calculator_no_answer).into());
         };
         let digits = moves
             .magnitude()
             .filter(|&digits| digits >= GLANCE_DIGITS)?;
-        name(&moves).or(Some(format!("It has {}.", counted(digits + 1, "digit"))))
+        name(&moves).or(Some(t!(calculator_digit_count, digits = digits + 1)))
     };
     let rule = move || {
         let (rules, count) = asked()?;
@@ -63,12 +72,12 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
         } = formula::explain(rules, count);
         let note = match count.is_proved() {
             true => note,
-            false => format!("{note} {}", hanoi::words::BEST_KNOWN),
+            false => sentences([note.as_str(), t!(best_known)]),
         };
         Some(view! {
             <p class="help rule">
                 {math(&rule)} <br /> {note} " "
-                <a href=format!("/strategies#{section}")>"See why"</a>
+                <a href=href(&format!("/strategies#{section}"))>{t!(calculator_see_why)}</a>
             </p>
         })
     };
@@ -76,8 +85,13 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
         let moves = moves.get().filter(is_long)?;
         let digits = count.get()?.is_exact().then(|| {
             let text = grouped(moves);
-            // With the first group padded, every line ends at a comma.
-            let style = format!("--short:{}", 3 - text.find(',').unwrap_or(3));
+            // With the first group padded, every line ends between two groups.
+            let first_group = text
+                .chars()
+                .take(3)
+                .take_while(char::is_ascii_digit)
+                .count();
+            let style = format!("--short:{}", 3 - first_group);
             view! {
                 <div class="digits" role="group" aria-labelledby="digits" tabindex="0">
                     <p style=style>{text}</p>
@@ -85,11 +99,8 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
             }
         });
         let label = match digits {
-            Some(_) => "Every digit".into(),
-            None => format!(
-                "Every digit is shown up to {} disks.",
-                grouped(MAX_COUNTED_DISKS)
-            ),
+            Some(_) => t!(calculator_every_digit).into(),
+            None => t!(calculator_every_digit_limit, disks = MAX_COUNTED_DISKS),
         };
         Some(view! { <p class="help" id="digits">{label}</p> {digits} })
     };
@@ -100,7 +111,8 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
                 count.get()?.disks().try_into().ok()?,
             );
             let puzzle = Puzzle::usual(rules, disks).ok().filter(fits)?;
-            Some(view! { <a href=format!("{path}{}", links::query(&puzzle))>{name}</a> })
+            let address = href(&format!("{path}{}", links::query(&puzzle)));
+            Some(view! { <a href=address>{name}</a> })
         }
     };
     view! {
@@ -108,8 +120,8 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
         {rule}
         {every_digit}
         <p class="links">
-            {link("/", "Play it", |puzzle| unplayable(puzzle).is_none())} " "
-            {link("/solver", "See every move", |puzzle| puzzle.disks() > 0)}
+            {link("/", t!(calculator_play), |puzzle| unplayable(puzzle).is_none())} " "
+            {link("/solver", t!(calculator_see_moves), |puzzle| puzzle.disks() > 0)}
         </p>
     }
 }
@@ -119,14 +131,17 @@ pub fn Time(question: Memo<Question>) -> impl IntoView {
     let time = move || {
         let question = question.get();
         let seconds = question.time_for(&question.count()?.moves())?;
-        let beside = compared(&seconds).map_or(String::new(), |text| format!(" That is {text}."));
-        Some(view! {
-            {format!("At {}, that takes ", question.rate.ok()?.in_words())}
-            <strong>{duration(&seconds)}</strong>
-            {format!(".{beside}")}
-        })
+        let (rate, per) = question.rate.as_ref().ok()?.as_read();
+        let takes = html!(
+            calculator_takes,
+            rate = Numeral(rate),
+            per,
+            time = duration(&seconds)
+        );
+        let beside = compared(&seconds).map(|comparison| html!(calculator_comparison, comparison));
+        Some(sentences([takes, beside.unwrap_or_default()]))
     };
-    view! { <p class="time" role="status">{time}</p> }
+    view! { <p class="time" role="status" inner_html=move || time().unwrap_or_default() /> }
 }
 
 #[component]
@@ -135,14 +150,22 @@ pub fn Finishable(question: Memo<Question>) -> impl IntoView {
         let question = question.get();
         let most = question.finishable()?;
         let next = Count::new(question.rules.clone().ok()?, most.disks() + 1);
-        let longer = duration(&question.time_for(&next.moves())?);
-        Some(view! {
-            {format!("At {}, you can finish ", question.rate.ok()?.in_words())}
-            <strong>{counted(most.disks(), "disk")}</strong>
-            {format!(". A stack of {} would take {longer}.", grouped(next.disks()))}
-        })
+        let time = duration(&question.time_for(&next.moves())?);
+        let (rate, per) = question.rate.as_ref().ok()?.as_read();
+        Some(sentences([
+            html!(
+                calculator_can_finish,
+                rate = Numeral(rate),
+                per,
+                disks = most.disks()
+            ),
+            html!(calculator_one_more, disks = next.disks(), time),
+        ]))
     };
     let is_endless = move || question.with(|q| q.errors().is_empty() && q.finishable().is_none());
-    let endless = move || is_endless().then_some("You could finish more than a billion disks!");
-    view! { <p class="time" role="status">{answer} {endless}</p> }
+    let text = move || match is_endless() {
+        true => html!(calculator_endless),
+        false => answer().unwrap_or_default(),
+    };
+    view! { <p class="time" role="status" inner_html=text /> }
 }

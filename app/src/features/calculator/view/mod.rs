@@ -6,18 +6,18 @@ mod tables;
 use hanoi::Rules;
 use leptos::prelude::*;
 
-use super::{PARAMETERS, PRESETS, Question, RATE_UNITS, Rate, UNITS, filled_in, unit_named};
+use super::{
+    PARAMETERS, PRESETS, Preset, Question, RATE_UNITS, Rate, UNITS, filled_in, unit_named,
+};
 use crate::browser::page;
 use crate::components::form::Form;
+use crate::text::{grouped, href, t};
 use crate::urls::Fields;
 use answers::{Finishable, Moves, Time};
 use tables::{DiskShares, GrowthChart, GrowthTable, Variants, growth};
 
-const STACKS: [(&str, &str); 3] = [
-    ("8 disks", "8"),
-    ("20 disks", "20"),
-    ("The legend’s 64", "64"),
-];
+const LEGEND: u32 = 64;
+const STACKS: [u32; 3] = [8, 20, LEGEND];
 
 #[component]
 pub fn Calculator(fields: Fields) -> impl IntoView {
@@ -32,32 +32,43 @@ pub fn Calculator(fields: Fields) -> impl IntoView {
     page::follow_query(move || fields.with(|fields| fields.query(&PARAMETERS)));
     page::follow_title(move || question.read().title());
 
-    let stack = move |(label, disks): (&'static str, &'static str)| {
-        let is_chosen = Signal::derive(move || form.text("disks") == disks);
-        preset(fields, label, ("disks", disks), is_chosen)
+    let stack = move |disks: u32| {
+        let label = match disks {
+            LEGEND => t!(calculator_legend, disks),
+            _ => t!(count_disks, disks),
+        };
+        let is_chosen = Signal::derive(move || form.text("disks") == disks.to_string());
+        preset(fields, label, ("disks", disks.to_string()), is_chosen)
     };
     let per = Signal::derive(move || Rate::unit(&form.text("per")).map(|unit| unit.0.to_owned()));
-    let player = move |(name, rate, unit): (&'static str, &'static str, &'static str)| {
-        let is_chosen = move || form.text("rate") == rate && per.read().as_deref() == Some(unit);
-        preset(fields, name, ("player", name), Signal::derive(is_chosen))
+    let player = move |speed: Preset| {
+        let is_chosen = move || {
+            form.text("rate") == grouped(speed.rate) && per.read().as_deref() == Some(speed.per)
+        };
+        let (label, choice) = (speed.label.text().into(), ("player", speed.player.into()));
+        preset(fields, label, choice, Signal::derive(is_chosen))
     };
     let unit =
         Signal::derive(move || unit_named(&form.text("unit")).map(|unit| format!("{}s", unit.0)));
     let rate_units = RATE_UNITS
-        .map(|(per, name, _)| (per.into(), name.into()))
+        .map(|(per, name, _)| (per.into(), name.text()))
         .into();
     let time_units = UNITS
-        .map(|(name, _)| (format!("{name}s"), format!("{name}s")))
+        .map(|(unit, name, _)| (format!("{unit}s"), name.text()))
         .into();
     view! {
-        <form class="calculator" action="/calculator" on:submit=|event| event.prevent_default()>
+        <form
+            class="calculator"
+            action=href("/calculator")
+            on:submit=|event| event.prevent_default()
+        >
             // Enter presses the first button in a form, which must not be a preset.
             <button class="unseen" tabindex="-1" aria-hidden="true"></button>
-            <section class="card result" aria-label="The answer">
+            <section class="card result" aria-label=t!(calculator_answer)>
                 <div class="how-many">
                     <div class="asking">
-                        {form.line("disks", "Disks", "numeric", "3")}
-                        <button class="main without-script">"Calculate"</button>
+                        {form.line("disks", t!(calculator_disks), "numeric", "3")}
+                        <button class="main without-script">{t!(calculator_calculate)}</button>
                         <div class="chips">{STACKS.map(stack)}</div>
                     </div>
                     <Moves question />
@@ -65,29 +76,31 @@ pub fn Calculator(fields: Fields) -> impl IntoView {
                 <div class="how-long" id="time">
                     <Time question />
                     <div class="time-row">
-                        {form.line("rate", "Speed", "decimal", "1")}
-                        {unit_list(form, "per", "Unit of speed", rate_units, per)}
+                        {form.line("rate", t!(calculator_speed), "decimal", "1")}
+                        {unit_list(form, "per", t!(calculator_speed_unit), rate_units, per)}
                     </div>
                     <div class="chips">
                         {PRESETS.map(player)}
-                        <button class="chip without-script" formaction="/calculator#time">
-                            "Use this speed"
+                        <button class="chip without-script" formaction=href("/calculator#time")>
+                            {t!(calculator_use_speed)}
                         </button>
                     </div>
                 </div>
                 <GrowthChart question bars />
                 <details class="other-rules" open=has_other_rules>
-                    <summary>"More towers, or other rules"</summary>
+                    <summary>{t!(calculator_other_rules)}</summary>
                     <div class="field-row">{form.rules(8)}</div>
-                    <button class="without-script">"Use these"</button>
+                    <button class="without-script">{t!(calculator_use_rules)}</button>
                 </details>
             </section>
             <section class="card" id="finish">
-                <h2>"How many disks can I finish?"</h2>
+                <h2>{t!(calculator_finish_heading)}</h2>
                 <div class="time-row">
-                    {form.line("time", "Time you have", "decimal", "1")}
-                    {unit_list(form, "unit", "Unit of time", time_units, unit)}
-                    <button class="without-script" formaction="/calculator#finish">"Find out"</button>
+                    {form.line("time", t!(calculator_time_you_have), "decimal", "1")}
+                    {unit_list(form, "unit", t!(calculator_time_unit), time_units, unit)}
+                    <button class="without-script" formaction=href("/calculator#finish")>
+                        {t!(calculator_find_out)}
+                    </button>
                 </div>
                 <Finishable question />
             </section>
@@ -102,20 +115,21 @@ pub fn Calculator(fields: Fields) -> impl IntoView {
 /// the field, so its value is the one that counts.
 fn preset(
     fields: RwSignal<Fields>,
-    label: &'static str,
-    (name, value): (&'static str, &'static str),
+    label: String,
+    (name, value): (&'static str, String),
     is_chosen: Signal<bool>,
 ) -> impl IntoView {
+    let submitted = value.clone();
     view! {
         <button
             class="chip"
             name=name
-            value=value
+            value=submitted
             aria-pressed=move || is_chosen.get().to_string()
             on:click=move |event| {
                 event.prevent_default();
                 let mut chosen = fields.get();
-                chosen.set(name, value);
+                chosen.set(name, value.as_str());
                 fields.set(filled_in(chosen));
             }
         >
@@ -129,10 +143,10 @@ fn unit_list(
     form: Form,
     name: &'static str,
     label: &'static str,
-    units: Vec<(String, String)>,
+    units: Vec<(String, &'static str)>,
     chosen: Signal<Option<String>>,
 ) -> impl IntoView {
-    let option = |(value, text): (String, String)| {
+    let option = |(value, text): (String, &'static str)| {
         let is_chosen = chosen.get_untracked().as_ref() == Some(&value);
         view! { <option value=value selected=is_chosen>{text}</option> }
     };

@@ -6,12 +6,11 @@ use leptos::prelude::*;
 use crate::components::long_number::breakable;
 use crate::components::table_head::table_head;
 use crate::features::calculator::{Question, brief, duration, thousandths};
-use crate::text::{counted, grouped};
+use crate::text::{grouped, sentences, t};
 use crate::variants;
 use crate::variants::Variant;
 
 const ROWS: u32 = 10;
-const DOUBLING: &str = "The biggest moves once. Each smaller disk moves twice as often. ";
 const FIGURES: u8 = 3;
 
 #[derive(Clone, PartialEq)]
@@ -47,11 +46,11 @@ pub fn GrowthChart(question: Memo<Question>, bars: Memo<Vec<Bar>>) -> impl IntoV
             <div
                 class=move || if has_long_labels(bars) { "chart sparse" } else { "chart" }
                 role="img"
-                aria-label="A bar for the moves of each stack. Each is taller than the one before."
+                aria-label=t!(calculator_chart_description)
             >
                 {move || bars.get().into_iter().map(column).collect_view()}
             </div>
-            <figcaption>"Moves, by number of disks"</figcaption>
+            <figcaption>{t!(calculator_chart_caption)}</figcaption>
         </figure>
     }
 }
@@ -69,9 +68,9 @@ pub fn GrowthTable(question: Memo<Question>, bars: Memo<Vec<Bar>>) -> impl IntoV
     };
     view! {
         <section class="card growth" hidden=move || bars.with(Vec::is_empty)>
-            <h2>"How quickly it grows"</h2>
+            <h2>{t!(calculator_growth_heading)}</h2>
             <table class=move || if has_long_labels(bars) { "numbers sparse" } else { "numbers" }>
-                {table_head(["Disks", "Moves", "Time"])}
+                {table_head([t!(calculator_disks), t!(calculator_moves), t!(calculator_time)])}
                 <tbody>{move || bars.get().into_iter().map(row).collect_view()}</tbody>
             </table>
         </section>
@@ -101,12 +100,19 @@ pub fn DiskShares(question: Memo<Question>) -> impl IntoView {
             .map(|bar| bar.remark)
             .collect::<String>()
     };
+    let doubling = move || {
+        if is_classic() {
+            t!(calculator_doubling)
+        } else {
+            ""
+        }
+    };
     view! {
         <section class="card shares" hidden=move || bars.with(Vec::is_empty)>
-            <h2>"How often each disk moves"</h2>
-            <p class="help">{move || is_classic().then_some(DOUBLING)} {gap}</p>
+            <h2>{t!(calculator_shares_heading)}</h2>
+            <p class="help">{move || sentences([doubling(), &gap()])}</p>
             <table class="numbers">
-                {table_head(["Disk", "Moves"])}
+                {table_head([t!(calculator_disk), t!(calculator_moves)])}
                 <tbody>{move || bars.get().into_iter().map(row).collect_view()}</tbody>
             </table>
         </section>
@@ -119,12 +125,11 @@ pub fn Variants(question: Memo<Question>) -> impl IntoView {
     let row = move |Variant { rules, name, .. }: Variant| {
         let moves = move |disks: u32| {
             let count = Count::new(rules, disks);
-            brief(&count.moves(), FIGURES)
-                + if count.is_proved() {
-                    ""
-                } else {
-                    " (best known)"
-                }
+            let moves = brief(&count.moves(), FIGURES);
+            match count.is_proved() {
+                true => moves,
+                false => t!(calculator_best_known, moves),
+            }
         };
         let is_asked = move || question.with(|q| q.rules == Ok(rules)).then_some("true");
         view! {
@@ -135,15 +140,21 @@ pub fn Variants(question: Memo<Question>) -> impl IntoView {
             </tr>
         }
     };
-    let heading = move |times: u32| move || disks.get().map(|disks| counted(times * disks, "disk"));
+    let heading = move |times: u32| {
+        move || {
+            disks
+                .get()
+                .map(|disks| t!(count_disks, disks = times * disks))
+        }
+    };
     view! {
         <section class="card compared" hidden=move || disks.get().is_none()>
-            <h2>"Moves in other puzzles"</h2>
-            <p class="help">"See what happens to each when you double the disks."</p>
+            <h2>{t!(calculator_variants_heading)}</h2>
+            <p class="help">{t!(calculator_variants_help)}</p>
             <table class="numbers">
                 <thead>
                     <tr>
-                        <th scope="col">"Puzzle"</th>
+                        <th scope="col">{t!(calculator_puzzle)}</th>
                         <th scope="col">{heading(1)}</th>
                         <th scope="col">{heading(2)}</th>
                     </tr>
@@ -188,10 +199,10 @@ fn shares(count: Count) -> Vec<Bar> {
         moves: brief(&moves, FIGURES),
         size: thousandths(&moves, &longest),
         remark: match is_cut && number == resumes_at {
-            true => format!(
-                "Disks {} to {} are left out.",
-                AT_EACH_END + 1,
-                grouped(number - 1)
+            true => t!(
+                calculator_left_out,
+                first = AT_EACH_END + 1,
+                last = number - 1
             ),
             false => String::new(),
         },

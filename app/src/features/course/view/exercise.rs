@@ -13,7 +13,7 @@ use crate::levels::Guidance;
 use crate::solvers::use_solvers;
 use crate::storage::sync::Profile;
 use crate::storage::{Best, BrowserStorage, account, bests};
-use crate::text::counted;
+use crate::text::{Markup, html, t};
 
 #[derive(Clone, Copy)]
 pub struct Exercise {
@@ -135,17 +135,21 @@ pub fn ExerciseBoard(
     #[prop(into)] shows_minimum: Signal<bool>,
 ) -> impl IntoView {
     let session = exercise.session;
-    let moves = move || session.with(|session| counted(session.attempt().score().moves, "move"));
-    let minimum = move || {
-        view! {
-            {format!("{} for ", counted(session.with_untracked(Session::minimum), "move"))}
-            <span class="gold" role="img" aria-label="three stars">{star_text(MAX_STARS)}</span>
-        }
+    let moves = move || {
+        let moves = session.read().attempt().score().moves;
+        t!(count_moves, moves)
     };
+    let minimum = move || {
+        let moves = session.with_untracked(Session::minimum);
+        let (label, gold) = (html!(course_three_stars), star_text(MAX_STARS));
+        let stars = format!(r#"<span class="gold" role="img" aria-label="{label}">{gold}</span>"#);
+        html!(course_moves_for_stars, moves, stars = Markup(stars))
+    };
+    let par = move || shows_minimum.get().then(minimum).unwrap_or_default();
     view! {
         <div class="board-bar">
             <span class="count">{moves}</span>
-            <span class="par">{move || shows_minimum.get().then(minimum)}</span>
+            <span class="par" inner_html=par></span>
             <SoundSwitch session />
         </div>
         <Arena controls />
@@ -158,9 +162,9 @@ pub fn ExerciseButtons(exercise: Exercise, controls: Controls) -> impl IntoView 
     let warning = Memo::new(move |_| exercise.profile.warning());
     view! {
         <div class="controls" hidden=move || exercise.session.with(Session::is_solved)>
-            {controls.button("Undo", Command::Undo, Some("U"))}
-            {controls.button("Restart", Command::Restart, Some("R"))}
-            {controls.button("Hint", Command::Hint, Some("H"))}
+            {controls.button(t!(game_undo), Command::Undo, Some("U"))}
+            {controls.button(t!(game_restart), Command::Restart, Some("R"))}
+            {controls.button(t!(game_hint), Command::Hint, Some("H"))}
         </div>
         <div class="notes">
             {move || warning.get().map(|text| view! { <p class="warning" role="alert">{text}</p> })}

@@ -13,7 +13,7 @@ use crate::features::game::view::{Controls, PlayArea, Status, again_button};
 use crate::features::game::{Session, Win, place_in_course};
 use crate::levels::{self, CHAPTERS, Level, Place};
 use crate::storage::BrowserStorage;
-use crate::text::counted;
+use crate::text::{extra_rule, href, sentences, t};
 
 /// The key that won the level must have been let go before Enter can lead on.
 const FOCUS_DELAY: Duration = Duration::from_millis(500);
@@ -30,9 +30,9 @@ pub fn LevelAtAddress(has_session: bool) -> impl IntoView {
             Place::Finished => None,
         };
         let Some(level) = named.or_else(next) else {
-            return page::replace_page("/course");
+            return page::replace_page(&href("/course"));
         };
-        page::replace_query(&levels::address(level.slug));
+        page::replace_query(&href(&levels::address(level.slug)));
         document().set_title(&level.page_title());
         shown.set(Some(level));
     });
@@ -46,7 +46,7 @@ pub fn LevelView(level: &'static Level, has_session: bool) -> impl IntoView {
     let exercise = Exercise::new(puzzle, None, has_session);
     let (session, controls) = (exercise.session, exercise.controls());
     let prediction = (level.question).and_then(|question| Prediction::new(question, &puzzle));
-    let (choice, has_question) = (RwSignal::new(None::<String>), prediction.is_some());
+    let (choice, has_question) = (RwSignal::new(None::<usize>), prediction.is_some());
     // Playing on is a way to pass the question.
     let has_moved =
         Memo::new(move |before| before == Some(&true) || session.read().attempt().length() > 0);
@@ -90,14 +90,15 @@ fn Heading(level: &'static Level, exercise: Exercise) -> impl IntoView {
     view! {
         <header>
             <p class="trail">
-                <a href="/course">"Course"</a> " · " {chapter.map(|chapter| chapter.title)}
+                <a href=href("/course")>{t!(course_name)}</a>
+                " · " {chapter.map(|chapter| chapter.title.text())}
             </p>
             <div class="title">
-                <h1>{format!("{}. {}", level.number(), level.title)}</h1>
+                <h1>{t!(course_level_heading, number = level.number(), title = level.title.text())}</h1>
                 {move || (!is_solved()).then(earned)}
             </div>
-            <p class="mission">{level.task}</p>
-            {level.puzzle().rules().extra_rule().map(|rule| view! { <p class="new-rule">{rule}</p> })}
+            <p class="mission">{level.task.text()}</p>
+            {extra_rule(level.puzzle().rules()).map(|rule| view! { <p class="new-rule">{rule}</p> })}
         </header>
     }
 }
@@ -105,14 +106,13 @@ fn Heading(level: &'static Level, exercise: Exercise) -> impl IntoView {
 #[component]
 fn Ask(
     prediction: Prediction,
-    choice: RwSignal<Option<String>>,
+    choice: RwSignal<Option<usize>>,
     controls: Controls,
 ) -> impl IntoView {
     let prediction = StoredValue::new(prediction);
-    let button = move |name: String| {
-        let chosen = name.clone();
+    let button = move |(index, name): (usize, String)| {
         let choose = move |_| {
-            choice.set(Some(chosen.clone()));
+            choice.set(Some(index));
             controls.focus_board();
         };
         view! { <button type="button" on:click=choose>{name}</button> }
@@ -120,10 +120,12 @@ fn Ask(
     let content = move || {
         let prediction = prediction.get_value();
         match choice.get() {
-            Some(choice) => Either::Left(view! { <p>{prediction.verdict(&choice)}</p> }),
+            Some(choice) => Either::Left(view! { <p>{prediction.verdict(choice)}</p> }),
             None => Either::Right(view! {
                 <p><strong>{prediction.question}</strong></p>
-                <div class="controls">{prediction.choices.into_iter().map(button).collect_view()}</div>
+                <div class="controls">
+                    {prediction.choices.into_iter().enumerate().map(button).collect_view()}
+                </div>
             }),
         }
     };
@@ -133,20 +135,17 @@ fn Ask(
 #[component]
 fn Onward(level: &'static Level, win: Win, controls: Controls) -> impl IntoView {
     let (address, name) = match levels::all().nth(level.number()) {
-        Some(next) => (levels::address(next.slug), "Next level"),
-        None => ("/course/program".into(), "Next: teach the computer"),
+        Some(next) => (levels::address(next.slug), t!(course_next_level)),
+        None => ("/course/program".into(), t!(course_next_program)),
     };
     let minimum = win.minimum.unwrap_or_default();
     let advice = match win.stars() {
-        Some(MAX_STARS) | None => None,
+        Some(MAX_STARS) | None => String::new(),
         Some(1) => {
-            let moves = counted(max_moves_for_two_stars(minimum), "move");
-            Some(format!("Do it in {moves} or fewer for another star."))
+            let moves = max_moves_for_two_stars(minimum);
+            t!(course_for_another_star, moves)
         }
-        Some(_) => Some(format!(
-            "Do it in {} for all three stars.",
-            counted(minimum, "move")
-        )),
+        Some(_) => t!(course_for_all_stars, moves = minimum),
     };
     let next = NodeRef::<html::A>::new();
     Effect::new(move || {
@@ -154,12 +153,10 @@ fn Onward(level: &'static Level, win: Win, controls: Controls) -> impl IntoView 
         set_timeout(focus, FOCUS_DELAY);
     });
     view! {
-        <p class="moral">
-            {level.lesson} " " {advice}
-        </p>
+        <p class="moral">{sentences([level.lesson.text(), advice.as_str()])}</p>
         <div class="win controls">
             {again_button(controls, win, false)}
-            <a class="button main" href=address node_ref=next>{name}</a>
+            <a class="button main" href=href(&address) node_ref=next>{name}</a>
         </div>
     }
 }

@@ -10,6 +10,7 @@ use crate::levels::{self, CHAPTERS, COUNT, Chapter, Level, Place};
 use crate::solvers::use_solvers;
 use crate::storage::BrowserStorage;
 use crate::storage::sync::Profile;
+use crate::text::{href, t};
 
 #[component]
 pub fn CourseMap(has_session: bool) -> impl IntoView {
@@ -29,12 +30,12 @@ pub fn CourseMap(has_session: bool) -> impl IntoView {
     });
     let first = &CHAPTERS[0].levels[0];
     let next = Memo::new(move |_| match place.get() {
-        Place::NotBegun => (levels::address(first.slug), "Start the course".into()),
+        Place::NotBegun => (levels::address(first.slug), t!(course_start).into()),
         Place::Next(level) => (
             levels::address(level.slug),
-            format!("Next: {}", level.title),
+            t!(course_next_named, title = level.title.text()),
         ),
-        Place::Finished => ("/course/program".into(), String::from("Teach the computer")),
+        Place::Finished => ("/course/program".into(), t!(course_program_name).to_owned()),
     });
     let tile = move |level: &'static Level| {
         let (puzzle, number, address) =
@@ -43,10 +44,10 @@ pub fn CourseMap(has_session: bool) -> impl IntoView {
         let is_next = move || next.read().0 == levels::address(level.slug);
         view! {
             <li class=move || (earned.get() > 0).then_some("won")>
-                <a href=address aria-current=move || is_next().then_some("step")>
+                <a href=href(&address) aria-current=move || is_next().then_some("step")>
                     <b>{number}</b>
                     <div aria-hidden="true"><Board scene=Scene::still(&puzzle, *puzzle.start()) /></div>
-                    " " <span>{level.title}</span> " " {move || stars(earned.get())}
+                    " " <span>{level.title.text()}</span> " " {move || stars(earned.get())}
                 </a>
             </li>
         }
@@ -54,7 +55,7 @@ pub fn CourseMap(has_session: bool) -> impl IntoView {
     let chapter = move |chapter: &'static Chapter| {
         view! {
             <section class="chapter">
-                <h2>{chapter.title}</h2>
+                <h2>{chapter.title.text()}</h2>
                 <ol>{chapter.levels.iter().map(tile).collect_view()}</ol>
             </section>
         }
@@ -68,16 +69,17 @@ pub fn CourseMap(has_session: bool) -> impl IntoView {
             .sum::<usize>()
     };
     let most = COUNT * usize::from(MAX_STARS);
+    let all_won = || format!(" · {}", t!(course_all_won));
     let warning = |text| view! { <p class="notice warning" role="alert">{text}</p> };
     view! {
         {move || profile.warning().map(warning)}
         <div class="card course-progress">
             <label>
-                {move || format!("{} of {most} stars", total())}
-                {move || (place.get() == Place::Finished).then_some(" · Every level won!")}
+                {move || t!(course_stars_earned, earned = total(), most)}
+                {move || (place.get() == Place::Finished).then(all_won)}
                 <progress max=most value=total></progress>
             </label>
-            <a class="button main" href=move || next.get().0>{move || next.get().1}</a>
+            <a class="button main" href=move || href(&next.read().0)>{move || next.get().1}</a>
         </div>
         {CHAPTERS.iter().map(chapter).collect_view()}
     }

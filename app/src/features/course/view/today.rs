@@ -9,7 +9,7 @@ use crate::features::course::Day;
 use crate::features::game::view::{PlayArea, Status, again_button};
 use crate::features::game::{SavedGames, Session};
 use crate::storage::Best;
-use crate::text::{clock, counted};
+use crate::text::{clock, href, sentences, t};
 use crate::urls::Fields;
 
 /// With no date in `fields`, it waits for the browser to say what day it is.
@@ -22,8 +22,9 @@ pub fn Today(fields: Fields, has_session: bool) -> impl IntoView {
     let today = RwSignal::new(None);
     Effect::new(move || today.set(Day::new(time::today())));
     let day = Memo::new(move |_| named.or(today.get()));
-    let warning = |why| {
-        view! { <p class="notice warning" role="alert">{why} " Here is today’s puzzle instead."</p> }
+    let warning = |why: String| {
+        let text = sentences([why.as_str(), t!(today_shown_instead)]);
+        view! { <p class="notice warning" role="alert">{text}</p> }
     };
     let draw = move |day| view! { <Daily day today has_session /> };
     view! {
@@ -48,12 +49,12 @@ fn Daily(day: Day, today: RwSignal<Option<Day>>, has_session: bool) -> impl Into
                 <header>
                     <p class="trail">{day.in_words()}</p>
                     <div class="title">
-                        <h1>"Puzzle of the day"</h1>
+                        <h1>{t!(today_name)}</h1>
                         <span class="difficulty" style=format!("--difficulty:{difficulty}")>
-                            {format!("Hardness {difficulty} of 7")}
+                            {t!(today_hardness, difficulty)}
                         </span>
                     </div>
-                    <p class="mission">"Everyone gets this scramble. Can you find the shortest way?"</p>
+                    <p class="mission">{t!(today_mission)}</p>
                 </header>
                 <ExerciseBoard exercise controls shows_minimum=true />
                 <Status message=controls.message() />
@@ -62,10 +63,10 @@ fn Daily(day: Day, today: RwSignal<Option<Day>>, has_session: bool) -> impl Into
                 <ExerciseButtons exercise controls />
             </PlayArea>
         </div>
-        <nav class="days" aria-label="Other days">
-            {day.previous().map(|day| view! { <a href=day.address()>"The day before"</a> })}
-            <a href="/today" hidden=move || !is_other_day()>"Today’s puzzle"</a>
-            <p>"Monday’s is the easiest, and Sunday’s is the hardest."</p>
+        <nav class="days" aria-label=t!(today_other_days)>
+            {day.previous().map(|day| view! { <a href=day.address()>{t!(today_day_before)}</a> })}
+            <a href=href("/today") hidden=move || !is_other_day()>{t!(today_back_to_today)}</a>
+            <p>{t!(today_week_gets_harder)}</p>
         </nav>
     }
 }
@@ -73,21 +74,21 @@ fn Daily(day: Day, today: RwSignal<Option<Day>>, has_session: bool) -> impl Into
 #[component]
 fn Share(day: Day, best: Best, minimum: u128) -> impl IntoView {
     let (moves, time) = (best.score().moves, clock(best.millis));
-    let summary = format!("Your best: {} in {time}", counted(moves, "move"));
+    let summary = t!(today_best, moves, time);
     let (said, uncopied) = (RwSignal::new(""), RwSignal::new(None));
     let copy = move |_| {
         let result = day.result(&best, minimum, &page::origin());
         let is_copied = clipboard::copy(&result);
         uncopied.set((!is_copied).then_some(result));
         said.set(match is_copied {
-            true => "Copied. It gives none of your moves away.",
-            false => "This browser would not copy it, so here it is.",
+            true => t!(today_copied),
+            false => t!(today_not_copied),
         });
     };
     view! {
         <div class="day-result">
             <p>{stars(hanoi::game::stars(moves, minimum))} " " {summary}</p>
-            <button type="button" class="main" on:click=copy>"Copy result"</button>
+            <button type="button" class="main" on:click=copy>{t!(today_copy)}</button>
             <small aria-live="polite">{said}</small>
             {move || uncopied.get().map(|result| view! { <pre>{result}</pre> })}
         </div>

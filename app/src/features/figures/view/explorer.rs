@@ -1,12 +1,12 @@
 //! The map of all positions, to wander about.
 
-use hanoi::{Map, Move, Position, Puzzle};
+use hanoi::{Map, Move, Position, Puzzle, Rules, Tower};
 use leptos::prelude::*;
 
 use crate::components::board::{Board, Scene};
 use crate::components::playback::Shortest;
 use crate::components::state_map::StateMap;
-use crate::text::{counted, stacks};
+use crate::text::{comma_list, t};
 use crate::urls::links;
 use crate::urls::links::Begin;
 
@@ -20,10 +20,7 @@ pub fn Explorer(puzzle: Puzzle) -> impl IntoView {
             .positions()
             .collect::<Vec<Position>>()
     });
-    let distance = move || match shortest.with(Vec::len) - 1 {
-        0 => "This is the goal.".into(),
-        moves => format!("The goal is {} away.", counted(moves, "move")),
-    };
+    let distance = move || t!(figures_goal_distance, moves = shortest.with(Vec::len) - 1);
     // Between two towers there is at most one legal move, so the buttons never move.
     let road = move |pair: Move| {
         let open = move || {
@@ -54,19 +51,26 @@ pub fn Explorer(puzzle: Puzzle) -> impl IntoView {
             <div>
                 <Board scene=Memo::new(move |_| Scene::still(&puzzle, here.get())) />
                 <p class="status" role="status">
-                    <strong>
-                        {move || stacks(rules, &here.get()).replace(" |", ",").replace(':', " has")}
-                    </strong>
+                    <strong>{move || described(rules, &here.get())}</strong>
                     " "
                     <span>{distance}</span>
                 </p>
-                <div class="controls" role="group" aria-label="Take a road">
+                <div class="controls" role="group" aria-label=t!(figures_take_road)>
                     {pairs.map(road).collect_view()}
                 </div>
                 <a class="needs-script" href=play hidden=move || play().is_none()>
-                    "Play from here"
+                    {t!(figures_play_from_here)}
                 </a>
             </div>
         </div>
     })
+}
+
+/// "A has 3 2, C has 1".
+fn described(rules: Rules, position: &Position) -> String {
+    let stack = |tower: Tower| {
+        let disks: Vec<String> = position.stack(tower).map(|disk| disk.to_string()).collect();
+        (!disks.is_empty()).then(|| t!(figures_tower_has, tower, disks = disks.join(" ")))
+    };
+    comma_list(rules.towers().filter_map(stack))
 }

@@ -5,7 +5,7 @@ use hanoi::{Disk, Move};
 use super::Session;
 use crate::features::game::message::Tone;
 use crate::levels::Guidance;
-use crate::text::smallest;
+use crate::text::{sentences, t};
 
 impl Session {
     /// Shows the guidance for the position. It takes the place of a plain message, unless that is
@@ -29,16 +29,17 @@ impl Session {
     fn point_the_way(&mut self) -> Option<String> {
         self.hint = self.best_step();
         let (Move { from, to }, aim) = (self.hint?.action, self.show_milestone()?);
+        let follow = t!(game_follow_arrow, from, to);
         Some(match self.milestone?.position == *self.position() {
-            true => format!("Follow the arrow from {from} to {to}."),
-            false => format!("Follow the arrow from {from} to {to}. {aim}"),
+            true => follow,
+            false => sentences([follow.as_str(), &aim]),
         })
     }
 
     fn show_ghosts(&mut self) -> Option<String> {
         let aim = self.show_milestone()?;
         Some(match self.milestone?.largest_misplaced(self.position()) {
-            Some(disk @ 2..) => format!("{aim} Make way for disk {disk} to go first."),
+            Some(disk @ 2..) => sentences([aim.as_str(), &t!(game_make_way_first, disk)]),
             _ => aim,
         })
     }
@@ -47,7 +48,7 @@ impl Session {
     fn ask_odd_or_even(&self) -> Option<String> {
         let (step, position) = (self.best_step()?, self.position());
         if step.disk > 1 {
-            return Some(format!("Now disk {} is free to move.", step.disk));
+            return Some(t!(game_disk_is_free, disk = step.disk));
         }
         let together = position
             .towers()
@@ -57,14 +58,13 @@ impl Session {
             .solver
             .solve(position)
             .position_after((1 << pile) - 1)?;
-        let (disks, to) = (smallest(pile), after.towers().next()?);
-        let (below, is_climb) = (pile + 1, position.top(to) == Some(pile + 1));
-        let question = "Odd or even? That tells you where disk 1 goes.";
-        Some(match (pile, is_climb) {
-            (1, true) => "Now disk 1 climbs onto disk 2.".into(),
-            (1, false) => format!("Now disk 1 goes to {to}."),
-            (_, true) => format!("Now {disks} climb onto disk {below}, on {to}. {question}"),
-            (_, false) => format!("The stack of {pile} disks is going to {to}. {question}"),
+        let (to, below) = (after.towers().next()?, pile + 1);
+        let ask = |news: String| sentences([news.as_str(), t!(game_odd_or_even)]);
+        Some(match (pile, position.top(to) == Some(below)) {
+            (1, true) => t!(game_smallest_climbs).into(),
+            (1, false) => t!(game_smallest_goes, to),
+            (_, true) => ask(t!(game_pile_climbs, pile, below, to)),
+            (_, false) => ask(t!(game_pile_goes, pile, to)),
         })
     }
 }

@@ -7,15 +7,16 @@ use crate::browser::sound::Sound;
 use crate::components::playback::Pace;
 use crate::features::game::message::Tone;
 use crate::features::game::{coach, message};
+use crate::text::{sentences, t};
 
 impl Session {
     pub fn set_coach(&mut self, is_coached: bool) {
         (self.help.is_coached, self.aimed_at) = (is_coached, None);
-        let on = "The coach will point out detours. A coached game counts as hinted.";
-        self.say(
-            Tone::Plain,
-            if is_coached { on } else { "The coach is off." }.into(),
-        );
+        let text = match is_coached {
+            true => t!(game_coach_on),
+            false => t!(game_coach_off),
+        };
+        self.say(Tone::Plain, text.into());
     }
 
     pub(super) fn show_hint(&mut self) {
@@ -31,7 +32,7 @@ impl Session {
         let is_first = self.aimed_at.replace(here) != Some(here) && self.help.is_coached;
         let aim = self.show_milestone();
         let text = match aim {
-            Some(aim) if is_first => format!("{aim} Press Hint again for the move."),
+            Some(aim) if is_first => sentences([aim.as_str(), t!(game_hint_again)]),
             _ => {
                 self.hint = Some(step);
                 let is_far = self

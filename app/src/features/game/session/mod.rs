@@ -14,6 +14,7 @@ use crate::components::board::Scene;
 use crate::components::board::input::{Command, Hand, Intent, Outcome};
 use crate::components::playback::{Pace, Speed};
 use crate::storage::Attempt;
+use crate::text::{InWords, sentences, t};
 pub use switch::Offer;
 
 /// How much the game tells.
@@ -108,7 +109,7 @@ impl Session {
     /// Says that another puzzle is on its way.
     pub fn wait(&mut self) {
         self.settle();
-        self.say(Tone::Plain, "Getting the puzzle ready…".into());
+        self.say(Tone::Plain, t!(game_getting_ready).into());
     }
 
     /// Lets time pass: the clock moves, and Auto Solve makes the moves that are due.
@@ -143,7 +144,7 @@ impl Session {
     /// Says how the win compares with `best`, the best before it.
     pub fn compare_win(&mut self, best: Option<Score>) {
         if let Some(win) = self.win() {
-            self.message.text += &format!(" {}", win.against_best(best));
+            self.message.text = sentences([self.message.text.as_str(), &win.against_best(best)]);
         }
     }
 
@@ -239,7 +240,7 @@ impl Session {
             }
             Outcome::PutBack(disk, tower) => {
                 self.make_sound(Sound::Knock(disk));
-                self.say(Tone::Plain, format!("Disk {disk} is back on {tower}."));
+                self.say(Tone::Plain, t!(game_put_back, disk, tower));
             }
             Outcome::Refused(tower, why) => self.refuse(tower, why),
             Outcome::Proposed(action) => self.play(action),
@@ -267,7 +268,7 @@ impl Session {
         if let Some(offer) = self.watch_for_lost(after) {
             self.say(Tone::Advice, offer);
         } else if let Some(remark) = remark {
-            self.say(Tone::Refusal, format!("{remark} {news}"));
+            self.say(Tone::Refusal, sentences([remark.as_str(), &news]));
         }
     }
 
@@ -275,12 +276,12 @@ impl Session {
         let undone = self.attempt.game.undo();
         self.settle();
         let Some((disk, action)) = undone else {
-            return self.say(Tone::Plain, "There is no move to undo.".into());
+            return self.say(Tone::Plain, t!(game_nothing_to_undo).into());
         };
         // Going back on purpose is not being lost.
         self.trail = Trail::default();
         self.make_sound(Sound::Knock(disk));
-        let text = format!("Undone. Disk {disk} is back on {}.", action.from);
+        let text = t!(game_undone, disk, tower = action.from);
         self.say(Tone::Plain, text);
     }
 
@@ -290,7 +291,7 @@ impl Session {
             None if self.is_solved() => {}
             None => {
                 self.settle();
-                self.say(Tone::Plain, "There is no move to redo.".into());
+                self.say(Tone::Plain, t!(game_nothing_to_redo).into());
             }
         }
     }
@@ -304,7 +305,7 @@ impl Session {
             } else {
                 Sound::Win
             });
-            return self.say(Tone::Cheer, win.cheer());
+            return self.cheer(win);
         }
         let goal = self.puzzle().goal();
         let is_home = disk == goal.disks() && goal.towers().next_back() == Some(action.to);
@@ -323,7 +324,7 @@ impl Session {
         let count = self.refused.map_or(0, |(_, count)| count.wrapping_add(1));
         (self.auto, self.refused) = (None, Some((tower, count)));
         self.make_sound(Sound::Refusal);
-        self.say(Tone::Refusal, why.to_string());
+        self.say(Tone::Refusal, why.in_words());
     }
 
     /// Puts down any held disk, stops Auto Solve, and clears the marks that no longer apply.
@@ -341,8 +342,17 @@ impl Session {
         ));
     }
 
+    fn cheer(&mut self, win: Win) {
+        self.say(Tone::Cheer, win.cheer());
+        self.message.headline_length = win.headline().len();
+    }
+
     fn say(&mut self, tone: Tone, text: String) {
-        let serial = self.message.serial.wrapping_add(1);
-        self.message = Message { text, tone, serial };
+        self.message = Message {
+            text,
+            tone,
+            headline_length: 0,
+            serial: self.message.serial.wrapping_add(1),
+        };
     }
 }

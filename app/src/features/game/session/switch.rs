@@ -4,7 +4,7 @@ use super::Session;
 use crate::components::board::input::Command;
 use crate::features::game::message::{self, Tone};
 use crate::storage::Attempt;
-use crate::text::counted;
+use crate::text::{sentences, t};
 
 /// A stored game that can take the place of the one on the board, with its number of moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,8 +30,9 @@ impl Session {
         self.attempt = attempt.unwrap_or(Attempt::new(*self.puzzle()));
         self.clock_read = (self.attempt.millis > 0 || self.attempt.length() > 0).then_some(now);
         // Not `say`: on a first visit the page must stay just as the server drew it.
+        self.message.headline_length = 0;
         (self.message.tone, self.message.text) = match self.offer {
-            Some(Offer::Unclaimed(moves)) => (Tone::Advice, message::unclaimed(moves)),
+            Some(Offer::Unclaimed(moves)) => (Tone::Advice, t!(game_left_here, moves)),
             _ => (
                 Tone::Plain,
                 message::welcome(&self.attempt.game, self.is_beginner),
@@ -43,7 +44,7 @@ impl Session {
     pub fn reopen(&mut self, attempt: Attempt, now: u64) {
         self.resume(Some(attempt), now);
         if let Some(win) = self.win() {
-            self.say(Tone::Cheer, win.cheer());
+            self.cheer(win);
         }
     }
 
@@ -56,10 +57,7 @@ impl Session {
             self.attempt.assisted |= theirs.assisted;
         } else {
             self.resume(Some(theirs), now);
-            self.say(
-                Tone::Plain,
-                "The board has caught up with your latest moves.".into(),
-            );
+            self.say(Tone::Plain, t!(game_caught_up).into());
         }
     }
 
@@ -67,19 +65,16 @@ impl Session {
     pub fn restart(&mut self, is_set_aside: bool) {
         self.resume(None, 0);
         let next = match self.offer {
-            _ if is_set_aside => "If that was a slip, Undo brings your game back.".into(),
-            Some(Offer::SetAside(0)) => "Undo brings back your earlier game.".into(),
-            Some(Offer::SetAside(moves)) => {
-                let moves = counted(moves, "move");
-                format!("Undo brings back your earlier game, of {moves}.")
-            }
+            _ if is_set_aside => t!(game_undo_a_slip).into(),
+            Some(Offer::SetAside(0)) => t!(game_undo_to_earlier).into(),
+            Some(Offer::SetAside(moves)) => t!(game_undo_to_earlier_moves, moves),
             Some(Offer::Unclaimed(_)) | None => message::task(self.puzzle()),
         };
-        self.say(Tone::Plain, format!("A fresh start. {next}"));
+        self.say(Tone::Plain, sentences([t!(game_fresh_start), &next]));
     }
 
     pub fn greet_return(&mut self) {
-        let moves = counted(self.attempt.score().moves, "move");
-        self.say(Tone::Plain, format!("Your game is back, at {moves}."));
+        let moves = self.attempt.score().moves;
+        self.say(Tone::Plain, t!(game_is_back, moves));
     }
 }

@@ -1,4 +1,5 @@
 mod accounts;
+mod languages;
 mod recent;
 mod saves;
 mod session;

@@ -6,6 +6,7 @@ use super::play_area::Controls;
 use crate::components::board::{Board, Scene};
 use crate::components::stars::stars;
 use crate::features::game::{Session, Win};
+use crate::text::t;
 
 /// Pieces of confetti. A perfect game gets them all, and any other a few.
 const CONFETTI: u32 = 28;
@@ -45,7 +46,7 @@ pub fn GoalPicture(session: RwSignal<Session>) -> impl IntoView {
         puzzle.goal().single_tower().is_none().then(|| {
             view! {
                 <figure class="goal-picture">
-                    <figcaption>"The goal"</figcaption>
+                    <figcaption>{t!(game_goal_picture)}</figcaption>
                     <Board scene=Scene::still(&puzzle, *puzzle.goal()) />
                 </figure>
             }

@@ -3,15 +3,16 @@
 use leptos::prelude::*;
 
 use crate::levels::{self, Place};
+use crate::text::{href, t};
 
 pub fn course_link(place: Place) -> impl IntoView {
     let (address, text) = match place {
-        Place::NotBegun => ("/course".into(), "Learn the trick in the course".into()),
+        Place::NotBegun => (href("/course"), t!(game_course_begin).into()),
         Place::Next(level) => (
             levels::address(level.slug),
-            format!("Next level: {}", level.title),
+            t!(game_course_next, title = level.title.text()),
         ),
-        Place::Finished => ("/today".into(), "Puzzle of the day".into()),
+        Place::Finished => (href("/today"), t!(game_puzzle_of_the_day).into()),
     };
     view! { <a class="course-link" href=address>{text}</a> }
 }

@@ -15,6 +15,7 @@ use super::win_panel::WinPanel;
 use crate::components::board::input::Command;
 use crate::components::playback::{SpeedControl, travel_style};
 use crate::features::game::{ClassSettings, Session};
+use crate::text::t;
 use crate::urls::links::Begin;
 
 #[component]
@@ -30,6 +31,7 @@ pub fn Game(
     let shows_more = RwSignal::new(false);
     let solving = Memo::new(move |_| session.with(Session::is_auto_solving));
     let has_solved = Memo::new(move |before| solving.get() || before == Some(&true));
+    let hint = move || controls.button(t!(game_hint), Command::Hint, Some("H"));
 
     view! {
         <div
@@ -47,10 +49,10 @@ pub fn Game(
                 <Status message=controls.message() />
                 <WinPanel state controls />
                 <div class="controls">
-                    {controls.button("Undo", Command::Undo, Some("U"))}
-                    {controls.button("Redo", Command::Redo, Some("Y"))}
-                    {controls.button("Restart", Command::Restart, Some("R"))}
-                    {settings.has_hints().then(|| controls.button("Hint", Command::Hint, Some("H")))}
+                    {controls.button(t!(game_undo), Command::Undo, Some("U"))}
+                    {controls.button(t!(game_redo), Command::Redo, Some("Y"))}
+                    {controls.button(t!(game_restart), Command::Restart, Some("R"))}
+                    {settings.has_hints().then(hint)}
                     {settings.has_solving().then(|| controls.solving_buttons())}
                 </div>
                 {move || has_solved.get().then(|| view! { <SpeedControl speed /> })}

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::state::GameState;
 use crate::storage::preferences;
-use crate::text::{clock, counted, grouped};
+use crate::text::{clock, grouped, t};
 
 #[component]
 pub fn DiskPicker(state: GameState) -> impl IntoView {
@@ -37,22 +37,22 @@ pub fn DiskPicker(state: GameState) -> impl IntoView {
     let option = move |count: Disk| {
         view! {
             <option value=count selected=count == disks.get_untracked()>
-                {counted(count, "disk")}
+                {t!(count_disks, disks = count)}
             </option>
         }
     };
     view! {
         <div class="disk-picker">
-            {stepper("Remove a disk", "−", -1)}
+            {stepper(t!(game_remove_disk), "−", -1)}
             <select
-                aria-label="Disks"
+                aria-label=t!(game_disks)
                 autocomplete="off"
                 prop:value=move || disks.get().to_string()
                 on:change=move |event| choose(event_target_value(&event).parse().unwrap_or(0))
             >
                 {move || (1..=most.get()).map(option).collect_view()}
             </select>
-            {stepper("Add a disk", "+", 1)}
+            {stepper(t!(game_add_disk), "+", 1)}
         </div>
     }
 }
@@ -77,11 +77,11 @@ pub fn Stats(state: GameState) -> impl IntoView {
         let best = best
             .get()
             .filter(|_| settings.has_clock() && !hidden.get())?;
-        Some(view! { <small>{format!(" in {}", clock(best.millis))}</small> })
+        Some(view! { <small>{t!(game_best_time, time = clock(best.millis))}</small> })
     };
     let minimum = move || {
         let moves = move || session.with(|session| grouped(session.minimum()));
-        view! { <div><dt>"Minimum"</dt> <dd>{moves}</dd></div> }
+        view! { <div><dt>{t!(game_minimum)}</dt> <dd>{moves}</dd></div> }
     };
     let time = move || {
         let either = move |shown, not_shown| move || if hidden.get() { not_shown } else { shown };
@@ -94,13 +94,13 @@ pub fn Stats(state: GameState) -> impl IntoView {
         };
         view! {
             <div class="clock">
-                <dt>"Time"</dt>
+                <dt>{t!(game_time)}</dt>
                 <dd>
                     <span>{reading}</span>
                     <button
                         type="button"
                         class=either("eye", "eye shut")
-                        aria-label=either("Hide the clock", "Show the clock")
+                        aria-label=either(t!(game_hide_clock), t!(game_show_clock))
                         on:click=toggle_clock
                     ></button>
                 </dd>
@@ -110,10 +110,10 @@ pub fn Stats(state: GameState) -> impl IntoView {
     let best_moves = move || best.get().map_or("–".into(), |best| grouped(best.moves));
     view! {
         <dl class="stats">
-            <div><dt>"Moves"</dt> <dd>{move || grouped(score.get().moves)}</dd></div>
+            <div><dt>{t!(game_moves)}</dt> <dd>{move || grouped(score.get().moves)}</dd></div>
             {settings.has_minimum().then(minimum)}
             {settings.has_minimum().then(|| view! {
-                <div><dt>"Your best"</dt> <dd>{best_moves} {best_time}</dd></div>
+                <div><dt>{t!(game_your_best)}</dt> <dd>{best_moves} {best_time}</dd></div>
             })}
             {settings.has_clock().then(time)}
         </dl>

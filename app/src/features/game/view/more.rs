@@ -6,6 +6,7 @@ use leptos::{html, prelude::*};
 use super::recent::RecentGames;
 use super::state::GameState;
 use crate::features::game::DIFFICULTIES;
+use crate::text::{Message, href, t};
 use crate::variants;
 use crate::variants::Variant;
 
@@ -27,7 +28,7 @@ pub fn MorePuzzles(state: GameState, is_open: RwSignal<bool>) -> impl IntoView {
     });
     let recent = move || {
         let games = Some(games.get()).filter(|games| !games.is_empty())?;
-        Some(view! { <h3>"Recent games"</h3> <RecentGames games on_choose /> })
+        Some(view! { <h3>{t!(game_recent)}</h3> <RecentGames games on_choose /> })
     };
     let puzzle = Memo::new(move |_| state.session.with(|session| *session.puzzle()));
     let variant = move |Variant { rules, name, about }: Variant| {
@@ -47,10 +48,10 @@ pub fn MorePuzzles(state: GameState, is_open: RwSignal<bool>) -> impl IntoView {
         }
     };
     let goal_too = RwSignal::new(false);
-    let scramble = move |(name, percentile): (&'static str, usize)| {
+    let scramble = move |(name, percentile): (Message, usize)| {
         view! {
             <button on:click=move |_| state.scramble(percentile, goal_too.get())>
-                {name}
+                {name.text()}
             </button>
         }
     };
@@ -63,24 +64,24 @@ pub fn MorePuzzles(state: GameState, is_open: RwSignal<bool>) -> impl IntoView {
         >
             <form method="dialog">
                 <header>
-                    <h2 id="more">"More puzzles"</h2>
-                    <button>"Close"</button>
+                    <h2 id="more">{t!(game_more_puzzles)}</h2>
+                    <button>{t!(game_close)}</button>
                 </header>
                 <div class="kinds">{variants::all().map(variant)}</div>
                 <fieldset>
-                    <legend>"Scramble this one"</legend>
+                    <legend>{t!(game_scramble_this)}</legend>
                     <label>
                         <input
                             type="checkbox"
                             on:change=move |event| goal_too.set(event_target_checked(&event))
                         />
-                        "Scramble the goal too"
+                        {t!(game_scramble_goal)}
                     </label>
                     <div class="controls">{DIFFICULTIES.map(scramble)}</div>
                     <p class="help">
-                        "A scramble’s link gives a friend the same puzzle. "
+                        {t!(game_scramble_link)} " "
                         {state.settings.has_answers().then(|| view! {
-                            <a href="/today">"Play today’s scramble"</a>
+                            <a href=href("/today")>{t!(game_scramble_today)}</a>
                         })}
                     </p>
                 </fieldset>

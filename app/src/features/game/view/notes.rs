@@ -8,9 +8,9 @@ use super::play_area::Controls;
 use super::state::GameState;
 use crate::browser::{clipboard, page};
 use crate::components::board::input::Command;
-use crate::features::game::Offer;
+use crate::features::game::{ClassSettings, Offer};
 use crate::storage::account::Account;
-use crate::text::counted;
+use crate::text::{extra_rule, href, t};
 use crate::urls::links;
 
 /// Review, the coach and a set-aside game are offered only from this many moves, to spare a
@@ -36,26 +36,21 @@ pub fn Notes(state: GameState, controls: Controls, shows_more: RwSignal<bool>) -
     let usual = move || {
         let puzzle = puzzle.get();
         let usual = Puzzle::usual(puzzle.rules(), puzzle.disks()).ok()?;
-        let address = format!("/{}{}", links::query(&usual), settings.query());
-        let copied = RwSignal::new("Copy link");
+        let address = game_address(&usual, settings);
+        let copied = RwSignal::new(t!(game_copy_link));
         let share = move |_| {
-            let link = format!(
-                "{}/{}{}",
-                page::origin(),
-                links::query(&puzzle),
-                settings.query()
-            );
+            let link = page::origin() + &game_address(&puzzle, settings);
             copied.set(if clipboard::copy(&link) {
-                "Link copied"
+                t!(game_link_copied)
             } else {
-                "Can’t copy"
+                t!(game_cannot_copy)
             });
         };
         (usual != puzzle).then(|| {
             view! {
                 <p>
-                    "This puzzle has its own start or goal, and its own best. "
-                    <a href=address>"Play the usual one"</a> " "
+                    {t!(game_own_puzzle)} " "
+                    <a href=address>{t!(game_play_usual)}</a> " "
                     <button type="button" on:click=share>{copied}</button>
                 </p>
             }
@@ -70,18 +65,11 @@ pub fn Notes(state: GameState, controls: Controls, shows_more: RwSignal<bool>) -
     };
     let offered = move |offer: Offer| {
         let (text, yes, no) = match offer {
-            Offer::SetAside(moves) => {
-                let moves = counted(moves, "move");
-                (
-                    format!("Your game of {moves} is safe."),
-                    "Bring it back",
-                    None,
-                )
-            }
+            Offer::SetAside(moves) => (t!(game_set_aside, moves), t!(game_bring_back), None),
             Offer::Unclaimed(_) => (
-                "Is that game yours?".into(),
-                "Yes, carry on",
-                Some("No, start mine"),
+                t!(game_is_it_yours).into(),
+                t!(game_yes_mine),
+                Some(t!(game_not_mine)),
             ),
         };
         view! {
@@ -93,20 +81,23 @@ pub fn Notes(state: GameState, controls: Controls, shows_more: RwSignal<bool>) -
             </p>
         }
     };
-    let extra_rule = |rule| view! { <p>"Extra rule: " {rule}</p> };
+    let rule_note = |rule: &'static str| view! { <p>{t!(game_extra_rule, rule)}</p> };
     let alert = |text| view! { <p class="warning" role="alert">{text}</p> };
-    let helped = "This game had help, so it can’t set a best. Restart to try for one.";
     view! {
         <div class="notes">
             {move || offer.get().map(offered)}
-            {move || puzzle.get().rules().extra_rule().map(extra_rule)}
-            {move || assisted.get().then(|| view! { <p>{helped}</p> })}
+            {move || extra_rule(puzzle.get().rules()).map(rule_note)}
+            {move || assisted.get().then(|| view! { <p>{t!(game_had_help)}</p> })}
             {move || warning.get().map(alert)}
             {usual}
             <Extras state shows_more />
             {move || course.get().map(course_link)}
         </div>
     }
+}
+
+fn game_address(puzzle: &Puzzle, settings: ClassSettings) -> String {
+    href(&format!("/{}{}", links::query(puzzle), settings.query()))
 }
 
 #[component]
@@ -123,20 +114,17 @@ fn Extras(state: GameState, shows_more: RwSignal<bool>) -> impl IntoView {
     });
     let account = move || match state.profile.status.get() {
         Account::Guest => None,
-        Account::Unconfirmed | Account::SignedIn => Some("Signed in"),
-        Account::Deleting => Some("Deleting your profile"),
-        Account::Lapsed => Some("Sign in again"),
+        Account::Unconfirmed | Account::SignedIn => Some(t!(game_signed_in)),
+        Account::Deleting => Some(t!(game_deleting_profile)),
+        Account::Lapsed => Some(t!(game_sign_in_again)),
     };
     let has_full_screen = RwSignal::new(true);
     Effect::new(move || has_full_screen.set(page::has_full_screen()));
     let solver = move || {
         let rest = session.with(|session| links::onward(session.puzzle(), session.position()));
-        format!("/solver{rest}")
+        href(&format!("/solver{rest}"))
     };
-    let leave = move || {
-        let puzzle = session.with(|session| links::query(session.puzzle()));
-        format!("/{puzzle}{}", settings.projected(false).query())
-    };
+    let leave = move || game_address(session.read().puzzle(), settings.projected(false));
     view! {
         <div class="extras">
             {settings.has_answers().then(|| view! {
@@ -145,14 +133,14 @@ fn Extras(state: GameState, shows_more: RwSignal<bool>) -> impl IntoView {
                     hidden=move || session.with(|s| s.is_solved())
                     on:click=move |_| state.mark_hinted()
                 >
-                    "I’m stuck"
+                    {t!(game_stuck)}
                 </a>
                 <button
                     type="button"
                     hidden=move || !is_under_way.get() || session.with(|s| s.is_solved())
                     on:click=move |_| state.review()
                 >
-                    "Review this game"
+                    {t!(game_review_this)}
                 </button>
             })}
             {(settings.has_hints() && settings.has_minimum()).then(|| view! {
@@ -163,17 +151,17 @@ fn Extras(state: GameState, shows_more: RwSignal<bool>) -> impl IntoView {
                     aria-checked=move || is_coached.get().to_string()
                     on:click=move |_| state.set_coach(!is_coached.get())
                 >
-                    "Coach"
+                    {t!(game_coach)}
                 </button>
             })}
             <button
                 type="button"
                 on:click=move |_| shows_more.set(true)
             >
-                "More puzzles"
+                {t!(game_more_puzzles)}
             </button>
             {settings.has_answers().then(|| view! {
-                <a href="/scores" hidden=move || account().is_none()>{account}</a>
+                <a href=href("/scores") hidden=move || account().is_none()>{account}</a>
             })}
             {settings.is_projected.then(|| view! {
                 <button
@@ -181,9 +169,9 @@ fn Extras(state: GameState, shows_more: RwSignal<bool>) -> impl IntoView {
                     hidden=move || !has_full_screen.get()
                     on:click=|_| page::toggle_full_screen()
                 >
-                    "Full screen"
+                    {t!(game_full_screen)}
                 </button>
-                <a href=leave>"Leave projector view"</a>
+                <a href=leave>{t!(game_leave_projector)}</a>
             })}
         </div>
     }

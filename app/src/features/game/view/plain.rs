@@ -16,7 +16,7 @@ use crate::features::game::{ClassSettings, Help, Offer, Session};
 use crate::levels::Guidance;
 use crate::solvers::use_solvers;
 use crate::storage::Attempt;
-use crate::text::{clock, grouped};
+use crate::text::{clock, grouped, t};
 
 #[derive(Clone, Copy)]
 pub struct PlainGame {
@@ -117,12 +117,12 @@ pub fn PlainBoard(game: PlainGame, controls: Controls) -> impl IntoView {
     view! {
         <div class="board-bar">
             <dl class="stats">
-                <div><dt>"Moves"</dt> <dd>{move || grouped(score.get().moves)}</dd></div>
+                <div><dt>{t!(game_moves)}</dt> <dd>{move || grouped(score.get().moves)}</dd></div>
                 {settings.has_minimum().then(|| view! {
-                    <div><dt>"Minimum"</dt> <dd>{move || grouped(minimum.get())}</dd></div>
+                    <div><dt>{t!(game_minimum)}</dt> <dd>{move || grouped(minimum.get())}</dd></div>
                 })}
                 {settings.has_clock().then(|| view! {
-                    <div><dt>"Time"</dt> <dd>{move || clock(score.get().millis)}</dd></div>
+                    <div><dt>{t!(game_time)}</dt> <dd>{move || clock(score.get().millis)}</dd></div>
                 })}
             </dl>
             <SoundSwitch session is_shared=true />
@@ -141,11 +141,12 @@ pub fn PlainButtons(game: PlainGame, controls: Controls) -> impl IntoView {
     let PlainGame {
         session, settings, ..
     } = game;
+    let hint = move || controls.button(t!(game_hint), Command::Hint, Some("H"));
     view! {
         <div class="controls" hidden=move || session.with(Session::is_solved)>
-            {controls.button("Undo", Command::Undo, Some("U"))}
-            {controls.button("Restart", Command::Restart, Some("R"))}
-            {settings.has_hints().then(|| controls.button("Hint", Command::Hint, Some("H")))}
+            {controls.button(t!(game_undo), Command::Undo, Some("U"))}
+            {controls.button(t!(game_restart), Command::Restart, Some("R"))}
+            {settings.has_hints().then(hint)}
             {settings.has_solving().then(|| controls.solving_buttons())}
         </div>
     }

@@ -7,6 +7,7 @@ use crate::components::board::input::{Command, Intent, KeyPress};
 use crate::components::board::key_events::Focus;
 use crate::components::board::{Scene, key_events, pointer_events};
 use crate::features::game::{Message, Session};
+use crate::text::t;
 
 /// A session, and the way to command it.
 #[derive(Clone, Copy)]
@@ -63,14 +64,14 @@ impl Controls {
         let is_idle = move || self.session.with(Session::is_solved).then_some("true");
         let is_solving = move || self.session.with(Session::is_auto_solving);
         view! {
-            {self.button("Step", Command::Step, None)}
+            {self.button(t!(game_step), Command::Step, None)}
             <button
                 type="button"
                 class="auto"
                 aria-disabled=is_idle
                 on:click=move |_| self.send(Command::ToggleAutoSolve)
             >
-                {move || if is_solving() { "Pause" } else { "Auto Solve" }}
+                {move || if is_solving() { t!(game_pause) } else { t!(game_auto_solve) }}
             </button>
         }
     }

@@ -13,7 +13,7 @@ use crate::browser::time;
 use crate::components::board::input::Command;
 use crate::features::game::{Session, Win};
 use crate::levels::Place;
-use crate::text::counted;
+use crate::text::{href, t};
 
 #[component]
 pub fn Practice(puzzle: Puzzle) -> impl IntoView {
@@ -22,7 +22,7 @@ pub fn Practice(puzzle: Puzzle) -> impl IntoView {
     let controls = Controls::new(session, move |command| {
         session.update(|session| session.act(command, time::now()));
     });
-    let moves = move || session.with(|session| counted(session.attempt().score().moves, "move"));
+    let moves = move || session.with(|s| t!(count_moves, moves = s.attempt().score().moves));
     let win = Memo::new(move |_| session.with(Session::win));
     let next = puzzle.disks() + 1;
     let onward = move |win: Win| {
@@ -31,9 +31,9 @@ pub fn Practice(puzzle: Puzzle) -> impl IntoView {
                 {(!win.is_mastered()).then(|| again_button(controls, win, true))}
                 <a
                     class=if win.is_mastered() { "button main" } else { "button" }
-                    href=format!("/?disks={next}")
+                    href=href(&format!("/?disks={next}"))
                 >
-                    {format!("Play with {next} disks")}
+                    {t!(game_play_with_more, disks = next)}
                 </a>
                 {course_link(Place::NotBegun)}
             </div>
@@ -50,9 +50,9 @@ pub fn Practice(puzzle: Puzzle) -> impl IntoView {
                 <Status message=controls.message() />
                 {move || win.get().map(onward)}
                 <div class="controls">
-                    {controls.button("Undo", Command::Undo, Some("U"))}
-                    {controls.button("Restart", Command::Restart, Some("R"))}
-                    {controls.button("Hint", Command::Hint, Some("H"))}
+                    {controls.button(t!(game_undo), Command::Undo, Some("U"))}
+                    {controls.button(t!(game_restart), Command::Restart, Some("R"))}
+                    {controls.button(t!(game_hint), Command::Hint, Some("H"))}
                 </div>
             </PlayArea>
         </div>

@@ -4,16 +4,16 @@ use leptos::prelude::*;
 
 use crate::browser::time;
 use crate::storage::RecentGame;
-use crate::text::counted;
+use crate::text::t;
 use crate::variants::puzzle_name;
 
 #[component]
 pub fn RecentGames(games: Vec<RecentGame>, on_choose: Callback<RecentGame>) -> impl IntoView {
     let entry = move |game: RecentGame| {
         let progress = match (game.moves, game.assisted) {
-            (0, _) => format!("{} undone", counted(game.length, "move")),
-            (moves, true) => format!("{}, with help", counted(moves, "move")),
-            (moves, false) => counted(moves, "move"),
+            (0, _) => t!(game_recent_undone, moves = game.length),
+            (moves, true) => t!(game_recent_assisted, moves),
+            (moves, false) => t!(count_moves, moves),
         };
         view! {
             <button type="button" on:click=move |_| on_choose.run(game)>
@@ -24,7 +24,7 @@ pub fn RecentGames(games: Vec<RecentGame>, on_choose: Callback<RecentGame>) -> i
         }
     };
     view! {
-        <div class="recent" role="group" aria-label="Recent games">
+        <div class="recent" role="group" aria-label=t!(game_recent)>
             {games.into_iter().map(entry).collect_view()}
         </div>
     }

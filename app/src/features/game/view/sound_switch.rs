@@ -6,6 +6,7 @@ use crate::browser::local_storage;
 use crate::browser::sound::{self, Sound};
 use crate::features::game::Session;
 use crate::storage::{BrowserStorage, SOUND, preferences};
+use crate::text::t;
 
 #[component]
 pub fn SoundSwitch(
@@ -41,7 +42,7 @@ pub fn SoundSwitch(
         <button
             type="button"
             class="mute"
-            aria-label="Mute"
+            aria-label=t!(game_mute)
             aria-pressed=move || is_muted.get().to_string()
             on:click=toggle
         ></button>

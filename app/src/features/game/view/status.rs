@@ -16,13 +16,9 @@ pub fn Status(#[prop(into)] message: Signal<Message>) -> impl IntoView {
     let text = move || {
         message.with(|message| message.text.clone() + ["", "\u{a0}"][message.serial as usize % 2])
     };
-    // A cheer begins with its headline.
     let parts = Memo::new(move |_| {
         let mut headline = text();
-        let end = headline
-            .find("! ")
-            .filter(|_| message.read().tone == Tone::Cheer);
-        let rest = headline.split_off(end.map_or(0, |end| end + 1));
+        let rest = headline.split_off(message.read().headline_length);
         (headline, rest)
     });
     let headline = move || {

@@ -8,6 +8,7 @@ use super::state::GameState;
 use crate::components::board::input::Command;
 use crate::features::game::{Session, Win};
 use crate::levels::Place;
+use crate::text::t;
 
 #[component]
 pub fn WinPanel(state: GameState, controls: Controls) -> impl IntoView {
@@ -30,11 +31,11 @@ pub fn WinPanel(state: GameState, controls: Controls) -> impl IntoView {
                 {(!is_mastered || !has_more).then(|| again_button(controls, win, true))}
                 {has_more.then(|| view! {
                     <button type="button" class=is_mastered.then_some("main") on:click=one_more>
-                        {if is_scramble { "Another scramble" } else { "One more disk" }}
+                        {if is_scramble { t!(game_another_scramble) } else { t!(game_one_more_disk) }}
                     </button>
                 })}
                 {state.settings.has_answers().then(|| view! {
-                    <button type="button" on:click=move |_| state.review()>"Review"</button>
+                    <button type="button" on:click=move |_| state.review()>{t!(game_review)}</button>
                 })}
                 {(!state.settings.is_shared()).then(|| {
                     course_link(state.course.get().unwrap_or(Place::NotBegun))
@@ -52,7 +53,7 @@ pub fn again_button(controls: Controls, win: Win, is_main: bool) -> impl IntoVie
     };
     view! {
         <button type="button" class=is_main.then_some("main") on:click=again>
-            {if win.is_mastered() { "Play again" } else { "Try again" }}
+            {if win.is_mastered() { t!(game_play_again) } else { t!(game_try_again) }}
         </button>
     }
 }

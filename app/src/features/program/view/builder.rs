@@ -12,7 +12,7 @@ use crate::components::playback::{Playback, Speed};
 use crate::features::program::Program;
 use crate::features::program::choices::{DEFAULT_DISKS, DISKS};
 use crate::features::program::run::Run;
-use crate::text::counted;
+use crate::text::t;
 use crate::urls::Fields;
 
 /// Quick enough that a wrong program is not long in saying so.
@@ -52,7 +52,7 @@ pub fn Builder(fields: Fields) -> impl IntoView {
             <button
                 type="button"
                 class="chip"
-                aria-label=counted(choice, "disk")
+                aria-label=t!(count_disks, disks = choice)
                 aria-pressed=move || (disks.get() == choice).to_string()
                 on:click=move |_| load(run.get().program, choice)
             >
@@ -61,17 +61,13 @@ pub fn Builder(fields: Fields) -> impl IntoView {
         }
     };
     let verdict = move || match is_right.get() {
-        true => Some(
-            "You taught it! It works for any number of disks, and that is the end of the \
-             course. Well done! Your code is below."
-                .into(),
-        ),
+        true => Some(t!(program_taught).into()),
         false => advice.get(),
     };
     view! {
         {read.err().map(|error| view! { <p class="notice warning" role="alert">{error.why}</p> })}
-        <div class="chips run-on needs-script" role="group" aria-label="Disks">
-            <b>"Disks"</b> {DISKS.map(size).collect_view()}
+        <div class="chips run-on needs-script" role="group" aria-label=t!(program_disks)>
+            <b>{t!(program_disks)}</b> {DISKS.map(size).collect_view()}
         </div>
         <Stepper run playback on_change>
             <div class="nudge" aria-live="polite">

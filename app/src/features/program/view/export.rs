@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use crate::browser::clipboard;
 use crate::features::program::choices::Choice;
 use crate::features::program::{Language, Program};
+use crate::text::{href, html, t};
 
 #[component]
 pub fn Export(program: Program, disks: Memo<Disk>) -> impl IntoView {
@@ -14,7 +15,7 @@ pub fn Export(program: Program, disks: Memo<Disk>) -> impl IntoView {
         RwSignal::new(String::new()),
     );
     let source = move || program.source(language.get(), disks.get());
-    let tab = move |&(choice, _, name): &(Language, &str, &'static str)| {
+    let tab = move |&(choice, _): &(Language, &str)| {
         let choose = move |_| {
             language.set(choice);
             said.set(String::new());
@@ -23,31 +24,32 @@ pub fn Export(program: Program, disks: Memo<Disk>) -> impl IntoView {
             <button
                 type="button"
                 class="chip"
+                translate="no"
                 aria-pressed=move || (language.get() == choice).to_string()
                 on:click=choose
             >
-                {name}
+                {choice.text()}
             </button>
         }
     };
     let copy = move |_| {
         said.set(match clipboard::copy(&source()) {
-            true => format!("Copied. Save it as {}, and run it.", language.get().name()),
-            false => "This browser would not copy. Select the code instead.".into(),
+            true => t!(program_copied, file = language.get().name()),
+            false => t!(program_not_copied).into(),
         });
     };
     view! {
         <section class="card take-along">
-            <h2>"Take it with you"</h2>
-            <div class="chips" role="group" aria-label="Language">
+            <h2>{t!(program_take_along)}</h2>
+            <div class="chips" role="group" aria-label=t!(program_language)>
                 {Language::ALL.iter().map(tab).collect_view()}
             </div>
             <pre tabindex="0"><code>{source}</code></pre>
             <p>
-                <button type="button" on:click=copy>"Copy code"</button> " "
+                <button type="button" on:click=copy>{t!(program_copy)}</button> " "
                 <span aria-live="polite">{said}</span>
             </p>
-            <p>"Paste what it prints into the " <a href="/check">"checker"</a> "."</p>
+            <p inner_html=html!(program_check_output, checker = href("/check")) />
         </section>
     }
 }

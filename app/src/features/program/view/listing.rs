@@ -5,23 +5,15 @@ use leptos::prelude::*;
 use crate::features::program::Program;
 use crate::features::program::choices::Choice;
 use crate::features::program::run::Line;
+use crate::text::{Message, message, t};
 
-/// What each of an inner call's menus is called, in full and on the screen.
-const LABELS: [[&str; 4]; 2] = [
-    [
-        "First call: disks",
-        "First call: from",
-        "First call: to",
-        "First call: using",
-    ],
-    [
-        "Second call: disks",
-        "Second call: from",
-        "Second call: to",
-        "Second call: using",
-    ],
+/// What each of an inner call's menus is called.
+const HEADINGS: [Message; 4] = [
+    message!(program_heading_disks),
+    message!(program_heading_from),
+    message!(program_heading_to),
+    message!(program_heading_using),
 ];
-const HEADINGS: [&str; 4] = ["disks", "from", "to", "using"];
 
 #[derive(Clone, Copy)]
 pub struct Editor {
@@ -33,7 +25,7 @@ pub struct Editor {
 impl Editor {
     fn menu<C: Choice>(
         self,
-        label: &'static str,
+        label: String,
         part: impl Fn(&mut Program) -> &mut C + Copy + Send + Sync + 'static,
     ) -> AnyView {
         let chosen = move || *part(&mut self.program.get());
@@ -45,22 +37,27 @@ impl Editor {
             *part(&mut program) = C::ALL[index].0;
             on_change.run(program);
         };
-        let texts = C::ALL.iter().map(|&(.., text)| text).collect();
+        let texts = C::ALL.iter().map(|(option, _)| option.text()).collect();
         select(label, texts, untrack(chosen).index(), Callback::new(choose))
     }
 
     fn inner_call(self, call: usize) -> impl IntoView {
-        let menu = move |place: usize| match place.checked_sub(1) {
-            None => self.menu(LABELS[call][0], move |p| &mut p.calls[call].shrink),
-            Some(role) => self.menu(LABELS[call][place], move |p| {
-                &mut p.calls[call].towers[role]
-            }),
+        let menu = move |place: usize| {
+            let heading = HEADINGS[place].text();
+            let label = match call {
+                0 => t!(program_first_call_menu, heading),
+                _ => t!(program_second_call_menu, heading),
+            };
+            match place.checked_sub(1) {
+                None => self.menu(label, move |p| &mut p.calls[call].shrink),
+                Some(role) => self.menu(label, move |p| &mut p.calls[call].towers[role]),
+            }
         };
         let argument = move |place: usize| {
             let comma = (self.on_change.is_none() && place < 3).then_some(", ");
-            (self.argument(HEADINGS[place], menu(place)), comma)
+            (self.argument(HEADINGS[place].text(), menu(place)), comma)
         };
-        view! { "hanoi(" {[0, 1, 2, 3].map(argument)} ")" }
+        view! { {t!(program_function_name)} "(" {[0, 1, 2, 3].map(argument)} ")" }
     }
 
     /// A menu under its heading.
@@ -72,7 +69,7 @@ impl Editor {
 }
 
 fn select(
-    label: &'static str,
+    label: String,
     texts: Vec<&'static str>,
     chosen: usize,
     choose: Callback<usize>,
@@ -97,27 +94,31 @@ pub fn Listing(
     current: Memo<Line>,
     #[prop(into)] main: Signal<String>,
 ) -> impl IntoView {
-    let when = editor.menu("Base case: when", |program| &mut program.stop);
-    let what = editor.menu("Base case: then", |program| &mut program.then);
+    let when = editor.menu(t!(program_base_case_when).into(), |program| {
+        &mut program.stop
+    });
+    let what = editor.menu(t!(program_base_case_then).into(), |program| {
+        &mut program.then
+    });
     let remark = |text: &'static str| view! { <em>{text}</em> };
     let mark = move |line: Line| move || (current.get() == line).then_some("step");
     view! {
-        <ol class="function" aria-label="The function">
-            <li>{remark("Moves n disks from start to goal")} "function hanoi(n, start, goal, spare):"</li>
+        <ol class="function" aria-label=t!(program_function)>
+            <li>{remark(t!(program_remark_function))} {t!(program_line_function)}</li>
             <li class="inside" aria-current=mark(Line::BaseCase)>
-                {remark("The base case: a job too small to split")}
-                "if " {when} ": " {what}
+                {remark(t!(program_remark_base_case))}
+                {t!(program_if)} " " {when} ": " {what}
             </li>
             <li class="inside" aria-current=mark(Line::Inner(0))>
-                {remark("First call: small stack aside")} {editor.inner_call(0)}
+                {remark(t!(program_remark_first_call))} {editor.inner_call(0)}
             </li>
             <li class="inside" aria-current=mark(Line::Move)>
-                {remark("Big disk across")} "move disk n from start to goal"
+                {remark(t!(program_remark_move))} {t!(program_line_move)}
             </li>
             <li class="inside" aria-current=mark(Line::Inner(1))>
-                {remark("Second call: small stack on top")} {editor.inner_call(1)}
+                {remark(t!(program_remark_second_call))} {editor.inner_call(1)}
             </li>
-            <li class="inside" aria-current=mark(Line::End)>"return"</li>
+            <li class="inside" aria-current=mark(Line::End)>{t!(program_return)}</li>
             <li aria-current=mark(Line::Main)>{main}</li>
         </ol>
     }

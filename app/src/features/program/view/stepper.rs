@@ -10,6 +10,7 @@ use crate::components::playback::{Playback, Player, SeekBar};
 use crate::features::program::Program;
 use crate::features::program::narration::signed;
 use crate::features::program::run::{Call, Run};
+use crate::text::t;
 
 /// The textbook function, to watch but not to change.
 #[component]
@@ -42,20 +43,24 @@ pub fn Stepper(
             .map(waiting)
             .collect_view()
     };
+    let start = match on_change {
+        Some(_) => t!(program_run),
+        None => t!(program_play),
+    };
     view! {
         <div class="card stepper scripted">
             <div class="running">
-                <Player playback start=if on_change.is_some() { "Run" } else { "Play" } />
+                <Player playback start />
                 {children.map(|children| children())}
             </div>
             <Listing editor current main />
             <figure class="call-tree">
-                <figcaption>"The call tree: each call sits under the one that made it"</figcaption>
+                <figcaption>{t!(program_call_tree_caption)}</figcaption>
                 {move || tree(&run.read(), step)}
             </figure>
             <figure class="call-stack" style=move || format!("--calls:{}", depth(&run.read()))>
-                <figcaption>"The call stack: all but the last are waiting"</figcaption>
-                <ol aria-label="The call stack">{stack}</ol>
+                <figcaption>{t!(program_call_stack_caption)}</figcaption>
+                <ol aria-label=t!(program_call_stack)>{stack}</ol>
             </figure>
             <div class="seek"><SeekBar playback in_steps=true /></div>
         </div>

@@ -1,19 +1,17 @@
 //! All that a pupil sees: who they are, the tasks, and the board.
 
-use leptos::{html, prelude::*};
+use leptos::{html::Dialog, prelude::*};
 
 use super::state::PupilState;
-use crate::classes::{ClassCode, Hidden};
+use crate::classes::{ClassCode, Hidden, Nickname};
 use crate::components::confirm::{self, Confirm};
 use crate::features::game::view::{Controls, PlainBoard, PlainButtons, PlayArea, again_button};
 use crate::features::game::{Session, Win};
 use crate::features::pupil::next_task;
 use crate::storage::BrowserStorage;
 use crate::storage::classes::Seat;
-use crate::text::counted;
+use crate::text::{extra_rule, html, t};
 use crate::variants;
-
-const RULES: &str = "Move one disk at a time, and never onto a smaller one.";
 
 /// It is drawn once, since a board's key listeners last as long as the page.
 #[component]
@@ -37,9 +35,10 @@ pub fn Desk(code: ClassCode, seat: Seat, storage: RwSignal<BrowserStorage>) -> i
 
 #[component]
 fn Badge(state: PupilState) -> impl IntoView {
-    let dialog = NodeRef::<html::Dialog>::new();
-    let nickname = Memo::new(move |_| state.seat.read().membership.nickname.clone());
-    let question = Signal::derive(move || format!("Not {}?", nickname.get()));
+    let dialog = NodeRef::<Dialog>::new();
+    let nickname = Memo::new(move |_| Nickname::translate(&state.seat.read().membership.nickname));
+    let greeting = move || html!(pupil_you_are, nickname = nickname.get());
+    let question = Signal::derive(move || t!(pupil_not_you, nickname = nickname.get()));
     let dismissal = Memo::new(move |_| {
         state
             .outbox
@@ -51,10 +50,10 @@ fn Badge(state: PupilState) -> impl IntoView {
         let error = dismissal.get()?;
         let again = (error.status == 401).then(|| {
             let join = move |_| state.join_afresh();
-            view! { " " <button type="button" on:click=join>"Join again"</button> }
+            view! { " " <button type="button" on:click=join>{t!(pupil_join_again)}</button> }
         });
         let why = match error.status {
-            404 => "This class has been deleted.".into(),
+            404 => t!(pupil_class_deleted).into(),
             _ => error.message,
         };
         Some(view! { <p class="notice warning" role="alert">{why} {again}</p> })
@@ -62,7 +61,7 @@ fn Badge(state: PupilState) -> impl IntoView {
     let refused = |why| view! { <p class="notice warning" role="alert">{why}</p> };
     view! {
         <div class="badge">
-            <p aria-live="polite">"You are " <strong>{nickname}</strong></p>
+            <p aria-live="polite" inner_html=greeting />
             <button type="button" on:click=move |_| confirm::open(dialog)>{question}</button>
         </div>
         {dismissed}
@@ -70,14 +69,10 @@ fn Badge(state: PupilState) -> impl IntoView {
         <Confirm
             dialog
             question
-            yes="Yes, I’m someone else".to_owned()
+            yes=t!(pupil_someone_else).to_owned()
             on_yes=move || state.join_afresh()
         >
-            {move || format!(
-                "You get a name of your own, and start from the first task. The teacher keeps the \
-                 wins of {}, but nobody can play under that name again.",
-                nickname.get(),
-            )}
+            {move || t!(pupil_someone_else_consequence, nickname = nickname.get())}
         </Confirm>
     }
 }
@@ -90,8 +85,8 @@ fn Heading(state: PupilState, controls: Controls) -> impl IntoView {
     let chip = move |index: usize| {
         let is_solved = move || seat.read().bests.contains_key(&index);
         let name = move || match is_solved() {
-            true => format!("Task {}, solved", index + 1),
-            false => format!("Task {}", index + 1),
+            true => t!(pupil_task_solved, number = index + 1),
+            false => t!(pupil_task, number = index + 1),
         };
         let choose = move |_| {
             state.go_to(index);
@@ -112,20 +107,25 @@ fn Heading(state: PupilState, controls: Controls) -> impl IntoView {
     };
     let best = move || {
         let moves = seat.with(|seat| seat.bests.get(&seat.task).copied())?;
-        Some(format!("Your best: {}", counted(moves, "move")))
+        Some(t!(pupil_best, moves))
     };
-    let mission = move || task.read().level().map_or(RULES, |level| level.task);
+    let mission = move || {
+        task.read()
+            .level()
+            .map_or(t!(pupil_rules), |level| level.task.text())
+    };
     // The board shows the start and the goal better than their letters would.
     let title = move || {
         let (level, puzzle) = (task.read().level(), task.read().puzzle);
-        let plain = || counted(puzzle.disks(), "disk") + &variants::suffix(puzzle.rules());
-        level.map_or_else(plain, |level| level.title.into())
+        let plain =
+            || variants::qualified(&t!(count_disks, disks = puzzle.disks()), puzzle.rules());
+        level.map_or_else(plain, |level| level.title.text().into())
     };
     let rule =
-        move || Some(view! { <p class="new-rule">{task.read().puzzle.rules().extra_rule()?}</p> });
+        move || Some(view! { <p class="new-rule">{extra_rule(task.read().puzzle.rules())?}</p> });
     view! {
         <header>
-            <nav class="chips" aria-label="Tasks" hidden=count == 1>
+            <nav class="chips" aria-label=t!(classes_tasks) hidden=count == 1>
                 {(0..count).map(chip).collect_view()}
             </nav>
             <div class="title">
@@ -154,11 +154,11 @@ fn Onward(state: PupilState, win: Win, controls: Controls) -> impl IntoView {
             .task()
             .level()
             .filter(|_| !hides_minimum)
-            .map(|level| level.lesson);
+            .map(|level| level.lesson.text());
         let text = match next.get() {
-            _ if win.assisted => "This game had help, so it doesn’t count. Now try it yourself!",
+            _ if win.assisted => t!(pupil_had_help),
             Some(_) => lesson?,
-            None => "You have finished every task. Well done!",
+            None => t!(pupil_all_finished),
         };
         Some(view! { <p class="moral">{text}</p> })
     };
@@ -167,7 +167,7 @@ fn Onward(state: PupilState, win: Win, controls: Controls) -> impl IntoView {
             controls.focus_board();
             state.go_to(task);
         };
-        view! { <button type="button" class="main" on:click=choose>"Next task"</button> }
+        view! { <button type="button" class="main" on:click=choose>{t!(pupil_next_task)}</button> }
     };
     view! {
         {moral}
@@ -189,17 +189,16 @@ fn Notes(state: PupilState) -> impl IntoView {
             .as_ref()
             .map(|error| error.is_temporary());
         match (is_cut_off, outbox.wins.read().is_empty()) {
-            (Some(false), _) => "Your teacher can’t see this game.",
-            (Some(true), true) => "No connection. Keep playing! Your wins will be sent later.",
+            (Some(false), _) => t!(pupil_game_unseen),
+            (Some(true), true) => t!(pupil_offline),
             (Some(true), false) => {
-                "No connection. Your wins are safe here. They are sent when this page is open and \
-                 back online."
+                t!(pupil_offline_with_wins)
             }
-            (None, false) => "Sending your win…",
+            (None, false) => t!(pupil_sending_win),
             (None, true) if state.seat.read().bests.is_empty() => {
-                "Your teacher can see your board."
+                t!(pupil_board_seen)
             }
-            (None, true) => "Your teacher has all your wins.",
+            (None, true) => t!(pupil_wins_sent),
         }
     });
     let warning = Memo::new(move |_| state.storage.read().error().map(|error| error.text()));

@@ -9,6 +9,7 @@ use crate::browser::page;
 use crate::classes::ClassCode;
 use crate::solvers::{self, use_solvers};
 use crate::storage::{BrowserStorage, classes};
+use crate::text::{href, t};
 
 #[derive(Clone)]
 enum Refusal {
@@ -47,16 +48,16 @@ pub fn Joining() -> impl IntoView {
     Effect::new(attempt);
     let refused = move |refusal| match refusal {
         Refusal::NoClass(typed) => {
-            let why = "No class has this code. Check it with your teacher.";
+            let why = t!(pupil_no_such_class);
             Either::Left(view! { <CodeForm typed why=Some(why.into()) /> })
         }
         Refusal::Other(why) => Either::Right(view! {
             <div class="lost">
-                <h1>"You’re not in yet"</h1>
+                <h1>{t!(pupil_not_in_yet)}</h1>
                 <p role="alert">{why}</p>
                 <div class="controls">
                     <button type="button" class="main" on:click=move |_| attempt()>
-                        "Try again"
+                        {t!(classes_try_again)}
                     </button>
                 </div>
             </div>
@@ -65,6 +66,7 @@ pub fn Joining() -> impl IntoView {
     view! {
         <div
             class="drawn-later joining"
+            data-waiting=t!(classes_getting_ready)
             class:waiting=move || seated.read().is_none() && refusal.read().is_none()
         >
             {move || refusal.get().map(refused)}
@@ -77,10 +79,10 @@ pub fn Joining() -> impl IntoView {
 #[component]
 pub fn CodeForm(typed: String, why: Option<String>) -> impl IntoView {
     view! {
-        <form class="card join" action="/join">
-            <h1>"Join your class"</h1>
+        <form class="card join" action=href("/join")>
+            <h1>{t!(pupil_join_heading)}</h1>
             <div class="field">
-                <label for="code">"The code from your teacher"</label>
+                <label for="code">{t!(pupil_code_label)}</label>
                 <input
                     id="code"
                     name="code"
@@ -93,8 +95,8 @@ pub fn CodeForm(typed: String, why: Option<String>) -> impl IntoView {
                 />
                 <p id="fault" class="warning" role="alert">{why.clone()}</p>
             </div>
-            <button class="main">"Join"</button>
-            <p class="help">"You get a nickname. You never type your real name."</p>
+            <button class="main">{t!(pupil_join)}</button>
+            <p class="help">{t!(pupil_join_help)}</p>
         </form>
     }
 }

@@ -7,7 +7,7 @@ use hanoi::Review;
 use leptos::prelude::*;
 
 use crate::components::playback::Playback;
-use crate::text::grouped;
+use crate::text::t;
 
 /// The drawing is this wide and this tall, and is stretched to fit.
 const SIZE: u128 = 1000;
@@ -75,19 +75,19 @@ pub fn Chart(review: Arc<Review>, playback: Playback) -> impl IntoView {
         )
     };
     let spoken = move || {
-        format!(
-            "Step {}: {} to go",
-            grouped(playback.made()),
-            grouped(distance.get())
+        t!(
+            review_chart_point,
+            step = playback.made(),
+            left = distance.get()
         )
     };
     let choose = move |event| playback.go_to(event_target_value(&event).parse().unwrap_or(0));
     view! {
         <figure class="distances">
-            <figcaption>"Moves still needed, after each move"</figcaption>
-            <span aria-hidden="true">{format!("{} to go", grouped(scale.high))}</span>
+            <figcaption>{t!(review_chart_caption)}</figcaption>
+            <span aria-hidden="true">{t!(review_chart_left, left = scale.high)}</span>
             <div class="plot">
-                <span aria-hidden="true">{format!("{} to go", grouped(scale.low))}</span>
+                <span aria-hidden="true">{t!(review_chart_left, left = scale.low)}</span>
                 <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
                     <path class="perfect-line" d=perfect />
                     <path class="line" d=line />
@@ -101,7 +101,7 @@ pub fn Chart(review: Arc<Review>, playback: Playback) -> impl IntoView {
                 <input
                     type="range"
                     class="needs-script"
-                    aria-label="Point on the chart"
+                    aria-label=t!(review_chart_slider)
                     aria-valuetext=spoken
                     max=scale.moves.to_string()
                     value=untrack(|| playback.made().to_string())
@@ -110,12 +110,12 @@ pub fn Chart(review: Arc<Review>, playback: Playback) -> impl IntoView {
                 />
             </div>
             <p class="axis" aria-hidden="true">
-                <span>"start"</span>
-                <span>{format!("move {}", grouped(scale.moves))}</span>
+                <span>{t!(review_chart_start)}</span>
+                <span>{t!(review_chart_end, number = scale.moves)}</span>
             </p>
             <p class="legend">
-                <span class="key-perfect">"a perfect game"</span>
-                <span class="key-detour">"a detour"</span>
+                <span class="key-perfect">{t!(review_chart_key_perfect)}</span>
+                <span class="key-detour">{t!(review_chart_key_detour)}</span>
             </p>
         </figure>
     }

@@ -2,6 +2,8 @@
 
 use leptos::{html, prelude::*};
 
+use crate::text::t;
+
 /// The parent opens it through `dialog`.
 #[component]
 pub fn ReviewDialog<V: IntoView + 'static>(
@@ -19,7 +21,7 @@ pub fn ReviewDialog<V: IntoView + 'static>(
         >
             <form method="dialog">
                 <h2 id="replay">{title}</h2>
-                <button>"Close"</button>
+                <button>{t!(review_close)}</button>
             </form>
             {children.into_inner()()}
         </dialog>

@@ -8,7 +8,7 @@ use leptos::{either::Either, prelude::*};
 use super::{ReviewView, StartAt};
 use crate::browser::page;
 use crate::solvers::{Solvers, use_solvers};
-use crate::text::grouped;
+use crate::text::{InWords, href, sentences, t};
 use crate::urls::Slip;
 use crate::urls::links::{self, MOVES_FRAGMENT};
 use crate::variants::unplayable;
@@ -54,7 +54,7 @@ pub fn LinkedReview(puzzle: Option<Puzzle>) -> impl IntoView {
         let (packed, slip) = Slip::split(fragment.trim_end_matches(['.', ',', ')', '!', '?']));
         let puzzle = puzzle.filter(|_| !packed.is_empty() || slip.is_some());
         match puzzle
-            .ok_or(NO_GAME.into())
+            .ok_or_else(|| t!(review_no_moves_in_link).into())
             .and_then(|puzzle| read(solvers, puzzle, packed))
         {
             Ok(review) => {
@@ -72,14 +72,17 @@ pub fn LinkedReview(puzzle: Option<Puzzle>) -> impl IntoView {
             Err(why) => Either::Right(view! {
                 <div class="no-bests">
                     <p role="alert">{why}</p>
-                    <a class="button main" href="/">"Play the puzzle"</a>
+                    <a class="button main" href=href("/")>{t!(review_play_puzzle)}</a>
                 </div>
             }),
         }
     };
-    let back = puzzle.filter(|puzzle| unplayable(puzzle).is_none()).map(|puzzle| {
-        view! { <a class="back" href=format!("/{}", links::query(&puzzle))>"Back to the game"</a> }
-    });
+    let back = puzzle
+        .filter(|puzzle| unplayable(puzzle).is_none())
+        .map(|puzzle| {
+            let game = href(&format!("/{}", links::query(&puzzle)));
+            view! { <a class="back" href=game>{t!(review_back_to_game)}</a> }
+        });
     view! {
         <div class="linked-game">
             {back}
@@ -90,24 +93,21 @@ pub fn LinkedReview(puzzle: Option<Puzzle>) -> impl IntoView {
     }
 }
 
-const NO_GAME: &str = "This link has no moves in it. Play a game, then press Review.";
-
 fn fault(review: &Review, slip: &Slip) -> String {
     let made = review.moves().len();
     let why = slip.why(review.puzzle().rules(), &review.position_after(made));
-    let why = why.map(|why| why.to_string()).unwrap_or_default();
-    format!(
-        "Move {} is illegal, so the list stops here. {why}",
-        grouped(made + 1)
-    )
+    sentences([
+        t!(review_stops_at_illegal, number = made + 1),
+        why.map(|why| why.in_words()).unwrap_or_default(),
+    ])
 }
 
 fn read(solvers: Solvers, puzzle: Puzzle, packed: &str) -> Result<Arc<Review>, String> {
-    let damaged = |why: String| format!("This link is damaged. {why} Ask for it again.");
-    let moves = unpack_moves(packed).map_err(|error| damaged(error.to_string()))?;
+    let damaged = |why: String| t!(review_link_damaged, why);
+    let moves = unpack_moves(packed).map_err(|error| damaged(error.in_words()))?;
     match Review::with_cache(puzzle, moves, &solvers.cache()) {
         Ok(review) => Ok(Arc::new(review)),
-        Err(ReviewError::TooLarge(_)) => Err("This puzzle is too large to review.".into()),
-        Err(illegal) => Err(damaged(illegal.to_string())),
+        Err(ReviewError::TooLarge(_)) => Err(t!(review_too_large).into()),
+        Err(illegal) => Err(damaged(illegal.in_words())),
     }
 }

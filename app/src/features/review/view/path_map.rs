@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::components::playback::{Playback, Shortest};
 use crate::components::state_map::{StateMap, gap};
-use crate::text::{counted, grouped};
+use crate::text::t;
 
 /// Nothing, if the puzzle is too large to have a map.
 #[component]
@@ -32,12 +32,11 @@ pub fn PathMap(review: Arc<Review>, playback: Playback, here: Memo<Position>) ->
         .iter()
         .filter(|&position| visited.contains(&map.place(position)))
         .count();
-    let caption = format!(
-        "Every dot is a position. The game (thin line) visited {} of {}, with {} on the shortest \
-         path (wide band).",
-        grouped(visited.len()),
-        counted(map.positions().count(), "position"),
-        grouped(on_track),
+    let caption = t!(
+        review_map_caption,
+        visited = visited.len(),
+        positions = map.positions().count(),
+        on_track
     );
     // The last time that the game came nearest to the point chosen.
     let choose = Callback::new(move |chosen: Position| {

@@ -13,6 +13,7 @@ use crate::browser::{clipboard, page};
 use crate::components::board::key_events;
 use crate::components::playback::{MoveTable, Pager, Playback, Player, SeekBar};
 use crate::features::review::Replay;
+use crate::text::t;
 use crate::urls::links::Begin;
 use crate::urls::{Slip, links};
 
@@ -62,16 +63,16 @@ pub fn ReviewView(
     let detours = first_detour.map(|_| {
         view! {
             <div class="controls">
-                {playback.button("", "Earlier detour", earlier)}
-                {playback.button("", "Next detour", later)}
+                {playback.button("", t!(review_earlier_detour), earlier)}
+                {playback.button("", t!(review_next_detour), later)}
             </div>
         }
     });
     let again = move || links::play_from(review.read_value().puzzle(), &here.get(), Begin::Fresh);
     // From the start it is the whole puzzle, and can set a best like any other game.
     let again_name = move || match here.get() == *review.read_value().puzzle().start() {
-        true => "Play it again",
-        false => "Try again from here",
+        true => t!(review_play_again),
+        false => t!(review_try_from_here),
     };
     Effect::new(move || key_events::on_arrows(move |forward| playback.step(forward)));
     let copied = RwSignal::new("");
@@ -80,9 +81,9 @@ pub fn ReviewView(
         let link =
             page::origin() + &links::review_with(review.puzzle(), review.moves(), slip.clone());
         copied.set(if clipboard::copy(&link) {
-            "Link copied."
+            t!(review_link_copied)
         } else {
-            "This browser won’t copy."
+            t!(review_cannot_copy)
         });
     };
 
@@ -98,7 +99,7 @@ pub fn ReviewView(
                         <a class="button" href=again hidden=move || again().is_none()>
                             {again_name}
                         </a>
-                        <button type="button" on:click=share>"Copy link"</button>
+                        <button type="button" on:click=share>{t!(review_copy_link)}</button>
                     </div>
                     <p class="help" role="status">{copied}</p>
                 </div>
@@ -107,7 +108,7 @@ pub fn ReviewView(
             <div class="watch" hidden=move || playback.length() == 0>
                 <PathMap review=review.get_value() playback here />
                 <div class="listing">
-                    <MoveTable playback remarks="What it did" />
+                    <MoveTable playback remarks=t!(review_remarks_heading) />
                     <Pager playback />
                 </div>
             </div>

@@ -5,17 +5,14 @@ use std::sync::Arc;
 use hanoi::Review;
 use leptos::prelude::*;
 
-use crate::text::{counted, grouped};
+use crate::text::{InWords, grouped, sentences, t};
 
 const MAX_PATTERNS: usize = 2;
 
 #[component]
 pub fn Summary(review: Arc<Review>) -> impl IntoView {
     let patterns = review.patterns().into_iter().take(MAX_PATTERNS);
-    let patterns = patterns
-        .map(|pattern| pattern.to_string())
-        .collect::<Vec<_>>()
-        .join(" ");
+    let patterns = sentences(patterns.map(|pattern| pattern.in_words()));
     let tally = |name: &'static str, is_kind: fn(u128) -> bool| {
         let costs = || review.costs().filter(|&cost| is_kind(cost));
         let price = Some(costs().sum::<u128>()).filter(|&price| price > 0);
@@ -25,7 +22,7 @@ pub fn Summary(review: Arc<Review>) -> impl IntoView {
                 <dd>
                     {grouped(costs().count())}
                     {price.map(|price| view! {
-                        <small>{format!(" (+{} extra)", grouped(price))}</small>
+                        <small>{format!(" {}", t!(review_detours_cost, extra = price))}</small>
                     })}
                 </dd>
             </div>
@@ -36,8 +33,8 @@ pub fn Summary(review: Arc<Review>) -> impl IntoView {
             <p class="headline">{headline(&review)}</p>
             <dl class="tally">
                 {[
-                    tally("Good moves", |cost| cost == 0),
-                    tally("Detours", |cost| cost > 0),
+                    tally(t!(review_good_moves), |cost| cost == 0),
+                    tally(t!(review_detours), |cost| cost > 0),
                 ]}
             </dl>
             {(!patterns.is_empty()).then(|| view! { <p class="notice">{patterns}</p> })}
@@ -46,19 +43,13 @@ pub fn Summary(review: Arc<Review>) -> impl IntoView {
 }
 
 fn headline(review: &Review) -> String {
-    let (made, extra) = (review.moves().len(), review.costs().sum::<u128>());
-    let (moves, minimum) = (counted(made, "move"), grouped(review.distance_after(0)));
-    match (review.distance_after(made), extra) {
-        _ if made == 0 => "No moves have been made yet.".into(),
-        (0, 0) => format!("{moves}, and not one wasted."),
-        (0, _) => format!(
-            "{moves}: {} more than the minimum of {minimum}.",
-            grouped(extra)
-        ),
-        (_, 0) => format!("{moves} so far, and not one wasted."),
-        _ => format!(
-            "{moves} so far. Detours have added {} to the minimum of {minimum}.",
-            grouped(extra)
-        ),
+    let (moves, extra) = (review.moves().len(), review.costs().sum::<u128>());
+    let minimum = review.distance_after(0);
+    match (review.distance_after(moves), extra) {
+        _ if moves == 0 => t!(review_not_begun).into(),
+        (0, 0) => t!(review_perfect, moves),
+        (0, _) => t!(review_over_minimum, moves, extra, minimum),
+        (_, 0) => t!(review_perfect_so_far, moves),
+        _ => t!(review_over_minimum_so_far, moves, extra, minimum),
     }
 }

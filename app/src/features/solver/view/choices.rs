@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::position_editor::Editor;
 use super::state::SolverState;
+use crate::text::t;
 
 /// The sizes that wooden sets and video games come in. Any other is typed.
 const USUAL_COUNTS: std::ops::RangeInclusive<Disk> = 3..=10;
@@ -22,7 +23,7 @@ pub fn Choices(state: SolverState, editor: Editor) -> impl IntoView {
             <button
                 type="button"
                 class="chip"
-                aria-label=format!("{disks} disks")
+                aria-label=t!(count_disks, disks)
                 aria-pressed=move || (puzzle.get().disks() == disks).to_string()
                 on:click=choose
             >
@@ -41,8 +42,8 @@ pub fn Choices(state: SolverState, editor: Editor) -> impl IntoView {
     let rules = Memo::new(move |_| puzzle.get().rules());
     view! {
         <div class="choices-row needs-script">
-            <h2 id="how-many">"How many disks?"</h2>
-            <label for="goal">"Goal"</label>
+            <h2 id="how-many">{t!(solver_how_many_disks)}</h2>
+            <label for="goal">{t!(solver_goal)}</label>
             <select
                 id="goal"
                 autocomplete="off"
@@ -51,7 +52,7 @@ pub fn Choices(state: SolverState, editor: Editor) -> impl IntoView {
                     state.change(|setup| setup.with_text("to", event_target_value(&event)))
                 }
             >
-                <option value="" hidden>"mixed"</option>
+                <option value="" hidden>{t!(solver_goal_mixed)}</option>
                 {move || rules.get().towers().map(option).collect_view()}
             </select>
         </div>

@@ -1,12 +1,12 @@
 //! Copying, printing and downloading the moves.
 
-use hanoi::{Format, Listing};
-use leptos::{either::Either, ev::MouseEvent, html, prelude::*};
+use hanoi::Format;
+use leptos::{either::Either, ev::MouseEvent, html::Pre, prelude::*};
 
 use super::state::SolverState;
 use crate::browser::{clipboard, page};
 use crate::features::solver::{Answer, MAX_DOWNLOADED_MOVES};
-use crate::text::{counted, each_stack, grouped};
+use crate::text::{each_stack, href, html, t};
 use crate::urls::links;
 
 /// Enough for the classic game at its largest.
@@ -19,28 +19,27 @@ pub fn ExportMoves(state: SolverState) -> impl IntoView {
     let SolverState {
         playback, puzzle, ..
     } = state;
-    let (said, sheet) = (RwSignal::new(String::new()), NodeRef::<html::Pre>::new());
+    let (said, sheet) = (RwSignal::new(String::new()), NodeRef::<Pre>::new());
     let copy = move |_| {
-        let (text, which) = excerpt(&state.answer.get(), playback.made(), MAX_COPIED_MOVES);
-        said.set(match clipboard::copy(&text) {
-            true => format!("Copied {which}."),
-            false => "This browser would not copy. Try a download.".into(),
+        let (text, extent) = excerpt(&state.answer.get(), playback.made(), MAX_COPIED_MOVES);
+        said.set(match (clipboard::copy(&text), extent) {
+            (true, Extent::Whole { moves }) => t!(solver_copied_whole, moves),
+            (true, Extent::Part { first, last }) => t!(solver_copied_part, first, last),
+            (false, _) => t!(solver_moves_not_copied).into(),
         });
     };
     let copy_link = move |_| {
-        let link = format!("{}/solver{}", page::origin(), state.query(false));
+        let link = page::origin() + &state.address(false);
         said.set(match clipboard::copy(&link) {
-            true => "Copied the link.".into(),
-            false => "This browser would not copy. The link is in the address bar.".into(),
+            true => t!(solver_copied_link).into(),
+            false => t!(solver_link_not_copied).into(),
         });
     };
     Effect::new(move || puzzle.with(|_| said.set(String::new())));
     Effect::new(move || {
         // The browser prints before a signal could update the page, so this sets the text directly.
         page::before_printing(move || {
-            let (text, which) = excerpt(&state.answer.get(), playback.made(), MAX_PRINTED_MOVES);
-            let ends = ends(&state.answer.get());
-            let text = format!("{ends}\nThis list has {which}.\n\n{text}");
+            let text = printed(&state.answer.get(), playback.made());
             sheet
                 .get()
                 .into_iter()
@@ -61,35 +60,37 @@ pub fn ExportMoves(state: SolverState) -> impl IntoView {
     let warn_if_offline = move |event: MouseEvent| {
         if page::is_offline() {
             event.prevent_default();
-            said.set("A download needs a connection. Copy and Print work without one.".into());
+            said.set(t!(solver_download_offline).into());
         }
     };
     let download = move |kind: &'static str, name: &'static str| {
-        let address = move || format!("/solver/moves.{kind}{}", state.puzzle_query());
+        let address = move || href(&format!("/solver/moves.{kind}")) + &state.puzzle_query();
         view! { <a class="button" href=address download on:click=warn_if_offline>{name}</a> }
     };
     let is_small = Memo::new(move |_| playback.length() <= MAX_DOWNLOADED_MOVES);
+    let limit = move || {
+        let command = links::solve_command(&puzzle.get());
+        html!(solver_download_limit, max = MAX_DOWNLOADED_MOVES, command)
+    };
     let downloads = move || match is_small.get() {
         true => Either::Left([
-            download("txt", "Download text"),
-            download("csv", "Download CSV"),
+            download("txt", t!(solver_download_text)),
+            download("csv", t!(solver_download_csv)),
         ]),
-        false => Either::Right(view! {
-            <p class="help">
-                {format!("A download holds up to {} moves. ", grouped(MAX_DOWNLOADED_MOVES))}
-                "The terminal program lists any number: "
-                <code>{move || links::solve_command(&puzzle.get())}</code>
-            </p>
-        }),
+        false => Either::Right(view! { <p class="help" inner_html=limit /> }),
     };
     view! {
         <details class="take-away" hidden=move || playback.length() == 0 on:toggle=reveal>
-            <summary>"Keep the moves"</summary>
+            <summary>{t!(solver_keep_moves)}</summary>
             <div class="controls">
-                <button type="button" class="needs-script" on:click=copy_link>"Copy link"</button>
-                <button type="button" class="needs-script" on:click=copy>"Copy moves"</button>
+                <button type="button" class="needs-script" on:click=copy_link>
+                    {t!(solver_copy_link)}
+                </button>
+                <button type="button" class="needs-script" on:click=copy>
+                    {t!(solver_copy_moves)}
+                </button>
                 <button type="button" class="needs-script" on:click=|_| page::print()>
-                    "Print"
+                    {t!(solver_print)}
                 </button>
                 {downloads}
             </div>
@@ -99,28 +100,35 @@ pub fn ExportMoves(state: SolverState) -> impl IntoView {
     }
 }
 
-/// The start and the goal in words. The board on screen may be at any step.
-fn ends(Answer { puzzle, names, .. }: &Answer) -> String {
-    let [start, goal] = [puzzle.start(), puzzle.goal()]
-        .map(|end| each_stack(puzzle.rules(), end, names).join(" | "));
-    format!("The start is {start}.\nThe goal is {goal}.")
+/// The sheet names the start and the goal, since the board on screen may be at any step.
+fn printed(answer: &Answer, made: u128) -> String {
+    let Answer { puzzle, names, .. } = answer;
+    let stacks = |end| each_stack(puzzle.rules(), end, names).join(" | ");
+    let start = t!(solver_printed_start, stacks = stacks(puzzle.start()));
+    let goal = t!(solver_printed_goal, stacks = stacks(puzzle.goal()));
+    let (text, extent) = excerpt(answer, made, MAX_PRINTED_MOVES);
+    let extent = match extent {
+        Extent::Whole { moves } => t!(solver_printed_whole, moves),
+        Extent::Part { first, last } => t!(solver_printed_part, first, last),
+    };
+    format!("{start}\n{goal}\n{extent}\n\n{text}")
 }
 
-/// The whole solution if it is within `max`, else that many moves from the step on the board;
-/// and which moves those are.
-fn excerpt(answer: &Answer, made: u128, max: u128) -> (String, String) {
-    let Answer {
-        solution, names, ..
-    } = answer;
-    let skip = made.min(solution.len().saturating_sub(max));
-    let which = match solution.len() {
-        length if length <= max => format!("the whole solution, {}", counted(length, "move")),
-        _ => format!("moves {} to {}", grouped(skip + 1), grouped(skip + max)),
+/// Which moves an excerpt holds.
+enum Extent {
+    Whole { moves: u128 },
+    Part { first: u128, last: u128 },
+}
+
+/// The whole solution if it is within `max`, else that many moves from the step on the board.
+fn excerpt(answer: &Answer, made: u128, max: u128) -> (String, Extent) {
+    let moves = answer.solution.len();
+    let skip = made.min(moves.saturating_sub(max));
+    let (first, last) = (skip + 1, skip + max);
+    let extent = match moves <= max {
+        true => Extent::Whole { moves },
+        false => Extent::Part { first, last },
     };
-    (
-        Listing::new(solution, Format::Text, skip, Some(max))
-            .with_names(names)
-            .collect(),
-        which,
-    )
+    let listing = answer.listing(Format::Text, skip, Some(max));
+    (listing.collect(), extent)
 }

@@ -6,6 +6,7 @@ use super::next_move::NextMove;
 use super::state::SolverState;
 use crate::browser::wake_lock;
 use crate::components::board::Board;
+use crate::text::{href, t};
 
 #[component]
 pub fn LargeView(state: SolverState) -> impl IntoView {
@@ -14,16 +15,16 @@ pub fn LargeView(state: SolverState) -> impl IntoView {
     // Both hands are on the wooden set, and the screen must not go dark between moves.
     Effect::new(wake_lock::keep_screen_awake);
     view! {
-        <form class="card large" action="/solver">
+        <form class="card large" action=href("/solver")>
             {state.hidden_fields()}
             <input type="hidden" name="view" value="large" />
             <NextMove state />
             <Board scene names=state.names />
             <div class="controls">
-                {playback.button("", "Back", move || playback.made().saturating_sub(1))}
-                {playback.button("main", "Next", move || playback.made() + 1)}
+                {playback.button("", t!(playback_back), move || playback.made().saturating_sub(1))}
+                {playback.button("main", t!(playback_next), move || playback.made() + 1)}
             </div>
-            <a href=move || format!("/solver{}", state.query(false))>"See all the moves"</a>
+            <a href=move || state.address(false)>{t!(solver_see_all_moves)}</a>
         </form>
     }
 }

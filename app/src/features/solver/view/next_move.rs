@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::state::SolverState;
 use crate::components::long_number::breakable;
-use crate::text::grouped;
+use crate::text::t;
 
 /// Past this many characters, a move is set in smaller type.
 const SHORT_MOVE: usize = 9;
@@ -23,17 +23,17 @@ pub fn NextMove(
             return [
                 String::new(),
                 String::new(),
-                "Solved!".into(),
+                t!(playback_solved).into(),
                 timeline.caption(made),
             ];
         };
-        let (number, length) = (grouped(made + 1), grouped(timeline.length()));
+        let (number, length) = (made + 1, timeline.length());
         [
             match is_provisional.get() {
-                true => format!("So far: move {number} of {length}"),
-                false => format!("Move {number} of {length}"),
+                true => t!(solver_move_so_far, number, length),
+                false => t!(playback_move_of, number, length),
             },
-            format!("Disk {}", next.disk),
+            t!(solver_disk, disk = next.disk),
             format!(
                 "{} → {}",
                 names.of(next.action.from),

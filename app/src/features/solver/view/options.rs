@@ -1,6 +1,7 @@
 //! What only some visitors need, folded away.
 
-use leptos::{html, prelude::*};
+use hanoi::{Rules, TowerNames};
+use leptos::prelude::*;
 
 use super::position_editor::{Editor, PositionEditor};
 use super::state::SolverState;
@@ -8,16 +9,17 @@ use crate::browser::page;
 use crate::components::board::Scene;
 use crate::components::form::Form;
 use crate::features::solver::read_step;
+use crate::text::{href, html, t};
 use crate::urls::Fields;
 
+const LETTERS: &str = "A, B, C";
+const TYPED_POSITION: &str = "A: 5 4 3 | B: 2 | C: 1";
+
 /// The last two are the buttons on the left, top and right of a game controller.
-const NAMES: [&str; 5] = [
-    "A, B, C",
-    "left, middle, right",
-    "1, 2, 3",
-    "X, Y, B",
-    "□, △, ○",
-];
+fn preset_names() -> [&'static str; 5] {
+    let by_side = t!(solver_names_by_side);
+    [LETTERS, by_side, "1, 2, 3", "X, Y, B", "□, △, ○"]
+}
 
 /// `bad_step` is what the address asked for, if the solution has no such step.
 #[component]
@@ -34,7 +36,7 @@ pub fn Options(state: SolverState, bad_step: String, is_open: bool) -> impl Into
         on_input: Callback::new(move |(name, text)| state.change(|s| s.with_text(name, text))),
         autocomplete: Some("off"),
     };
-    let fold = NodeRef::<html::Details>::new();
+    let fold = NodeRef::<leptos::html::Details>::new();
     Effect::new(move || {
         if let Some(fold) = fold.get().filter(|_| !state.is_read()) {
             fold.set_open(true);
@@ -48,8 +50,9 @@ pub fn Options(state: SolverState, bad_step: String, is_open: bool) -> impl Into
         state.change(|s| s.with_position("to", goal))
     });
     let preset = move |text: &'static str| {
-        let value = if text == NAMES[0] { "" } else { text };
-        let is_chosen = move || names.read().to_string() == value.replace(' ', "");
+        let value = if text == LETTERS { "" } else { text };
+        let preset = TowerNames::read(value, Rules::CLASSIC).ok();
+        let is_chosen = move || preset == Some(names.get());
         view! {
             <button
                 type="button"
@@ -63,38 +66,34 @@ pub fn Options(state: SolverState, bad_step: String, is_open: bool) -> impl Into
     };
     view! {
         <details class="card options" open=is_open node_ref=fold>
-            <summary>"More options"</summary>
-            <form action="/solver#answer" on:submit=|event| event.prevent_default()>
+            <summary>{t!(solver_more_options)}</summary>
+            <form action=href("/solver#answer") on:submit=|event| event.prevent_default()>
                 <input type="hidden" name="shown" value=move || puzzle.get().disks() />
                 <div class="naming">
-                    {form.line("names", "Names for the towers", "text", NAMES[0])}
+                    {form.line("names", t!(solver_names), "text", LETTERS)}
                     <div
                         class="chips needs-script"
                         hidden=move || puzzle.get().rules().tower_count() != 3
                     >
-                        {NAMES.map(preset)}
-                        <small class="help">"The last two are for game controllers."</small>
+                        {preset_names().map(preset)}
+                        <small class="help">{t!(solver_names_for_controllers)}</small>
                     </div>
                 </div>
                 <div>
                     <div class="field-row">
-                        {form.line("disks", "Disks", "numeric", "3")} {form.rules(8)}
+                        {form.line("disks", t!(solver_disks), "numeric", "3")} {form.rules(8)}
                     </div>
-                    {form.area("from", "Type the start", "A")}
-                    {form.area("to", "Type the goal", "The last tower")}
-                    <p class="help">
-                        "Type one letter for a whole stack, or each tower’s disks from the bottom \
-                         up, like "
-                        <code>"A: 5 4 3 | B: 2 | C: 1"</code> "."
-                    </p>
+                    {form.area("from", t!(solver_type_start), "A")}
+                    {form.area("to", t!(solver_type_goal), t!(solver_last_tower))}
+                    <p class="help" inner_html=html!(solver_typing_help, example = TYPED_POSITION) />
                 </div>
                 <div>
                     <fieldset class="needs-script">
-                        <legend>"The goal"</legend>
-                        <PositionEditor editor names idle="Drag any disk to scatter the goal." />
+                        <legend>{t!(solver_goal_board)}</legend>
+                        <PositionEditor editor names idle=t!(solver_goal_prompt) />
                     </fieldset>
                 </div>
-                <button class="main without-script">"Solve it"</button>
+                <button class="main without-script">{t!(solver_solve)}</button>
             </form>
             <GoTo state bad_step />
         </details>
@@ -107,7 +106,7 @@ fn GoTo(state: SolverState, bad_step: String) -> impl IntoView {
     let mut first = Fields::default();
     first.set("step", bad_step);
     let fields = RwSignal::new(first);
-    let step = move || fields.with(|fields| read_step(fields.get("step"), playback.length()));
+    let step = move || fields.with(|fields| read_step(fields, playback.length()));
     let form = Form::live(
         fields,
         Signal::derive(move || step().err().into_iter().collect()),
@@ -121,10 +120,15 @@ fn GoTo(state: SolverState, bad_step: String) -> impl IntoView {
     };
     // A phone's number pad has no key for a power.
     view! {
-        <form class="go-to" action="/solver#answer" hidden=move || !state.is_answered() on:submit=go>
+        <form
+            class="go-to"
+            action=href("/solver#answer")
+            hidden=move || !state.is_answered()
+            on:submit=go
+        >
             {state.hidden_fields()}
-            {form.line("step", "Go to move", "text", "")}
-            <button>"Go"</button>
+            {form.line("step", t!(solver_go_to_move), "text", "")}
+            <button>{t!(solver_go)}</button>
         </form>
     }
 }

@@ -6,6 +6,7 @@ use leptos::{html, prelude::*};
 use crate::components::board::input::Intent;
 use crate::components::board::{Board, Scene, pointer_events};
 use crate::features::solver::Arranger;
+use crate::text::t;
 use crate::variants::MAX_TOWERS;
 
 #[derive(Clone, Copy)]
@@ -86,14 +87,12 @@ pub fn PositionEditor(
     let prompt = Memo::new(move |_| {
         let Arranger { held, asked } = editor.hand.get().0;
         if editor.scene.read().rules.tower_count() > MAX_TOWERS {
-            return Some("With this many towers, the position must be typed.".into());
+            return Some(t!(solver_must_be_typed).into());
         }
         let largest = editor.scene.read().position.disks();
         Some(match asked.or(held.map(|held| held.disk))? {
-            disk if disk == largest && asked.is_some() => {
-                "Tap the tower with the biggest disk.".into()
-            }
-            disk => format!("Now tap the tower for disk {disk}."),
+            disk if disk == largest && asked.is_some() => t!(solver_tap_for_biggest).into(),
+            disk => t!(solver_tap_for_disk, disk),
         })
     });
     view! {

@@ -16,7 +16,7 @@ use crate::components::long_number::breakable;
 use crate::components::playback::{Speed, travel_style};
 use crate::features::solver::{Setup, read_step};
 use crate::storage::{BrowserStorage, games};
-use crate::text::counted;
+use crate::text::{extra_rule, href, reading_notes, sentences, t};
 use crate::urls::Fields;
 use crate::urls::links::{self, Begin};
 
@@ -24,7 +24,7 @@ use crate::urls::links::{self, Begin};
 pub fn SolverTool(fields: Fields) -> impl IntoView {
     let state = SolverState::new(Setup::new(fields.clone()));
     let playback = state.playback;
-    let step = untrack(|| read_step(fields.get("step"), playback.length()));
+    let step = untrack(|| read_step(&fields, playback.length()));
     let is_sound = step.is_ok() && state.setup.read_untracked().errors().is_empty();
     let is_large = is_sound && fields.get("view") == "large";
     let bad_step = if step.is_ok() { "" } else { fields.get("step") }.to_owned();
@@ -67,44 +67,51 @@ fn Desk(state: SolverState) -> impl IntoView {
         state.change(|setup| setup.with_position("from", position));
     });
     let notes = move || {
-        let notes = setup.get().reading.map_or(Vec::new(), |read| read.notes);
+        let notes = setup
+            .get()
+            .reading
+            .map_or(Vec::new(), |read| reading_notes(&read));
         let note = |note| view! { <p class="notice">{note}</p> };
         notes.into_iter().map(note).collect_view()
     };
     let is_asking = Memo::new(move |_| editor.asked().is_some());
     let ask_again = move |_| editor.ask_from(editor.asked().map_or(0, |disk| disk + 1));
+    let toggle_name = move || match playback.is_playing() {
+        true => t!(playback_pause),
+        false => t!(playback_play),
+    };
     let pace = move || playback.speed.filter(|_| playback.is_playing());
     view! {
         {notes}
         <section
             class=move || if is_asking.get() { "card desk setting-up" } else { "card desk" }
-            aria-label="Your disks, and the next move"
+            aria-label=t!(solver_desk)
             style=move || travel_style(pace().map(|speed: RwSignal<Speed>| speed.get()))
         >
             <div class="arrangement">
                 <Choices state editor />
-                <PositionEditor editor names idle="Tap a number to set up, or drag a disk." />
+                <PositionEditor editor names idle=t!(solver_set_up_prompt) />
             </div>
             <p class="notice" hidden=move || state.is_answered()>
                 {move || match state.is_read() {
-                    true => "Searching…",
-                    false => "The puzzle needs a fix, which is marked in More options.",
+                    true => t!(solver_searching),
+                    false => t!(solver_needs_fix),
                 }}
             </p>
             <div class="answer" id="answer" hidden=move || !state.is_answered()>
                 <NextMove state is_provisional=is_asking />
                 <div class="controls" hidden=move || !is_asking.get()>
-                    <button type="button" on:click=ask_again>"Back"</button>
+                    <button type="button" on:click=ask_again>{t!(solver_previous_disk)}</button>
                     <button type="button" on:click=move |_| editor.ask_from(0)>
-                        "The rest are right"
+                        {t!(solver_rest_are_right)}
                     </button>
                 </div>
-                <form class="controls" action="/solver#answer" hidden=is_asking>
+                <form class="controls" action=href("/solver#answer") hidden=is_asking>
                     {state.hidden_fields()}
-                    {playback.button("", "Back", move || playback.made().saturating_sub(1))}
-                    {playback.button("main", "Next", move || playback.made() + 1)}
+                    {playback.button("", t!(playback_back), move || playback.made().saturating_sub(1))}
+                    {playback.button("main", t!(playback_next), move || playback.made() + 1)}
                     <button type="button" class="needs-script" on:click=move |_| playback.toggle()>
-                        {move || if playback.is_playing() { "Pause" } else { "Play" }}
+                        {toggle_name}
                     </button>
                 </form>
                 <Total state />
@@ -117,13 +124,14 @@ fn Desk(state: SolverState) -> impl IntoView {
 #[component]
 fn Total(state: SolverState) -> impl IntoView {
     let claim = move || match state.answer.read().solution.is_proved() {
-        true => "No solution is shorter.",
-        false => hanoi::words::BEST_KNOWN,
+        true => t!(solver_none_shorter),
+        false => t!(best_known),
     };
+    let rule = move || extra_rule(state.puzzle.get().rules()).unwrap_or_default();
     view! {
         <header class="total">
-            <h2>{move || breakable(&counted(state.playback.length(), "move"))}</h2>
-            <p>{claim} " " {move || state.puzzle.get().rules().extra_rule()}</p>
+            <h2>{move || breakable(&t!(count_moves, moves = state.playback.length()))}</h2>
+            <p>{move || sentences([claim(), rule()])}</p>
         </header>
     }
 }
@@ -137,8 +145,10 @@ fn Onward(state: SolverState) -> impl IntoView {
     };
     view! {
         <div class="next-steps">
-            <a href=move || format!("/solver{}", state.query(true))>"One move at a time"</a>
-            <a class="needs-script" href=play hidden=move || play().is_none()>"Play from here"</a>
+            <a href=move || state.address(true)>{t!(solver_one_at_a_time)}</a>
+            <a class="needs-script" href=play hidden=move || play().is_none()>
+                {t!(solver_play_from_here)}
+            </a>
             <ExportMoves state />
         </div>
     }

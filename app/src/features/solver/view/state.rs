@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use crate::components::playback::Playback;
 use crate::features::solver::{Answer, Setup};
 use crate::solvers::{Solvers, use_solvers};
+use crate::text::href;
 use crate::urls::{Fields, links};
 
 /// The parameters that say what to solve, and what to call the towers.
@@ -82,6 +83,11 @@ impl SolverState {
     }
 
     /// The address of what is on screen.
+    pub fn address(self, is_large: bool) -> String {
+        href("/solver") + &self.query(is_large)
+    }
+
+    /// The query of that address.
     pub fn query(self, is_large: bool) -> String {
         let step = Some(self.playback.made()).filter(|&made| made > 0 && self.is_read());
         let step = step.map_or(String::new(), |made| format!("&step={made}"));

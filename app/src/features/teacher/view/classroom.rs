@@ -16,8 +16,7 @@ use crate::browser::page;
 use crate::classes::ClassCode;
 use crate::classes::wire::ClassJson;
 use crate::storage::{BrowserStorage, classes};
-
-const NO_KEY: &str = "This page needs the class’s private link. Its code alone shows no results.";
+use crate::text::{href, t};
 
 #[component]
 pub fn Classroom(code: ClassCode, invitation: Invitation, is_projected: bool) -> impl IntoView {
@@ -29,7 +28,7 @@ pub fn Classroom(code: ClassCode, invitation: Invitation, is_projected: bool) ->
                 Some(stored.filter(|_| is_projected)?.key)
             });
             let Some(key) = key else {
-                return opened.set(Some(Err(NO_KEY.into())));
+                return opened.set(Some(Err(t!(teacher_needs_private_link).into())));
             };
             let class = request("GET", code.to_string(), key.clone(), None).await;
             opened.set(Some(
@@ -61,18 +60,22 @@ pub fn Classroom(code: ClassCode, invitation: Invitation, is_projected: bool) ->
         }
         Err(why) => Either::Right(view! {
             <div class="lost">
-                <h1>"This class didn’t open"</h1>
+                <h1>{t!(teacher_not_opened)}</h1>
                 <p role="alert">{why}</p>
                 <div class="controls">
-                    <button type="button" on:click=move |_| open()>"Try again"</button>
-                    <a class="button main" href="/class">"Your classes"</a>
-                    <a class="button" href=code.join_address()>"Join as a pupil"</a>
+                    <button type="button" on:click=move |_| open()>{t!(classes_try_again)}</button>
+                    <a class="button main" href=href("/class")>{t!(classes_your_classes)}</a>
+                    <a class="button" href=code.join_address()>{t!(teacher_join_as_pupil)}</a>
                 </div>
             </div>
         }),
     };
     view! {
-        <div class="drawn-later classroom" class:waiting=move || opened.read().is_none()>
+        <div
+            class="drawn-later classroom"
+            data-waiting=t!(classes_getting_ready)
+            class:waiting=move || opened.read().is_none()
+        >
             {move || opened.get().map(&draw)}
         </div>
     }
@@ -90,9 +93,7 @@ fn key_in_address() -> Option<String> {
 #[component]
 fn Notices(state: ClassState) -> impl IntoView {
     let trouble = Memo::new(move |_| match state.read_error.get() {
-        Some(error) if error.is_temporary() => {
-            Some("No connection, so this may be out of date. It will catch up by itself.".into())
-        }
+        Some(error) if error.is_temporary() => Some(t!(teacher_offline).into()),
         Some(_) if state.is_deleted() => None,
         Some(error) => Some(error.message),
         None => state.refusal.get(),
@@ -105,11 +106,11 @@ fn Notices(state: ClassState) -> impl IntoView {
 fn Deleted() -> impl IntoView {
     view! {
         <div class="lost">
-            <h1>"This class has been deleted"</h1>
-            <p role="alert">"Its pupils and their results are gone from this site."</p>
+            <h1>{t!(teacher_deleted_heading)}</h1>
+            <p role="alert">{t!(teacher_deleted_about)}</p>
             <div class="controls">
-                <a class="button main" href="/teaching/class">"Start a class"</a>
-                <a class="button" href="/class">"Your classes"</a>
+                <a class="button main" href=href("/teaching/class")>{t!(classes_start_a_class)}</a>
+                <a class="button" href=href("/class")>{t!(classes_your_classes)}</a>
             </div>
         </div>
     }
@@ -125,13 +126,13 @@ fn Dashboard(state: ClassState, invitation: Invitation) -> impl IntoView {
     });
     view! {
         <header class="tool-header brief">
-            <h1>"Your class"</h1>
-            <p class="lead">{move || state.taught.read().title.clone()}</p>
+            <h1>{t!(classes_your_class)}</h1>
+            <p class="lead">{move || state.taught.read().name()}</p>
         </header>
         <InvitationCard state invitation />
         <Grid state on_choose />
         <section class="card">
-            <h2>"The class’s table"</h2>
+            <h2>{t!(teacher_table)}</h2>
             <LessonTable state on_choose />
         </section>
         <Results state on_choose deletion />

@@ -6,6 +6,7 @@ use super::state::ClassState;
 use crate::classes::wire::PupilJson;
 use crate::components::board::{Board, Scene};
 use crate::features::teacher::{Choice, Standing, Tile};
+use crate::text::t;
 
 #[component]
 pub fn Grid(state: ClassState, on_choose: Callback<Choice>) -> impl IntoView {
@@ -34,12 +35,10 @@ pub fn Grid(state: ClassState, on_choose: Callback<Choice>) -> impl IntoView {
     view! {
         <section class="live" aria-labelledby="live">
             <header>
-                <h2 id="live">"Right now"</h2>
+                <h2 id="live">{t!(teacher_right_now)}</h2>
                 <dl class="tally" hidden=is_empty>{Standing::ALL.map(tally)}</dl>
             </header>
-            <p class="empty" hidden=move || !is_empty()>
-                "Nobody has joined yet. Each pupil’s board will appear here."
-            </p>
+            <p class="empty" hidden=move || !is_empty()>{t!(teacher_no_boards)}</p>
             <ul class="tiles">
                 <For each=in_order key=|pupil| pupil.id let:pupil>
                     <PupilTile state pupil on_choose />
@@ -56,10 +55,11 @@ fn PupilTile(state: ClassState, pupil: PupilJson, on_choose: Callback<Choice>) -
     let task = move || state.plan.read_value().tasks[tile.read().task].clone();
     let scene = Memo::new(move |_| Scene::still(&task().puzzle, tile.read().position));
     let standing = move || tile.read().standing.name();
+    let style = move || tile.read().standing.style();
     let choose = move |_| on_choose.run(Choice::latest(id, tile.read().task));
     view! {
         <li>
-            <button type="button" class="pupil" data-standing=standing on:click=choose>
+            <button type="button" class="pupil" data-standing=style on:click=choose>
                 <strong>{move || tile.read().nickname.clone()}</strong> " "
                 <span>{move || state.name_of(id)}</span> " "
                 <span class="standing">{standing}</span> " "

@@ -8,6 +8,7 @@ use crate::browser::clipboard;
 use crate::classes::ClassCode;
 use crate::classes::wire::ClassChange;
 use crate::components::qr::{QrCode, qr_code, warn_if_local};
+use crate::text::{Markup, href, html, t};
 use crate::urls::links;
 
 /// Links to this name share one window, which can stay on the projector's screen.
@@ -21,13 +22,16 @@ pub struct Invitation {
 
 #[component]
 pub fn WayIn(code: ClassCode, invitation: Invitation) -> impl IntoView {
-    let host = links::host(&invitation.origin);
+    let address = links::host(&invitation.origin).to_owned() + &href("/join");
+    let address = address.replace('&', "&amp;").replace('<', "&lt;");
+    let address = Markup(format!(r#"<strong translate="no">{address}</strong>"#));
+    let code = code.spaced();
+    let code = Markup(format!(
+        r#"<strong class="class-code" translate="no">{code}</strong>"#
+    ));
     view! {
         {invitation.qr.map(qr_code)}
-        <p class="way-in">
-            "Scan this, or go to " <strong>{format!("{host}/join")}</strong> " and type "
-            <strong class="class-code">{code.spaced()}</strong>
-        </p>
+        <p class="way-in" inner_html=html!(teacher_way_in, address, code) />
     }
 }
 
@@ -43,26 +47,30 @@ pub fn InvitationCard(state: ClassState, invitation: Invitation) -> impl IntoVie
             revealed: None,
         });
     };
+    let toggle_name = move || match is_open.get() {
+        true => t!(teacher_close_joining),
+        false => t!(teacher_open_joining),
+    };
     let about = move || match is_open.get() {
-        true => "For homework, leave joining open and send pupils the link.",
-        false => "Joining is closed. Pupils who are already in can still play.",
+        true => t!(teacher_joining_is_open),
+        false => t!(teacher_joining_is_closed),
     };
     view! {
-        <section class="card invitation" class:closed=move || !is_open.get() aria-label="Joining">
+        <section
+            class="card invitation"
+            class:closed=move || !is_open.get()
+            aria-label=t!(teacher_joining)
+        >
             <WayIn code=state.code invitation />
             <div class="controls">
                 <a class="button main" href=state.projector_address() target=PROJECTOR_WINDOW>
-                    "Open the projector view"
+                    {t!(classes_open_projector)}
                 </a>
-                <CopyButton name="Copy link" text=link />
-                <button type="button" on:click=toggle>
-                    {move || if is_open.get() { "Close joining" } else { "Open joining" }}
-                </button>
+                <CopyButton name=t!(classes_copy_link) text=link />
+                <button type="button" on:click=toggle>{toggle_name}</button>
             </div>
             <p class="help" aria-live="polite">{about}</p>
-            <p class="help">
-                "Bookmark this page: its address is your private link. Don’t give that to pupils."
-            </p>
+            <p class="help">{t!(teacher_bookmark)}</p>
             {warning}
         </section>
     }
@@ -73,9 +81,9 @@ pub fn CopyButton(name: &'static str, text: String) -> impl IntoView {
     let label = RwSignal::new(name);
     let copy = move |_| {
         label.set(if clipboard::copy(&text) {
-            "Copied"
+            t!(classes_copied)
         } else {
-            "Can’t copy"
+            t!(classes_copy_failed)
         })
     };
     let reset = move |_| label.set(name);

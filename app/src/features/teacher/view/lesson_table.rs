@@ -7,7 +7,7 @@ use crate::classes::Task;
 use crate::classes::wire::ClassChange;
 use crate::components::table_head::table_head;
 use crate::features::teacher::{Choice, Record};
-use crate::text::{counted, grouped};
+use crate::text::{grouped, t};
 
 #[component]
 pub fn LessonTable(state: ClassState, on_choose: Callback<Choice>) -> impl IntoView {
@@ -27,9 +27,9 @@ pub fn LessonTable(state: ClassState, on_choose: Callback<Choice>) -> impl IntoV
                 .is_some_and(|minimum| record.get().is_some_and(|r| r.moves as u128 == minimum))
         };
         let holders = move || {
-            record
-                .get()
-                .map_or("–".into(), |record| counted(record.holders, "pupil"))
+            record.get().map_or("–".into(), |record| {
+                t!(teacher_count_pupils, pupils = record.holders)
+            })
         };
         let watch = move |_| {
             if let Some(record) = record.get() {
@@ -49,11 +49,11 @@ pub fn LessonTable(state: ClassState, on_choose: Callback<Choice>) -> impl IntoV
                 <td>
                     <button
                         type="button"
-                        aria-label=format!("Watch the best game of {}", task.name())
+                        aria-label=t!(teacher_watch_best, task = task.name())
                         aria-disabled=move || record.get().is_none().then_some("true")
                         on:click=watch
                     >
-                        "Watch"
+                        {t!(teacher_watch)}
                     </button>
                 </td>
             </tr>
@@ -66,17 +66,26 @@ pub fn LessonTable(state: ClassState, on_choose: Callback<Choice>) -> impl IntoV
             revealed,
         });
     };
+    let toggle_name = move || match is_revealed.get() {
+        true => t!(teacher_hide_minimum),
+        false => t!(teacher_reveal_minimum),
+    };
+    let headings = [
+        t!(teacher_table_task),
+        t!(teacher_table_best),
+        t!(teacher_table_holders),
+        t!(teacher_table_minimum),
+        t!(teacher_table_replay),
+    ];
     view! {
         <table class="lesson-table">
-            {table_head(["Task", "Our best", "Reached by", "Minimum", "Replay"])}
+            {table_head(headings)}
             <tbody>
                 {state.plan.get_value().tasks.into_iter().enumerate().map(row).collect_view()}
             </tbody>
         </table>
         <div class="controls">
-            <button type="button" on:click=toggle>
-                {move || if is_revealed.get() { "Hide the minimum" } else { "Reveal the minimum" }}
-            </button>
+            <button type="button" on:click=toggle>{toggle_name}</button>
         </div>
     }
 }

@@ -7,6 +7,7 @@ use crate::classes::ClassCode;
 use crate::components::confirm::{self, Confirm};
 use crate::storage::BrowserStorage;
 use crate::storage::classes::{self, TaughtClass};
+use crate::text::{href, t};
 
 #[component]
 pub fn ClassList() -> impl IntoView {
@@ -31,14 +32,14 @@ pub fn ClassList() -> impl IntoView {
         };
         view! {
             <li class="card">
-                <a href=code.teacher_address(&class.key)>{code.spaced()}</a>
-                <span>{class.title} <small>{time::day_and_time(class.date)}</small></span>
+                <a translate="no" href=code.teacher_address(&class.key)>{code.spaced()}</a>
+                <span>{class.name()} <small>{time::day_and_time(class.date)}</small></span>
                 <button
                     type="button"
-                    aria-label=format!("Forget {}", code.spaced())
+                    aria-label=t!(teacher_forget_class, code = code.spaced())
                     on:click=forget
                 >
-                    "Forget"
+                    {t!(teacher_forget)}
                 </button>
             </li>
         }
@@ -47,20 +48,17 @@ pub fn ClassList() -> impl IntoView {
     view! {
         <div class="drawn-later class-list">
             <ul>{move || all.get().unwrap_or_default().into_iter().map(item).collect_view()}</ul>
-            <p class="empty" hidden=move || !is_empty()>
-                "There are none here. A class from another device opens with its private link."
-            </p>
+            <p class="empty" hidden=move || !is_empty()>{t!(teacher_list_empty)}</p>
             <div class="controls" hidden=move || all.read().is_none()>
-                <a class="button main" href="/teaching/class">"Start a class"</a>
+                <a class="button main" href=href("/teaching/class")>{t!(classes_start_a_class)}</a>
             </div>
             <Confirm
                 dialog
-                question="Forget this class?".to_owned()
-                yes="Yes, forget it".to_owned()
+                question=t!(teacher_forget_question).to_owned()
+                yes=t!(teacher_forget_yes).to_owned()
                 on_yes
             >
-                "Its private link and any real names leave this browser. The class itself goes on, \
-                 and you will need a copy of that link to open it again."
+                {t!(teacher_forget_consequence)}
             </Confirm>
         </div>
     }

@@ -9,6 +9,7 @@ use crate::classes::LIFETIME_DAYS;
 use crate::components::confirm::{self, Confirm};
 use crate::features::game::ClassSettings;
 use crate::storage::classes;
+use crate::text::t;
 use crate::urls::links;
 
 #[derive(Clone)]
@@ -22,32 +23,28 @@ pub enum Deletion {
 pub fn Manage(state: ClassState, deletion: RwSignal<Option<Deletion>>) -> impl IntoView {
     let plan = state.plan.get_value();
     let query = links::query(&plan.tasks[0].puzzle) + &ClassSettings::hiding(&plan.hide).query();
-    let title = Memo::new(move |_| state.taught.read().title.clone());
-    let rename = move |event| state.note(|class| class.title = event_target_value(&event));
-    let lifetime =
-        format!("The class deletes itself when nobody has used it for {LIFETIME_DAYS} days.");
+    let title = Memo::new(move |_| state.taught.read().name());
+    let rename = move |event| state.note(|class| class.rename(event_target_value(&event)));
+    let lifetime = t!(teacher_lifetime, days = LIFETIME_DAYS);
     view! {
         <section class="card manage">
-            <h2>"This class"</h2>
-            <label for="title">"Its name in this browser’s list of classes"</label>
+            <h2>{t!(teacher_this_class)}</h2>
+            <label for="title">{t!(teacher_class_name)}</label>
             <input id="title" autocomplete="off" prop:value=title on:input=rename />
-            <p>
-                "The private link opens this page on any device. Anyone who has it can see the \
-                 results."
-            </p>
-            <CopyButton name="Copy private link" text=state.private_link() />
-            <p>
-                "The first task’s board can go in a page of your own. Games played there don’t \
-                 come here."
-            </p>
-            <CopyButton name="Copy embed code" text=links::embed_code(&page::origin(), &query) />
+            <p>{t!(teacher_private_link_about)}</p>
+            <CopyButton name=t!(teacher_copy_private_link) text=state.private_link() />
+            <p>{t!(teacher_embed_about)}</p>
+            <CopyButton
+                name=t!(classes_copy_embed_code)
+                text=links::embed_code(&page::origin(), &query)
+            />
             <p>{lifetime}</p>
             <button
                 type="button"
                 class="danger"
                 on:click=move |_| deletion.set(Some(Deletion::Class))
             >
-                "Delete the class"
+                {t!(teacher_delete_class)}
             </button>
         </section>
     }
@@ -65,18 +62,16 @@ pub fn DeletionDialog(state: ClassState, deletion: RwSignal<Option<Deletion>>) -
     let words = move || match deletion.get() {
         Some(Deletion::Pupil(id, nickname)) => (
             match state.name_of(id) {
-                Some(name) => format!("Remove {nickname} ({name})?"),
-                None => format!("Remove {nickname}?"),
+                Some(name) => t!(teacher_remove_question_with_name, nickname, name),
+                None => t!(teacher_remove_question, nickname),
             },
-            "Their results are deleted for good. While joining is open, they can come back under a \
-             new nickname.",
-            "Yes, remove them",
+            t!(teacher_remove_consequence),
+            t!(teacher_remove_yes),
         ),
         _ => (
-            "Delete the class?".into(),
-            "Its pupils and all their results are deleted for good. Download the CSV first if you \
-             need them.",
-            "Yes, delete it",
+            t!(teacher_delete_question).into(),
+            t!(teacher_delete_consequence),
+            t!(teacher_delete_yes),
         ),
     };
     let on_yes = move || match deletion.get() {

@@ -12,7 +12,7 @@ use crate::browser::page;
 use crate::components::board::key_events;
 use crate::components::playback::{Playback, Player, SeekBar};
 use crate::features::teacher::{Choice, Retelling, choice};
-use crate::text::counted;
+use crate::text::t;
 
 #[component]
 pub fn Projector(state: ClassState, invitation: Invitation) -> impl IntoView {
@@ -34,10 +34,7 @@ pub fn Projector(state: ClassState, invitation: Invitation) -> impl IntoView {
     page::on_fragment_change(follow_link);
 
     let replay = move |(task, review): (String, Arc<Review>)| {
-        let title = format!(
-            "{task}: a game of {}",
-            counted(review.moves().len(), "move")
-        );
+        let title = t!(teacher_replay_title, task, moves = review.moves().len());
         let playback = Playback::with_speed(Retelling(review));
         let back = NodeRef::<leptos::html::Button>::new();
         Effect::new(move || {
@@ -49,7 +46,7 @@ pub fn Projector(state: ClassState, invitation: Invitation) -> impl IntoView {
                 <header>
                     <h2>{title}</h2>
                     <button type="button" node_ref=back on:click=move |_| shown.set(None)>
-                        "Back to the table"
+                        {t!(teacher_back_to_table)}
                     </button>
                 </header>
                 <Player playback />
@@ -57,20 +54,22 @@ pub fn Projector(state: ClassState, invitation: Invitation) -> impl IntoView {
             </section>
         }
     };
-    let joined = move || match state.class.read().pupils.len() {
-        0 => "Nobody has joined yet.".into(),
-        1 => "1 pupil has joined.".into(),
-        count => format!("{count} pupils have joined."),
-    };
+    let count = move || state.class.read().pupils.len();
+    let joined = move || t!(teacher_joined, pupils = count());
+    let rows = format!("--rows:{}", state.plan.read_value().tasks.len());
     view! {
-        <h1 class="unseen">"The class’s results"</h1>
+        <h1 class="unseen">{t!(teacher_projector_heading)}</h1>
         {move || shown.get().map(replay)}
         <div class="front" hidden=move || shown.read().is_some()>
-            <section class="entrance" aria-label="Joining" hidden=move || !state.class.read().open>
+            <section
+                class="entrance"
+                aria-label=t!(teacher_joining)
+                hidden=move || !state.class.read().open
+            >
                 <WayIn code=state.code invitation />
                 <p class="help">{joined}</p>
             </section>
-            <section aria-label="The class’s table" style=format!("--rows:{}", state.plan.read_value().tasks.len())>
+            <section aria-label=t!(teacher_table) style=rows>
                 <LessonTable state on_choose />
                 <div class="controls">
                     <button
@@ -78,7 +77,7 @@ pub fn Projector(state: ClassState, invitation: Invitation) -> impl IntoView {
                         hidden=!page::has_full_screen()
                         on:click=|_| page::toggle_full_screen()
                     >
-                        "Full screen"
+                        {t!(teacher_full_screen)}
                     </button>
                 </div>
             </section>

@@ -5,10 +5,10 @@ use leptos::{either::Either, prelude::*};
 use super::manage::Deletion;
 use super::state::ClassState;
 use crate::browser::download;
-use crate::classes::Task;
 use crate::classes::wire::PupilJson;
+use crate::classes::{Nickname, Task};
 use crate::features::teacher::{Choice, results_csv};
-use crate::text::{counted, grouped};
+use crate::text::{grouped, sentences, t};
 
 const MAX_NAME_LENGTH: u32 = 100;
 
@@ -26,36 +26,37 @@ pub fn Results(
                 &state.minimums.read(),
                 &state.taught.read().names,
             );
-            download::save_csv(&format!("hanoi-class-{}.csv", state.code), &csv);
+            download::save_csv(&t!(teacher_csv_file, code = state.code.to_string()), &csv);
         }
     };
     let heading = |task: &Task| view! { <th scope="col">{task.name()}</th> };
     let about_names = move || match state.storage.read().error() {
-        None => "Real names stay in this browser and in your download. This site never gets them.",
+        None => t!(teacher_names_stay_here),
         Some(_) => {
-            "This browser can’t store real names, so they last only until you leave this page."
+            t!(teacher_names_not_stored)
         }
     };
+    let about = move || sentences([t!(teacher_results_about), about_names()]);
     view! {
         <section class="card class-results" hidden=move || state.class.read().pupils.is_empty()>
             <header>
-                <h2 id="results">"Results"</h2>
+                <h2 id="results">{t!(teacher_results)}</h2>
                 <button
                     type="button"
                     aria-disabled=move || (!is_ready()).then_some("true")
                     on:click=download
                 >
-                    "Download CSV"
+                    {t!(teacher_download_csv)}
                 </button>
             </header>
-            <p class="help">"Each number is the moves in a pupil’s best win. " {about_names}</p>
+            <p class="help">{about}</p>
             <div class="wide" role="region" aria-labelledby="results" tabindex="0">
                 <table>
                     <thead>
                         <tr>
-                            <th scope="col">"Pupil"</th>
+                            <th scope="col">{t!(teacher_results_pupil)}</th>
                             {state.plan.read_value().tasks.iter().map(heading).collect_view()}
-                            <th scope="col"><span>"Remove"</span></th>
+                            <th scope="col"><span>{t!(teacher_results_remove)}</span></th>
                         </tr>
                     </thead>
                     <tbody>
@@ -80,7 +81,10 @@ fn Row(
     on_choose: Callback<Choice>,
     deletion: RwSignal<Option<Deletion>>,
 ) -> impl IntoView {
-    let (id, nickname) = (pupil.id, StoredValue::new(pupil.nickname.clone()));
+    let (id, nickname) = (
+        pupil.id,
+        StoredValue::new(Nickname::translate(&pupil.nickname)),
+    );
     let pupil = state.follow_pupil(pupil);
     let cell = move |task: usize| {
         let win = Memo::new(move |_| pupil.read().win(task).map(|win| (win.count, win.hinted)));
@@ -88,10 +92,11 @@ fn Row(
             Some((count, hinted)) => Either::Left(view! {
                 <button
                     type="button"
-                    title=format!("Review this game of {}", counted(count, "move"))
+                    title=t!(teacher_review_game, moves = count)
                     on:click=move |_| on_choose.run(Choice::best(id, task))
                 >
-                    {grouped(count)} {hinted.then(|| view! { <small>" hinted"</small> })}
+                    {grouped(count)}
+                    {hinted.then(|| view! { <small>" " {t!(teacher_hinted)}</small> })}
                 </button>
             }),
             None => Either::Right("–"),
@@ -112,8 +117,8 @@ fn Row(
             <th scope="row">
                 <span>{nickname.get_value()}</span>
                 <input
-                    placeholder="Real name"
-                    aria-label=format!("Real name of {}", nickname.get_value())
+                    placeholder=t!(teacher_real_name)
+                    aria-label=t!(teacher_real_name_of, nickname = nickname.get_value())
                     autocomplete="off"
                     spellcheck="false"
                     maxlength=MAX_NAME_LENGTH
@@ -126,8 +131,8 @@ fn Row(
                 <button
                     type="button"
                     class="remove"
-                    aria-label=format!("Remove {}", nickname.get_value())
-                    title="Remove this pupil"
+                    aria-label=t!(teacher_remove_named, nickname = nickname.get_value())
+                    title=t!(teacher_remove_pupil)
                     on:click=remove
                 >
                     "✕"

@@ -7,8 +7,10 @@ use leptos::{html, prelude::*};
 
 use super::invitation::PROJECTOR_WINDOW;
 use super::state::ClassState;
+use crate::classes::Nickname;
 use crate::features::review::view::{ReviewDialog, ReviewView, StartAt};
 use crate::features::teacher::{Choice, choice};
+use crate::text::t;
 
 /// Opens when `chosen` is given a game.
 #[component]
@@ -26,11 +28,11 @@ pub fn PupilReview(
     let title = move || {
         let (choice, class) = (choice()?, state.class.read_untracked());
         let pupil = class.pupils.iter().find(|pupil| pupil.id == choice.pupil)?;
-        let name = state.name_of(pupil.id).unwrap_or(pupil.nickname.clone());
-        Some(format!(
-            "{name}: {}",
-            class.plan.tasks.get(choice.task)?.name()
-        ))
+        let name = state
+            .name_of(pupil.id)
+            .unwrap_or_else(|| Nickname::translate(&pupil.nickname));
+        let task = class.plan.tasks.get(choice.task)?.name();
+        Some(t!(teacher_game_title, name, task))
     };
     let title = Signal::derive(move || title().unwrap_or_default());
     let projected = move || {
@@ -41,7 +43,7 @@ pub fn PupilReview(
     view! {
         <ReviewDialog dialog title on_close=move || chosen.set(None)>
             <p class="help" hidden=move || !choice().is_some_and(|choice| choice.is_latest)>
-                "This is the game as it was when you opened it."
+                {t!(teacher_game_snapshot)}
             </p>
             {move || chosen.get().map(game)}
             <div class="controls">
@@ -50,7 +52,7 @@ pub fn PupilReview(
                     href=projected
                     target=PROJECTOR_WINDOW
                 >
-                    "Show on the projector, with no name"
+                    {t!(teacher_game_project)}
                 </a>
             </div>
         </ReviewDialog>

@@ -16,6 +16,7 @@ use crate::features::teacher::Choice;
 use crate::solvers::{self, Solvers, use_solvers};
 use crate::storage::BrowserStorage;
 use crate::storage::classes::{self, TaughtClass};
+use crate::text::{InWords, href, t};
 
 /// Asking over and over gets through any school's proxy, and needs nothing mended after a restart.
 const POLL_MILLIS: u64 = 800;
@@ -84,11 +85,8 @@ impl ClassState {
 
     /// The projector view's address, with the key.
     pub fn projector_address(self) -> String {
-        format!(
-            "/class/{}?view=projector#{}",
-            self.code,
-            self.key.read_value()
-        )
+        let (code, key) = (self.code, self.key.get_value());
+        href(&format!("/class/{code}?view=projector#{key}"))
     }
 
     pub fn private_link(self) -> String {
@@ -113,7 +111,7 @@ impl ClassState {
         let mut storage = self.storage.write();
         let mut taught = classes::taught(&mut storage, self.code).unwrap_or_else(|| TaughtClass {
             date: time::date(),
-            title: self.plan.read_value().title(),
+            plan: Some(self.plan.get_value()),
             ..TaughtClass::default()
         });
         taught.key = self.key.get_value();
@@ -157,7 +155,7 @@ impl ClassState {
             );
             let answer = request("GET", path, self.key.get_value(), None).await;
             let moves = (answer.map_err(|error| error.message)).and_then(|games| {
-                parse_pairs(&choice.pick(games)).map_err(|error| error.to_string())
+                parse_pairs(&choice.pick(games)).map_err(|_| t!(teacher_game_unreadable).into())
             });
             match moves {
                 Ok(moves) => self.review(choice.task, moves, then),
@@ -180,7 +178,7 @@ impl ClassState {
         let judge = move || {
             let review = Review::with_cache(puzzle, moves, &self.solvers.cache()).map(Arc::new);
             self.refusal
-                .set(review.map(then).err().map(|error| error.to_string()));
+                .set(review.map(then).err().map(|error| error.in_words()));
         };
         self.solvers.when_ready(puzzle, || true, judge);
     }

@@ -1,0 +1,162 @@
+//! Checks the Fluent files in `app/locales`, and compiles them for `app::text` to fill in. The
+//! browser then needs no parser, and downloads only the messages that its bundle uses.
+
+#[path = "../../src/text/encoding.rs"]
+mod encoding;
+mod folder;
+mod pattern;
+mod pseudo;
+mod rust;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+use std::env;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use encoding::{MARKER, NEXT_MESSAGE};
+use folder::Folder;
+use pattern::{Pattern, Signature};
+
+const ENGLISH: &str = "en";
+/// The file that says how a language is named and writes its numbers.
+const SETTINGS_FILE: &str = "language.ftl";
+
+/// Every message, in every language.
+pub struct Catalogue {
+    messages: Vec<Message>,
+    /// English comes first.
+    pub languages: Vec<Language>,
+}
+
+struct Message {
+    key: String,
+    signature: Signature,
+    is_setting: bool,
+    /// Whether another message includes it, so that the code need not.
+    is_included: bool,
+}
+
+pub struct Language {
+    /// The name of its folder, and the first part of its addresses.
+    pub code: String,
+    /// The keys of the messages that it shows in English.
+    pub missing: Vec<String>,
+    patterns: Vec<String>,
+}
+
+impl Catalogue {
+    /// For a build script. A debug build also gets the pseudo-language, for the browser tests.
+    pub fn for_build(locales: &Path) -> Result<Self> {
+        let mut catalogue = Self::read(locales)?;
+        if env::var("PROFILE")? == "debug" {
+            catalogue.languages.push(pseudo::language(&catalogue));
+        }
+        Ok(catalogue)
+    }
+
+    pub fn read(locales: &Path) -> Result<Self> {
+        let english = Folder::read(&locales.join(ENGLISH))?;
+        let (mut messages, mut patterns) = (Vec::new(), Vec::new());
+        let mut included = BTreeSet::new();
+        for entry in english.messages() {
+            let pattern = Pattern::compile(entry, &english, None).with_context(|| entry.place())?;
+            messages.push(Message {
+                key: entry.key.clone(),
+                signature: pattern.signature,
+                is_setting: entry.file.ends_with(SETTINGS_FILE),
+                is_included: false,
+            });
+            patterns.push(pattern.encoded);
+            included.extend(pattern.included);
+        }
+        for message in &mut messages {
+            message.is_included = included.contains(&message.key);
+        }
+        let english_language = Language {
+            code: ENGLISH.into(),
+            missing: Vec::new(),
+            patterns,
+        };
+        let mut catalogue = Self {
+            messages,
+            languages: vec![english_language],
+        };
+        for path in folder::listing(locales)? {
+            if path.is_dir() && !path.ends_with(ENGLISH) {
+                let folder = Folder::read(&path)?.falling_back_to(&english);
+                catalogue.languages.push(catalogue.translation(&folder)?);
+            }
+        }
+        Ok(catalogue)
+    }
+
+    fn translation(&self, folder: &Folder) -> Result<Language> {
+        let (mut patterns, mut missing, mut used) = (Vec::new(), Vec::new(), BTreeSet::new());
+        for (message, english) in self.messages.iter().zip(&self.languages[0].patterns) {
+            let Some(entry) = folder.own(&message.key) else {
+                ensure!(
+                    !message.is_setting,
+                    "locales/{}/{SETTINGS_FILE} must have {}",
+                    folder.code,
+                    message.key
+                );
+                missing.push(message.key.clone());
+                patterns.push(english.clone());
+                continue;
+            };
+            let pattern = Pattern::compile(entry, folder, Some(&message.signature))
+                .with_context(|| entry.place())?;
+            patterns.push(pattern.encoded);
+            used.extend(pattern.included);
+            used.insert(message.key.clone());
+        }
+        for entry in folder.messages() {
+            ensure!(
+                used.contains(&entry.key),
+                "{}: English has no such message, and no other message includes it",
+                entry.place()
+            );
+        }
+        Ok(Language {
+            code: folder.code.clone(),
+            missing,
+            patterns,
+        })
+    }
+
+    /// The Rust items that `t!`, `html!` and `message!` name.
+    pub fn rust(&self) -> String {
+        let items = self.messages.iter().enumerate();
+        items.map(|(number, it)| rust::item(number, it)).collect()
+    }
+}
+
+impl Language {
+    /// The compiled form of all its messages.
+    pub fn whole(&self) -> String {
+        self.compiled(|_| true)
+    }
+
+    /// The same, but each message that `program` never mentions is blank.
+    pub fn part_for(&self, program: &[u8]) -> String {
+        let marked = program.windows(4).filter(|it| it.starts_with(&MARKER));
+        let used: BTreeSet<usize> = marked
+            .map(|bytes| u16::from_be_bytes([bytes[2], bytes[3]]).into())
+            .collect();
+        self.compiled(|number| used.contains(&number))
+    }
+
+    fn compiled(&self, is_wanted: impl Fn(usize) -> bool) -> String {
+        let mut text = self.code.clone();
+        for (number, pattern) in self.patterns.iter().enumerate() {
+            text.push(NEXT_MESSAGE);
+            if is_wanted(number) {
+                text += pattern;
+            }
+        }
+        text
+    }
+}

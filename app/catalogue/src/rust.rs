@@ -1,0 +1,37 @@
+//! A Rust item for each message, so that a wrong key or argument does not compile, and an unused
+//! message is dead code.
+
+use crate::Message;
+use crate::encoding::MARKER;
+
+/// A constant if the message is plain text, and otherwise a struct with a field for each argument.
+pub fn item(number: usize, message: &Message) -> String {
+    let Message { key, signature, .. } = message;
+    let number = u16::try_from(number).expect("there are fewer than 65,536 messages");
+    let value = format!("Message(&{:?})", [MARKER, number.to_be_bytes()].concat());
+    let lint = match message.is_included {
+        true => "#[allow(dead_code)] ",
+        false => "",
+    };
+    if signature.arguments.is_empty() && !signature.has_tags {
+        return format!("{lint}pub const {key}: Message = {value};\n");
+    }
+    let each = |item: fn(&String) -> String| signature.arguments.iter().map(item).collect();
+    let fields: String = each(|name| format!("pub r#{name}: &'a dyn Argument, "));
+    let values: String = each(|name| format!("self.r#{name}, "));
+    let lifetime = if fields.is_empty() { "" } else { "<'a>" };
+    let method = |name: &str, is_html: bool| {
+        format!(
+            "#[allow(dead_code)] #[inline(always)] \
+             pub fn {name}(self) -> String {{ {value}.fill(&[{values}], {is_html}) }} "
+        )
+    };
+    let mut methods = method("html", true);
+    if !signature.has_tags {
+        methods += &method("text", false);
+    }
+    format!(
+        "{lint}pub struct {key}{lifetime} {{ {fields}}}\n\
+         impl{lifetime} {key}{lifetime} {{ {methods}}}\n"
+    )
+}

@@ -1,0 +1,3 @@
+## A long page in sections
+
+article_contents = On this page

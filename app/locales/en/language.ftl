@@ -1,0 +1,13 @@
+## How the language is named, and how it writes numbers. Every language must have all of these.
+
+# Its BCP 47 tag.
+language_tag = en
+language_name = English
+number_decimal_mark = .
+# With a space here, a typed 1,500 or 1.500 could mean two things, so the visitor is asked.
+number_group_mark = ,
+# yes or no: whether 1023 is written with the group mark.
+number_groups_four_digits = yes
+# Words that may end a typed number, each with its power of ten, as in 万=4 亿=8.
+number_typed_units = { "" }
+sentence_gap = { " " }

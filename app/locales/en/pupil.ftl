@@ -1,0 +1,43 @@
+## Joining
+
+pupil_join_heading = Join your class
+pupil_code_label = The code from your teacher
+pupil_join = Join
+pupil_join_help = You get a nickname. You never type your real name.
+pupil_no_such_class = No class has this code. Check it with your teacher.
+pupil_not_in_yet = You’re not in yet
+pupil_join_again = Join again
+pupil_class_deleted = This class has been deleted.
+
+## Who is at the device
+
+pupil_you_are = You are <strong>{ $nickname }</strong>
+pupil_not_you = Not { $nickname }?
+pupil_someone_else = Yes, I’m someone else
+pupil_someone_else_consequence =
+    You get a name of your own, and start from the first task. The teacher keeps the wins of
+    { $nickname }, but nobody can play under that name again.
+
+## Tasks
+
+pupil_task = Task { $number }
+pupil_task_solved = Task { $number }, solved
+pupil_rules = Move one disk at a time, and never onto a smaller one.
+pupil_best =
+    { $moves ->
+        [one] Your best: { $moves } move
+       *[other] Your best: { $moves } moves
+    }
+pupil_had_help = This game had help, so it doesn’t count. Now try it yourself!
+pupil_all_finished = You have finished every task. Well done!
+pupil_next_task = Next task
+
+## Whether the teacher has the pupil's work
+
+pupil_game_unseen = Your teacher can’t see this game.
+pupil_offline = No connection. Keep playing! Your wins will be sent later.
+pupil_offline_with_wins =
+    No connection. Your wins are safe here. They are sent when this page is open and back online.
+pupil_sending_win = Sending your win…
+pupil_board_seen = Your teacher can see your board.
+pupil_wins_sent = Your teacher has all your wins.

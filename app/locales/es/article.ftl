@@ -1,0 +1,1 @@
+article_contents = En esta página

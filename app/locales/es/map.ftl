@@ -1,0 +1,3 @@
+## The triangle of all positions
+
+map_corner = Todos en { $tower }

@@ -1,0 +1,9 @@
+figures_tower_has = { $tower } tem { $disks }
+figures_goal_distance =
+    { $moves ->
+        [0] Este é o objetivo.
+        [1] Falta { $moves } movimento para o objetivo.
+       *[other] Faltam { $moves } movimentos para o objetivo.
+    }
+figures_take_road = Escolha um caminho
+figures_play_from_here = Jogar a partir daqui

@@ -1,0 +1,151 @@
+teacher_needs_private_link =
+    Esta página precisa do link privado da turma. Só o código não mostra resultados.
+teacher_not_opened = Não foi possível abrir a turma
+teacher_join_as_pupil = Entrar como aluno
+teacher_offline = Sem conexão: isto pode estar desatualizado. A página vai se atualizar sozinha.
+teacher_deleted_heading = Esta turma foi excluída
+teacher_deleted_about = Os alunos e os resultados não estão mais neste site.
+
+teacher_joining = Entrada na turma
+teacher_way_in = Escaneie isto ou acesse { $address } e digite { $code }
+teacher_joining_is_open = Para tarefa de casa, deixe a entrada aberta e envie o link aos alunos.
+teacher_joining_is_closed = A entrada está fechada. Quem já entrou pode continuar jogando.
+teacher_close_joining = Fechar a entrada
+teacher_open_joining = Abrir a entrada
+teacher_bookmark =
+    Salve esta página nos favoritos: o endereço dela é o seu link privado. Não o passe aos alunos.
+
+teacher_right_now = Neste momento
+teacher_no_boards = Ninguém entrou ainda. O tabuleiro de cada aluno vai aparecer aqui.
+teacher_standing_stuck = Sem avançar
+teacher_standing_working = Jogando
+teacher_standing_away = Ausente
+teacher_standing_finished = Tudo pronto
+teacher_no_moves = Ainda sem movimentos
+teacher_solved_by_computer = Resolvido pelo computador
+teacher_progress =
+    { $moves ->
+        [1] { $moves } movimento, { teacher_moves_left }
+       *[other] { $moves } movimentos, { teacher_moves_left }
+    }
+teacher_moves_left =
+    { $left ->
+        [1] falta { $left }
+       *[other] faltam { $left }
+    }
+teacher_solved_in =
+    { $moves ->
+        [1] Resolvido em { $moves } movimento
+       *[other] Resolvido em { $moves } movimentos
+    }
+teacher_still_minutes = Sem mover há { $minutes } minutos
+teacher_still_hours =
+    { $hours ->
+        [1] Sem mover há { $hours } hora
+       *[other] Sem mover há { $hours } horas
+    }
+teacher_still_days =
+    { $days ->
+        [1] Sem mover há { $days } dia
+       *[other] Sem mover há { $days } dias
+    }
+
+teacher_table = A tabela da turma
+teacher_table_task = Tarefa
+teacher_table_best = Recorde
+teacher_table_holders = Obtido por
+teacher_table_minimum = Mínimo
+teacher_table_replay = Partida
+teacher_count_pupils =
+    { $pupils ->
+        [1] { $pupils } aluno
+       *[other] { $pupils } alunos
+    }
+teacher_watch = Ver
+teacher_watch_best = Ver a melhor partida de “{ $task }”
+teacher_hide_minimum = Ocultar o mínimo
+teacher_reveal_minimum = Revelar o mínimo
+
+teacher_projector_heading = Os resultados da turma
+teacher_joined =
+    { $pupils ->
+        [0] Ninguém entrou ainda.
+        [1] { $pupils } aluno entrou.
+       *[other] { $pupils } alunos entraram.
+    }
+teacher_full_screen = Tela cheia
+teacher_replay_title =
+    { $moves ->
+        [1] { $task }: uma partida de { $moves } movimento
+       *[other] { $task }: uma partida de { $moves } movimentos
+    }
+teacher_replay_start = Este é o início.
+teacher_replay_move = O disco { $disk } vai de { $from } para { $to }.
+teacher_back_to_table = Voltar à tabela
+
+teacher_game_title = { $name }: { $task }
+teacher_game_snapshot = A partida estava assim quando você a abriu.
+teacher_game_project = Projetar sem o nome
+teacher_game_unreadable = Não foi possível ler esta partida.
+
+teacher_results = Resultados
+teacher_download_csv = Baixar CSV
+teacher_results_about = Cada número indica os movimentos da melhor vitória do aluno.
+teacher_names_stay_here =
+    Os nomes reais ficam neste navegador e no arquivo que você baixar. Este site nunca os recebe.
+teacher_names_not_stored =
+    Este navegador não consegue guardar os nomes reais: eles somem quando você sair desta página.
+teacher_results_pupil = Aluno
+teacher_results_remove = Remover
+teacher_review_game =
+    { $moves ->
+        [1] Rever esta partida de { $moves } movimento
+       *[other] Rever esta partida de { $moves } movimentos
+    }
+teacher_hinted = com dica
+teacher_real_name = Nome real
+teacher_real_name_of = Nome real de { $nickname }
+teacher_remove_named = Remover { $nickname }
+teacher_remove_pupil = Remover da turma
+
+teacher_csv_file = hanoi-turma-{ $code }.csv
+teacher_csv_pupil = aluno
+teacher_csv_task = tarefa
+teacher_csv_moves = movimentos
+teacher_csv_minimum = mínimo
+teacher_csv_time = tempo
+teacher_csv_hinted = com dica
+teacher_csv_name = nome
+teacher_csv_yes = sim
+teacher_csv_no = não
+
+teacher_this_class = Esta turma
+teacher_class_name = O nome dela na lista de turmas deste navegador
+teacher_private_link_about =
+    O link privado abre esta página em qualquer aparelho. Quem tiver o link pode ver os resultados.
+teacher_copy_private_link = Copiar link privado
+teacher_embed_about =
+    Você pode colocar o tabuleiro da primeira tarefa em uma página sua. As partidas jogadas lá não
+    aparecem aqui.
+teacher_lifetime = A turma é excluída automaticamente depois de { $days } dias sem uso.
+teacher_delete_class = Excluir a turma
+teacher_delete_question = Excluir a turma?
+teacher_delete_consequence =
+    Os alunos e todos os resultados serão excluídos para sempre. Se precisar deles, baixe o CSV
+    antes.
+teacher_delete_yes = Sim, excluir
+teacher_remove_question = Remover { $nickname }?
+teacher_remove_question_with_name = Remover { $nickname } ({ $name })?
+teacher_remove_consequence =
+    Os resultados serão excluídos para sempre. Enquanto a entrada estiver aberta, a pessoa pode
+    voltar com outro apelido.
+teacher_remove_yes = Sim, remover
+
+teacher_list_empty = Não há nenhuma aqui. Uma turma de outro aparelho abre com o link privado dela.
+teacher_forget = Esquecer
+teacher_forget_class = Esquecer { $code }
+teacher_forget_question = Esquecer esta turma?
+teacher_forget_consequence =
+    O link privado e os nomes reais serão apagados deste navegador. A turma continua existindo, e
+    você vai precisar de uma cópia do link para abri-la de novo.
+teacher_forget_yes = Sim, esquecer

@@ -1,0 +1,1 @@
+article_contents = 本页目录

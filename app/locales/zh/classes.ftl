@@ -1,0 +1,64 @@
+classes_code_wrong_character = 班级码里不会有“{ $typed }”。再仔细看看。
+classes_code_wrong_length = 班级码由 { $expected } 个字母和数字组成，你输入了 { $length } 个。
+
+classes_plan_title = { $tasks } 个任务，从“{ $first }”到“{ $last }”
+classes_tasks = 任务
+classes_getting_ready = 正在准备…
+classes_try_again = 再试一次
+classes_your_class = 你的班级
+classes_your_classes = 你的班级列表
+classes_start_a_class = 创建班级
+classes_open_projector = 打开投影页面
+classes_copy_link = 复制链接
+classes_copy_embed_code = 复制嵌入代码
+classes_copied = 已复制
+classes_copy_failed = 无法复制
+classes_needs_script = 班级功能需要 JavaScript，但它被关闭了。
+
+classes_join_footer = 加入班级
+classes_join_title = 加入你的班级 · { -site }
+classes_join_description = 输入老师给的班级码，和全班一起玩汉诺塔。
+classes_pupil_title = 班级任务 · { -site }
+classes_pupil_description = 来玩老师布置的谜题。
+classes_teacher_title = 班级 { $code } · { -site }
+classes_teacher_description = 只有老师能看的班级页面。
+classes_list_title = 你的班级列表 · { -site }
+classes_list_description = 你在这个浏览器里打开过的班级。
+classes_list_lead = 这些是你在这个浏览器里打开过的班级。
+classes_setup_title = 带全班玩汉诺塔：班级码、二维码和实时成绩
+classes_setup_description = 布置课堂任务或家庭作业，实时查看每个学生的棋盘，还能下载成绩。也可以用链接分享一道谜题，或把它嵌入网页。无需账号。
+
+classes_form_go_back = 回到已有班级
+classes_form_about = 学生输入简短的班级码就能加入。你能实时看到每个人的棋盘，成绩也会为你保存。不用账号，也不用姓名。
+classes_form_lesson = 本课内容：1 到 { $disks } 个圆盘
+classes_form_course_chapter = 闯关中的一章
+classes_form_chapter = 章节
+classes_form_chapter_help = 即使隐藏了提示，各关的箭头和小贴士仍会保留。
+classes_form_own_puzzles = 自选谜题
+classes_form_puzzles = 你的谜题
+classes_form_puzzles_help = 输入圆盘的个数。想用随机局面或其他规则，就先在游戏里打开那道谜题，再把网址单独粘贴成一行。
+classes_form_hide = 对全班隐藏
+classes_form_hide_hints = 提示
+classes_form_hide_solving = “走一步”和“自动演示”
+classes_form_hide_clock = 计时
+classes_form_hide_minimum = 最少步数
+classes_form_start = 创建班级
+
+classes_tasks_fault_on_line = 第 { $line } 行：{ $why }
+classes_tasks_none = 请至少输入一个圆盘数，或粘贴一道谜题的链接。
+classes_tasks_too_many = 一个班级最多有 { $most } 个任务，这里有 { $count } 个。
+classes_tasks_link_without_puzzle = 这个链接里没有谜题。请先在游戏里打开一道，再复制网址。
+classes_tasks_range_without_end = 这个范围缺少结尾的数。
+classes_tasks_range_backwards = 范围要从小到大写，比如“{ $low } 到 { $high }”。
+
+classes_share_heading = 或者只分享一道谜题
+classes_share_about = 普通链接不用加入班级，也不会把成绩发给你。
+classes_share_disks = 圆盘数
+classes_share_start = 起点
+classes_share_goal = 目标
+classes_share_last_tower = 最后一根
+classes_share_hide = 对学生隐藏
+classes_share_make_link = 生成链接
+classes_share_no_lock = 隐藏了帮助的页面没有通往本站其他页面的链接。但这不是锁定：学生仍然可以输入别的网址。
+classes_share_scan = 扫码开始玩：{ $puzzle }
+classes_share_embed_help = 想把棋盘放进 Moodle、教学网站或博客，就把这段代码作为 HTML 粘贴进去：

@@ -1,0 +1,8 @@
+figures_tower_has = { $tower } 柱有 { $disks }
+figures_goal_distance =
+    { $moves ->
+        [0] 这里就是目标。
+       *[other] 离目标还有 { $moves } 步。
+    }
+figures_take_road = 选一条路
+figures_play_from_here = 从这里开始玩

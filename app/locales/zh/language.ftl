@@ -1,0 +1,9 @@
+## How the language is named, and how it writes numbers. Every language must have all of these.
+
+language_tag = zh-Hans
+language_name = 简体中文
+number_decimal_mark = .
+number_group_mark = ,
+number_groups_four_digits = yes
+number_typed_units = 万=4 亿=8 万亿=12
+sentence_gap = { "" }

@@ -1,0 +1,3 @@
+## The triangle of all positions
+
+map_corner = 全在 { $tower } 柱

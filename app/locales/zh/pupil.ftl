@@ -1,0 +1,28 @@
+pupil_join_heading = 加入你的班级
+pupil_code_label = 老师给你的班级码
+pupil_join = 加入
+pupil_join_help = 你会得到一个昵称，不用输入真实姓名。
+pupil_no_such_class = 没有找到这个班级码。请和老师核对一下。
+pupil_not_in_yet = 你还没有加入
+pupil_join_again = 重新加入
+pupil_class_deleted = 这个班级已被删除。
+
+pupil_you_are = 你是<strong>{ $nickname }</strong>
+pupil_not_you = 不是{ $nickname }？
+pupil_someone_else = 对，我是别人
+pupil_someone_else_consequence = 你会得到自己的昵称，从第一个任务开始。老师那里会保留{ $nickname }的成绩，但谁也不能再用这个昵称玩了。
+
+pupil_task = 任务 { $number }
+pupil_task_solved = 任务 { $number }，已完成
+pupil_rules = 一次只移动一个圆盘，大的不能放在小的上面。
+pupil_best = 你的最好成绩：{ $moves } 步
+pupil_had_help = 这一局用了帮助，所以不算成绩。现在自己试试吧！
+pupil_all_finished = 所有任务都完成了，真棒！
+pupil_next_task = 下一个任务
+
+pupil_game_unseen = 老师看不到这一局。
+pupil_offline = 网络断开了。继续玩吧！你的成绩稍后会发送。
+pupil_offline_with_wins = 网络断开了。你的成绩已存在这里，等网络恢复、这个页面开着的时候就会发送。
+pupil_sending_win = 正在发送你的成绩…
+pupil_board_seen = 老师能看到你的棋盘。
+pupil_wins_sent = 老师已收到你的全部成绩。

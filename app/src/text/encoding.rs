@@ -1,0 +1,19 @@
+//! The compiled form of a catalogue. The `catalogue` crate, which writes it, shares this file.
+//!
+//! A catalogue is its language's code and then each message's pattern, in the order of their
+//! numbers. A pattern is text, with these control characters in it.
+
+/// It comes before each pattern.
+pub const NEXT_MESSAGE: char = '\u{1}';
+/// The next character names an argument: `a` is the first.
+pub const ARGUMENT: char = '\u{2}';
+/// An argument's name follows, and then the variants. The last has a blank key, and is the default.
+pub const SELECT: char = '\u{3}';
+/// It is between a variant's key and its pattern.
+pub const END_OF_KEY: char = '\u{4}';
+pub const NEXT_VARIANT: char = '\u{5}';
+pub const END_OF_SELECT: char = '\u{6}';
+
+/// In a program, these bytes come before a message's number. No text has them, so the messages that
+/// a wasm bundle uses can be found by searching it.
+pub const MARKER: [u8; 2] = [0xf7, 0xfd];

@@ -1,0 +1,64 @@
+//! The languages, and which one is being written.
+
+#[cfg(target_arch = "wasm32")]
+mod downloaded;
+#[cfg(not(target_arch = "wasm32"))]
+mod embedded;
+
+use super::encoding::NEXT_MESSAGE;
+
+/// English has no prefix in its addresses.
+const ENGLISH: &str = "en";
+
+/// A folder of `app/locales`, compiled.
+#[derive(Clone, Copy)]
+pub struct Language {
+    code: &'static str,
+    patterns: &'static [&'static str],
+}
+
+impl Language {
+    fn read(catalogue: &'static str) -> Self {
+        let mut parts = Vec::new();
+        for part in catalogue.split(NEXT_MESSAGE) {
+            parts.push(part);
+        }
+        let parts = &*parts.leak();
+        Self {
+            code: parts[0],
+            patterns: &parts[1..],
+        }
+    }
+
+    /// The address of the page at `path` in this language.
+    pub fn address(self, path: &str) -> String {
+        match self.code {
+            ENGLISH => path.into(),
+            code => format!("/{code}{path}"),
+        }
+    }
+
+    /// The reverse of [`address`](Self::address), if `address` is in this language.
+    pub fn path(self, address: &str) -> Option<&str> {
+        let path = address.strip_prefix(&self.address(""))?;
+        (path.is_empty() || path.starts_with('/')).then_some(path)
+    }
+
+    pub(super) fn pattern(self, number: usize) -> &'static str {
+        self.patterns[number]
+    }
+}
+
+/// The address of the page at `path`, in the current language. Every link to a page needs this.
+pub fn href(path: &str) -> String {
+    Language::current().address(path)
+}
+
+/// Plural rules read no more than a number's last seven whole digits, and whether it has others.
+fn significant_to_plurals(digits: &str) -> String {
+    let whole = digits.bytes().take_while(u8::is_ascii_digit).count();
+    match whole.checked_sub(7) {
+        Some(skipped @ 1..) => format!("1{}", &digits[skipped..]),
+        _ => digits.into(),
+    }
+}
