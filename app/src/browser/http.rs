@@ -7,6 +7,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, Headers, RequestInit, Response};
 
+use super::refusals;
+use crate::text::t;
+
 /// A little longer than the server allows a request.
 const TIMEOUT_MILLIS: u32 = 35_000;
 /// An upload gets longer, enough for a line of 128 kbit/s.
@@ -17,7 +20,9 @@ const PROFILE_HEADER: &str = "hanoi-profile";
 pub struct RequestError {
     /// 0 if there was no answer, or it was not the site's JSON.
     pub status: u16,
-    pub message: String,
+    code: String,
+    /// The API's own, which is English.
+    message: String,
     /// The profile's owner has deleted it, or signed this browser out.
     pub is_revoked: bool,
 }
@@ -26,8 +31,18 @@ impl RequestError {
     fn unreachable() -> Self {
         Self {
             status: 0,
-            message: "The site couldn’t be reached.".into(),
+            code: String::new(),
+            message: String::new(),
             is_revoked: false,
+        }
+    }
+
+    /// What went wrong, in the visitor's language. It is worded only when shown, so that the game's
+    /// bundle, which never shows it, has none of this.
+    pub fn text(&self) -> String {
+        match self.status {
+            0 => t!(request_unreachable).into(),
+            _ => refusals::in_words(&self.code, &self.message),
         }
     }
 
@@ -73,6 +88,7 @@ impl ApiRequest<'_> {
         }
         #[derive(Deserialize)]
         struct Cause {
+            code: String,
             message: String,
         }
 
@@ -86,10 +102,11 @@ impl ApiRequest<'_> {
         }
         let body = serde_json::from_str(&text).map_err(|_| RequestError::unreachable())?;
         let ErrorBody {
-            error: Cause { message },
+            error: Cause { code, message },
         } = body;
         Err(RequestError {
             status,
+            code,
             message,
             is_revoked: header(&response, "hanoi-revoked").is_some(),
         })

@@ -2,6 +2,7 @@
 
 use super::format::{self, CLEARED};
 use super::store::{LocalStorage, Store};
+use crate::text::t;
 
 pub type BrowserStorage = FallbackStorage<LocalStorage>;
 
@@ -14,11 +15,8 @@ pub enum StorageError {
 impl StorageError {
     pub fn text(self) -> &'static str {
         match self {
-            Self::CannotSave => {
-                "This browser’s storage is full or switched off. You can keep playing, but new \
-                 games and bests last only until you leave this page."
-            }
-            Self::Damaged => "A saved game or best was damaged, so it has been left out.",
+            Self::CannotSave => t!(storage_cannot_save),
+            Self::Damaged => t!(storage_damaged),
         }
     }
 }

@@ -17,6 +17,7 @@ use super::format::PROFILE;
 use super::{account, bests};
 use crate::browser::http::RequestError;
 use crate::browser::{local_storage, page};
+use crate::text::t;
 
 const FIRST_RETRY_DELAY: Duration = Duration::from_secs(4);
 /// A page left in view syncs this often, so that a forgotten computer learns of a sign-out.
@@ -33,11 +34,9 @@ pub enum News {
 impl News {
     pub fn text(self) -> &'static str {
         match self {
-            Self::Revoked => {
-                "This browser was signed out from another device, or the profile was deleted."
-            }
-            Self::Deleted => "Your profile has been deleted.",
-            Self::NotDeleted => "Your profile was not deleted. Please try again.",
+            Self::Revoked => t!(storage_profile_revoked),
+            Self::Deleted => t!(storage_profile_deleted),
+            Self::NotDeleted => t!(storage_profile_not_deleted),
         }
     }
 }

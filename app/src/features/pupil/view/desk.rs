@@ -54,7 +54,7 @@ fn Badge(state: PupilState) -> impl IntoView {
         });
         let why = match error.status {
             404 => t!(pupil_class_deleted).into(),
-            _ => error.message,
+            _ => error.text(),
         };
         Some(view! { <p class="notice warning" role="alert">{why} {again}</p> })
     };

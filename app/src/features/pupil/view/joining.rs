@@ -33,7 +33,7 @@ pub fn Joining() -> impl IntoView {
                 .await
                 .map_err(|error| match error.status {
                     404 => Refusal::NoClass(code.spaced()),
-                    _ => Refusal::Other(error.message),
+                    _ => Refusal::Other(error.text()),
                 })?,
         };
         let puzzle = seat.current_task().puzzle;

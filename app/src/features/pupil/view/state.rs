@@ -128,7 +128,7 @@ impl PupilState {
         spawn_local(async move {
             let joined = join(self.storage, self.code).await;
             self.is_joining.set_value(false);
-            self.refusal.set(joined.err().map(|error| error.message));
+            self.refusal.set(joined.err().map(|error| error.text()));
             self.follow();
         });
     }

@@ -4,7 +4,7 @@ use leptos::{html, prelude::*};
 
 use crate::components::confirm::Confirm;
 use crate::storage::account::Account;
-use crate::text::counted;
+use crate::text::{sentences, t};
 
 /// A change that cannot be undone.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,49 +24,66 @@ impl Change {
     /// The name of the button that asks for it.
     pub fn name(self) -> &'static str {
         match self {
-            Self::SignOut => "Sign out",
-            Self::SignOutOthers => "Sign out other devices",
-            Self::SignIn => "Sign in",
-            Self::NewCode => "Get a new code",
-            Self::Delete => "Delete everything",
-            Self::Clear => "Clear these bests",
-            Self::ClearGames => "Clear these games",
+            Self::SignOut => t!(scores_sign_out),
+            Self::SignOutOthers => t!(scores_sign_out_others),
+            Self::SignIn => t!(scores_sign_in),
+            Self::NewCode => t!(scores_new_code),
+            Self::Delete => t!(scores_delete),
+            Self::Clear => t!(scores_clear),
+            Self::ClearGames => t!(scores_clear_games),
         }
     }
 
     /// What to say once it is done.
     pub fn news(self) -> &'static str {
         match self {
-            Self::SignOut => "You are signed out.",
-            Self::SignOutOthers => "Your other devices are signed out.",
-            Self::Clear => "The bests have been cleared.",
-            Self::ClearGames => "The games have been cleared.",
+            Self::SignOut => t!(scores_sign_out_news),
+            Self::SignOutOthers => t!(scores_sign_out_others_news),
+            Self::Clear => t!(scores_clear_news),
+            Self::ClearGames => t!(scores_clear_games_news),
             Self::SignIn | Self::NewCode | Self::Delete => "",
         }
     }
 
-    fn consequence(self, status: Account) -> &'static str {
+    fn question(self) -> &'static str {
         match self {
-            Self::SignOut if status != Account::SignedIn => {
-                "Your bests leave this browser, and its unfinished games are deleted. You need \
-                 your code to sign in again."
+            Self::SignOut => t!(scores_sign_out_question),
+            Self::SignOutOthers => t!(scores_sign_out_others_question),
+            Self::SignIn => t!(scores_sign_in_question),
+            Self::NewCode => t!(scores_new_code_question),
+            Self::Delete => t!(scores_delete_question),
+            Self::Clear => t!(scores_clear_question),
+            Self::ClearGames => t!(scores_clear_games_question),
+        }
+    }
+
+    fn yes(self) -> &'static str {
+        match self {
+            Self::SignOut => t!(scores_sign_out_yes),
+            Self::SignOutOthers => t!(scores_sign_out_others_yes),
+            Self::SignIn => t!(scores_sign_in_yes),
+            Self::NewCode => t!(scores_new_code_yes),
+            Self::Delete => t!(scores_delete_yes),
+            Self::Clear => t!(scores_clear_yes),
+            Self::ClearGames => t!(scores_clear_games_yes),
+        }
+    }
+
+    fn consequence(self, status: Account) -> String {
+        let consequence = match self {
+            Self::SignOut => t!(scores_sign_out_consequence),
+            Self::SignOutOthers => t!(scores_sign_out_others_consequence),
+            Self::SignIn => t!(scores_sign_in_consequence),
+            Self::NewCode => t!(scores_new_code_consequence),
+            Self::Delete => t!(scores_delete_consequence),
+            Self::Clear => t!(scores_clear_consequence),
+            Self::ClearGames => t!(scores_clear_games_consequence),
+        };
+        match (self, status) {
+            (Self::SignOut, Account::SignedIn) => {
+                sentences([consequence, t!(scores_sign_out_lost_code)])
             }
-            Self::SignOut => {
-                "Your bests leave this browser, and its unfinished games are deleted. You need \
-                 your code to sign in again. If you have lost it, go back and get a new one first."
-            }
-            Self::SignOutOthers => {
-                "Every other device is signed out, and its bests and games are cleared as soon as \
-                 it reaches this site. Bests that it had not yet sent are lost. Your code still works."
-            }
-            Self::SignIn => "With the same code as last time, you keep everything.",
-            Self::NewCode => "Your old code stops working. Your devices stay signed in.",
-            Self::Delete => {
-                "Your profile and all its bests are deleted for good. This browser is cleared, and \
-                 so is every other one that is signed in."
-            }
-            Self::Clear => "The bests and unfinished games in this browser are deleted for good.",
-            Self::ClearGames => "The unfinished games in this browser are deleted for good.",
+            _ => consequence.into(),
         }
     }
 }
@@ -91,17 +108,16 @@ pub fn ConfirmDialog(
         _ = dialog.get_untracked().map(|dialog| dialog.close());
     });
     let warning = move || {
-        let bests = counted(Some(unsent.get()).filter(|&unsent| unsent > 0)?, "best");
+        let bests = Some(unsent.get()).filter(|&unsent| unsent > 0)?;
         let text = match asked.get()? {
-            Change::SignOut => format!("You will lose {bests} that may be saved only here."),
-            Change::SignIn => format!("A different code will clear the {bests} here."),
+            Change::SignOut => t!(scores_sign_out_warning, bests),
+            Change::SignIn => t!(scores_sign_in_warning, bests),
             _ => return None,
         };
         Some(view! { <strong class="warning">{text}</strong> })
     };
-    let name = move || asked.get().map_or("", Change::name);
-    let question = Signal::derive(move || format!("{}?", name()));
-    let yes = Signal::derive(move || format!("Yes, {}", name().to_ascii_lowercase()));
+    let question = Signal::derive(move || asked.get().map_or("", Change::question).to_owned());
+    let yes = Signal::derive(move || asked.get().map_or("", Change::yes).to_owned());
     let on_yes = move || {
         asked
             .get()
@@ -110,7 +126,9 @@ pub fn ConfirmDialog(
     };
     view! {
         <Confirm dialog question yes on_yes>
-            {warning} " " {move || asked.get().map(|change| change.consequence(status.get()))}
+            {warning}
+            {t!(sentence_gap)}
+            {move || asked.get().map(|change| change.consequence(status.get()))}
         </Confirm>
     }
 }

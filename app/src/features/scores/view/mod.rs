@@ -13,6 +13,7 @@ use crate::browser::page;
 use crate::features::game::view::RecentGames;
 use crate::storage::sync::Profile;
 use crate::storage::{self, Best, BrowserStorage, RecentGame, games};
+use crate::text::{href, t};
 use crate::urls::links;
 use account::AccountPanel;
 use progress::Progress;
@@ -44,14 +45,14 @@ pub fn Scores(has_session: bool) -> impl IntoView {
     Effect::new(move || is_loaded.set(true));
     let on_choose = Callback::new(move |RecentGame { puzzle, slot, .. }| {
         games::bring_back(&mut storage.write(), &puzzle, slot);
-        page::go_to(&format!("/{}", links::query(&puzzle)));
+        page::go_to(&href(&format!("/{}", links::query(&puzzle))));
     });
     let unfinished = move || {
         let games = Some(recent.get()).filter(|games| !games.is_empty())?;
         Some(view! {
             <section class="card unfinished">
-                <h2>"Recent games"</h2>
-                <p>"These are unfinished, and only in this browser. Choose one to carry on."</p>
+                <h2>{t!(game_recent)}</h2>
+                <p>{t!(scores_recent_help)}</p>
                 <RecentGames games on_choose />
             </section>
         })

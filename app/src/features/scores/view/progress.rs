@@ -10,7 +10,7 @@ use crate::features::game::{course_stars, earned_stars, place_in_course};
 use crate::levels::COUNT;
 use crate::solvers::use_solvers;
 use crate::storage::{Best, BrowserStorage};
-use crate::text::counted;
+use crate::text::{href, t};
 use crate::variants::MAX_DISKS;
 
 /// The ladder has this many rungs, or one more than the player has climbed.
@@ -37,9 +37,9 @@ pub fn Progress(storage: RwSignal<BrowserStorage>, bests: Signal<Vec<Best>>) -> 
     let rung = |(disks, earned): (Disk, u8)| {
         view! {
             <li class=(earned > 0).then_some("won") style=format!("--rung:{disks}")>
-                <a href=format!("/?disks={disks}")>
+                <a href=href(&format!("/?disks={disks}"))>
                     <b aria-hidden="true">{disks}</b>
-                    <span class="unseen">{counted(disks, "disk")} ", "</span>
+                    <span class="unseen">{t!(scores_rung, disks)} " "</span>
                     {stars(earned)}
                 </a>
             </li>
@@ -49,17 +49,17 @@ pub fn Progress(storage: RwSignal<BrowserStorage>, bests: Signal<Vec<Best>>) -> 
     move || {
         let (total, place, ladder) = progress.get();
         view! {
-            <section class="card achievements" aria-label="Your progress">
+            <section class="card achievements" aria-label=t!(scores_progress)>
                 <div class="course-progress">
-                    <h2><a href="/course">"The course"</a></h2>
+                    <h2><a href=href("/course")>{t!(scores_course)}</a></h2>
                     <label>
-                        {format!("{total} of {most} stars")}
+                        {t!(course_stars_earned, earned = total, most)}
                         <progress max=most value=total></progress>
                     </label>
                     {course_link(place)}
                 </div>
                 <div>
-                    <h2>"Disks"</h2>
+                    <h2>{t!(scores_disks)}</h2>
                     <ol class="ladder">{(1..).zip(ladder).map(rung).collect_view()}</ol>
                 </div>
             </section>

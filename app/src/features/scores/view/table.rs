@@ -14,7 +14,7 @@ use crate::solvers::use_solvers;
 use crate::storage::Best;
 use crate::storage::account::{self, Account};
 use crate::storage::sync::Profile;
-use crate::text::{clock, grouped};
+use crate::text::{Message, clock, grouped, href, html, message, t};
 use crate::urls::links;
 use crate::variants::puzzle_name;
 
@@ -22,8 +22,14 @@ use crate::variants::puzzle_name;
 const LONG_TABLE: usize = 4;
 /// Years of daily puzzles would take seconds to draw, so the rest wait to be asked for.
 const FIRST_ROWS: usize = 100;
-const HEADINGS: [&str; 7] = [
-    "Puzzle", "Moves", "Minimum", "Time", "Date", "Saved in", "Replay",
+const HEADINGS: [Message; 7] = [
+    message!(scores_column_puzzle),
+    message!(scores_column_moves),
+    message!(scores_column_minimum),
+    message!(scores_column_time),
+    message!(scores_column_date),
+    message!(scores_column_saved),
+    message!(scores_column_replay),
 ];
 
 #[component]
@@ -37,7 +43,7 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
             puzzle,
             || true,
             move || {
-                title.set(format!("Your best with {}", puzzle_name(&puzzle)));
+                title.set(t!(scores_replay_title, puzzle = puzzle_name(&puzzle)));
                 watched.set(
                     Review::with_cache(puzzle, best.game.moves().to_vec(), &solvers.cache())
                         .ok()
@@ -90,21 +96,23 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
     let needs_shortcut = move || status.get() != Account::Guest && bests.read().len() >= LONG_TABLE;
     let is_empty = move || bests.with(Vec::is_empty);
     view! {
-        <p class="notice" hidden=move || !needs_shortcut()>
-            "These belong to a profile. " <a href="#profile">"Sign out, or manage it"</a>
-        </p>
-        <section class="card" aria-label="Your bests">
+        <p
+            class="notice"
+            hidden=move || !needs_shortcut()
+            inner_html=html!(scores_belong_to_profile, profile = "#profile")
+        ></p>
+        <section class="card" aria-label=t!(scores_bests)>
             <div class="no-bests" hidden=move || !is_empty()>
-                <p>"No bests yet. Win a game, and it shows up here."</p>
-                <a class="button main" href="/">"Play the puzzle"</a>
+                <p>{t!(scores_no_bests)}</p>
+                <a class="button main" href=href("/")>{t!(scores_play)}</a>
             </div>
             <table class="bests" hidden=is_empty>
-                {table_head(HEADINGS)}
+                {table_head(HEADINGS.map(Message::text))}
                 <tbody>{rows}</tbody>
             </table>
             <div class="controls" hidden=move || shown.read().len() == bests.read().len()>
                 <button type="button" on:click=move |_| shows_all.set(true)>
-                    {move || format!("Show all {}", grouped(bests.read().len()))}
+                    {move || t!(scores_show_all, bests = bests.read().len())}
                 </button>
             </div>
         </section>
@@ -125,9 +133,9 @@ fn row(
     let (puzzle, moves) = (*best.game.puzzle(), best.score().moves);
     let is_perfect = Some(moves as u128) == minimum;
     let saved = match (is_signed_in, best.sent) {
-        (false, _) => "This browser",
-        (true, false) => "This browser, not sent yet",
-        (true, true) => "Your profile",
+        (false, _) => t!(scores_saved_here),
+        (true, false) => t!(scores_saved_unsent),
+        (true, true) => t!(scores_saved_in_profile),
     };
     // An unguided level may be a usual game, and is better known as that.
     let key = puzzle.key();
@@ -136,34 +144,35 @@ fn row(
     let (address, name) = match level {
         Some(level) => (
             levels::address(level.slug),
-            format!("Level {}: {}", level.number(), level.title),
+            t!(scores_level, number = level.number(), title = level.title.text()),
         ),
         None => (format!("/{}", links::query(&puzzle)), puzzle_name(&puzzle)),
     };
-    let label = format!("Replay {name}");
-    let time = format!("{}.{}", clock(best.millis), best.millis / 100 % 10);
+    let label = t!(scores_replay_puzzle, puzzle = name);
+    let (mark, tenths) = (t!(number_decimal_mark), best.millis / 100 % 10);
+    let time = format!("{}{mark}{tenths}", clock(best.millis));
     let (day, hinted) = (time::day(best.date), best.hinted && !is_guided);
     view! {
         <tr>
             <th scope="row">
-                <a href=address>{name}</a>
+                <a href=href(&address)>{name}</a>
             </th>
-            <td data-name="Moves">
+            <td data-name=t!(scores_column_moves)>
                 <strong>{grouped(moves)}</strong>
-                {is_perfect.then(|| view! { <span class="perfect">" Perfect"</span> })}
-                {hinted.then(|| view! { <small>" with a hint"</small> })}
+                {is_perfect.then(|| view! { <span class="perfect">" " {t!(scores_perfect)}</span> })}
+                {hinted.then(|| view! { <small>" " {t!(scores_hinted)}</small> })}
             </td>
-            <td data-name="Minimum">{minimum.map_or("…".into(), grouped)}</td>
-            <td data-name="Time">{time}</td>
-            <td data-name="Date">{day}</td>
-            <td data-name="Saved in">{saved}</td>
+            <td data-name=t!(scores_column_minimum)>{minimum.map_or("…".into(), grouped)}</td>
+            <td data-name=t!(scores_column_time)>{time}</td>
+            <td data-name=t!(scores_column_date)>{day}</td>
+            <td data-name=t!(scores_column_saved)>{saved}</td>
             <td>
                 <button
                     type="button"
                     aria-label=label
                     on:click=move |_| watch.run(best.clone())
                 >
-                    "Replay"
+                    {t!(scores_replay)}
                 </button>
             </td>
         </tr>

@@ -34,7 +34,7 @@ pub fn Classroom(code: ClassCode, invitation: Invitation, is_projected: bool) ->
             opened.set(Some(
                 class
                     .map(|class| (key, class))
-                    .map_err(|error| error.message),
+                    .map_err(|error| error.text()),
             ));
         });
     };
@@ -95,7 +95,7 @@ fn Notices(state: ClassState) -> impl IntoView {
     let trouble = Memo::new(move |_| match state.read_error.get() {
         Some(error) if error.is_temporary() => Some(t!(teacher_offline).into()),
         Some(_) if state.is_deleted() => None,
-        Some(error) => Some(error.message),
+        Some(error) => Some(error.text()),
         None => state.refusal.get(),
     });
     let notice = |text: String| view! { <p class="notice warning" role="alert">{text}</p> };

@@ -132,7 +132,7 @@ impl ClassState {
             let path = format!("{}{path}", self.code);
             let answer = request::<()>(method, path, self.key.get_value(), json).await;
             self.refusal
-                .set(answer.map(|()| then()).err().map(|error| error.message));
+                .set(answer.map(|()| then()).err().map(|error| error.text()));
             self.refresh().await;
         });
     }
@@ -154,7 +154,7 @@ impl ClassState {
                 self.code, choice.pupil, choice.task
             );
             let answer = request("GET", path, self.key.get_value(), None).await;
-            let moves = (answer.map_err(|error| error.message)).and_then(|games| {
+            let moves = (answer.map_err(|error| error.text())).and_then(|games| {
                 parse_pairs(&choice.pick(games)).map_err(|_| t!(teacher_game_unreadable).into())
             });
             match moves {

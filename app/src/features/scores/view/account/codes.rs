@@ -6,16 +6,17 @@ use super::{Change, Panel};
 use crate::browser::clipboard;
 use crate::components::form::Form;
 use crate::storage::account::Account;
+use crate::text::{html, t};
 
 #[component]
 pub(super) fn NewCode(panel: Panel, code: String) -> impl IntoView {
-    let copied = RwSignal::new("Copy");
+    let copied = RwSignal::new(t!(scores_copy));
     let text = code.clone();
     let copy = move |_| {
         copied.set(if clipboard::copy(&text) {
-            "Copied"
+            t!(classes_copied)
         } else {
-            "Can’t copy"
+            t!(classes_copy_failed)
         })
     };
     let done = move |_| {
@@ -24,14 +25,13 @@ pub(super) fn NewCode(panel: Panel, code: String) -> impl IntoView {
     };
     view! {
         <div class="new-code">
-            <p role="alert">"Your code is " <strong>{code}</strong></p>
+            <p role="alert" translate="no" inner_html=html!(scores_your_code_is, code)></p>
             <p>
-                "Write it down, and keep it secret. It signs you in anywhere, and it is shown \
-                 only now."
+                {t!(scores_code_advice)}
             </p>
             <div class="controls">
                 <button type="button" on:click=copy>{copied}</button>
-                <button type="button" class="main" on:click=done>"I’ve written it down"</button>
+                <button type="button" class="main" on:click=done>{t!(scores_code_written_down)}</button>
             </div>
         </div>
     }
@@ -59,15 +59,15 @@ pub(super) fn SignIn(panel: Panel, count: Memo<usize>) -> impl IntoView {
         }
     });
     let note = move || match (panel.profile.status.get(), count.get()) {
-        (_, 0) | (Account::Lapsed, _) => "Capitals, spaces and dashes don’t matter.",
-        _ => "The bests here will join your profile. If they aren’t yours, clear them first.",
+        (_, 0) | (Account::Lapsed, _) => t!(scores_code_help),
+        _ => t!(scores_bests_will_join),
     };
     view! {
         <section class="card" node_ref=card>
-            <h2>"Have a code?"</h2>
+            <h2>{t!(scores_have_code)}</h2>
             <form class="go-to" on:submit=sign_in>
-                {form.line("code", "Your code", "text", "XXXX-XXXX-XXXX-XXXX")}
-                <button>"Sign in"</button>
+                {form.line("code", t!(scores_code_label), "text", "XXXX-XXXX-XXXX-XXXX")}
+                <button>{t!(scores_sign_in)}</button>
             </form>
             <p>{note}</p>
         </section>

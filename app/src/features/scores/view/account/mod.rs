@@ -10,7 +10,7 @@ use crate::browser::http::RequestError;
 use crate::storage::account::Account;
 use crate::storage::sync::{News, Profile};
 use crate::storage::{Best, RecentGame};
-use crate::text::counted;
+use crate::text::{sentences, t};
 use codes::{NewCode, SignIn};
 use panel::Panel;
 
@@ -54,9 +54,9 @@ pub fn AccountPanel(
     let unless = move |shown: Account| move || status.get() != shown;
     let takes_code = Memo::new(move |_| matches!(status.get(), Account::Guest | Account::Lapsed));
     let news = move || match panel.outcome.get().ok() {
-        _ if panel.is_busy.get() => Some("Working…"),
+        _ if panel.is_busy.get() => Some(t!(scores_working)),
         Some(news) if news == Change::SignOut.news() && profile.error.read().is_some() => {
-            Some("You are signed out here. We’ll tell the site as soon as it can be reached.")
+            Some(t!(scores_sign_out_offline_news))
         }
         outcome => profile.news.get().map(News::text).or(outcome),
     };
@@ -76,7 +76,7 @@ pub fn AccountPanel(
                         hidden=unless(Account::Guest)
                         on:click=move |_| panel.create()
                     >
-                        "Make a profile"
+                        {t!(scores_make_profile)}
                     </button>
                     {move || changes.get().iter().map(button).collect_view()}
                     <button
@@ -84,7 +84,7 @@ pub fn AccountPanel(
                         hidden=unless(Account::Lapsed)
                         on:click=move |_| panel.disown()
                     >
-                        "Keep them with no profile"
+                        {t!(scores_disown)}
                     </button>
                 </div>
                 <p class="news" role="status">{news}</p>
@@ -103,45 +103,28 @@ pub fn AccountPanel(
 
 fn title(status: Account) -> &'static str {
     match status {
-        Account::Guest => "Keep them on every device",
-        Account::Unconfirmed | Account::SignedIn => "You are signed in",
-        Account::Deleting => "Deleting your profile",
-        Account::Lapsed => "You are no longer signed in",
+        Account::Guest => t!(scores_title_guest),
+        Account::Unconfirmed | Account::SignedIn => t!(scores_title_signed_in),
+        Account::Deleting => t!(scores_title_deleting),
+        Account::Lapsed => t!(scores_title_lapsed),
     }
 }
 
 /// Where the bests are. `error` is what went wrong with the last sync.
 fn whereabouts(status: Account, error: Option<RequestError>, unsent: usize) -> String {
-    let waiting = format!("Waiting in this browser: {}.", counted(unsent, "best"));
+    let waiting = t!(scores_status_waiting, bests = unsent);
     match (status, error) {
-        (Account::Guest, _) => {
-            "Your bests are saved only in this browser, and Safari clears them after seven days \
-             without a visit. A profile keeps a copy on this site. It needs no name or e-mail: you \
-             get a code, and one cookie."
-                .into()
-        }
-        (Account::Lapsed, _) => {
-            "The site no longer knows this browser. New bests stay here until you sign in again. \
-             Not your scores? Sign out."
-                .into()
-        }
-        (Account::Deleting, None) => "Waiting for the site to answer…".into(),
-        (Account::Deleting, Some(_)) => {
-            "The site’s answer was lost, so we can’t tell yet whether your profile is deleted. \
-             This page will say as soon as it knows."
-                .into()
-        }
-        (Account::Unconfirmed, None) => "Fetching your bests…".into(),
-        (_, None) if unsent == 0 => "Your bests are saved in your profile, and in this browser. \
-            On a shared computer, sign out when you finish."
-            .into(),
-        (_, None) => format!("{waiting} Sending…"),
-        (_, Some(RequestError { message, .. })) if unsent == 0 => {
-            format!("{message} New bests will wait in this browser.")
-        }
+        (Account::Guest, _) => t!(scores_status_guest).into(),
+        (Account::Lapsed, _) => t!(scores_status_lapsed).into(),
+        (Account::Deleting, None) => t!(scores_status_deleting).into(),
+        (Account::Deleting, Some(_)) => t!(scores_status_answer_lost).into(),
+        (Account::Unconfirmed, None) => t!(scores_status_fetching).into(),
+        (_, None) if unsent == 0 => t!(scores_status_saved).into(),
+        (_, None) => sentences([waiting.as_str(), t!(scores_status_sending)]),
+        (_, Some(error)) if unsent == 0 => sentences([&*error.text(), t!(scores_status_will_wait)]),
         (_, Some(error)) if error.is_temporary() => {
-            format!("{} {waiting} We’ll keep trying.", error.message)
+            sentences([&*error.text(), &waiting, t!(scores_status_retrying)])
         }
-        (_, Some(error)) => format!("{} {waiting}", error.message),
+        (_, Some(error)) => sentences([error.text(), waiting]),
     }
 }

@@ -8,6 +8,7 @@ use crate::browser::{local_storage, page};
 use crate::features::scores::view::confirm::Change;
 use crate::storage::sync::Profile;
 use crate::storage::{NEW_CODE, account};
+use crate::text::{sentences, t};
 use crate::urls::{FieldError, Fields};
 
 #[derive(Clone, Copy)]
@@ -89,7 +90,7 @@ impl Panel {
                 Ok(()) => self.finish(Ok("")),
                 Err(error) => self
                     .errors
-                    .set(vec![FieldError::new("code", error.message)]),
+                    .set(vec![FieldError::new("code", error.text())]),
             }
         });
     }
@@ -147,7 +148,7 @@ impl Panel {
         news: &'static str,
         action: impl Future<Output = Result<(), RequestError>> + 'static,
     ) {
-        let explain = |error: RequestError| format!("That didn’t work. {}", error.message);
+        let explain = |error: RequestError| sentences([t!(scores_failed), &error.text()]);
         self.once(async move { self.finish(action.await.map(|()| news).map_err(explain)) });
     }
 
