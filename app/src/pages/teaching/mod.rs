@@ -16,6 +16,7 @@ use leptos_meta::Script;
 use leptos_router::hooks::use_location;
 
 use crate::request::asset;
+use crate::text::{Message, href, message, t};
 pub use cardboard::CardboardPage;
 pub use class::ClassPage;
 pub use class_form::ClassForm;
@@ -25,29 +26,29 @@ pub use worksheet::WorksheetPage;
 /// The game as the lesson wants it: pupils find the minimum themselves.
 const FOR_DISCOVERY: &str = "disks=3&hints=off&solve=off&clock=off&minimum=off";
 
-const KIT: [(&str, &str); 4] = [
-    ("/teaching", "Lesson"),
-    ("/teaching/worksheet", "Worksheet"),
-    ("/teaching/cardboard", "Cardboard set"),
-    ("/teaching/class", "Classes"),
+const KIT: [(&str, Message); 4] = [
+    ("/teaching", message!(lesson_kit_lesson)),
+    ("/teaching/worksheet", message!(lesson_kit_worksheet)),
+    ("/teaching/cardboard", message!(lesson_kit_cardboard)),
+    ("/teaching/class", message!(lesson_kit_classes)),
 ];
 
 /// The kit's pages, and a way to print this one.
 #[component]
 fn KitBar() -> impl IntoView {
     let here = use_location().pathname.get_untracked();
-    let link = |(path, name): (&'static str, &'static str)| {
-        view! {
-            <a class="button chip" href=path aria-current=(path == here).then_some("page")>
-                {name}
-            </a>
-        }
+    let link = |(path, name): (&str, Message)| {
+        let address = href(path);
+        let current = (address == here).then_some("page");
+        view! { <a class="button chip" href=address aria-current=current>{name.text()}</a> }
     };
     view! {
         <Script src=asset("print.js") />
-        <nav class="chips kit" aria-label="Teaching kit">
+        <nav class="chips kit" aria-label=t!(lesson_kit)>
             {KIT.map(link)}
-            <button type="button" class="main needs-script" data-print>"Print"</button>
+            <button type="button" class="main needs-script" data-print>
+                {t!(lesson_kit_print)}
+            </button>
         </nav>
     }
 }

@@ -9,9 +9,13 @@ use hanoi::{Disk, Map};
 use crate::components::playback::Shortest;
 use crate::features::calculator::{compared, duration};
 use crate::pages::examples::{fewest_moves, standard};
-use crate::text::{counted, grouped, listed};
+use crate::text::{Message, and_list, grouped, message, t};
 
-pub const LEVELS: [&str; 3] = ["Ages 7 to 10", "Ages 11 to 14", "Older students"];
+pub const LEVELS: [Message; 3] = [
+    message!(worksheet_level_young),
+    message!(worksheet_level_middle),
+    message!(worksheet_level_older),
+];
 pub const MAX_SEED: u32 = 999_999_999;
 /// The results table runs to this many disks. As in the lesson, the next are predicted.
 pub const TABLE_DISKS: Disk = 4;
@@ -90,115 +94,79 @@ fn question(
 }
 
 fn prediction(stacks: [Disk; 3]) -> Question {
-    let text = format!(
-        "Without moving a disk: how many moves will {} disks take?",
-        listed(stacks, "and")
-    );
+    let counts = and_list(stacks.map(fewest_moves).map(grouped));
     question(
-        "Predict",
-        text,
+        t!(worksheet_predict_topic),
+        t!(worksheet_predict_question, stacks = and_list(stacks)),
         1,
-        format!(
-            "{} moves.",
-            listed(stacks.map(fewest_moves).map(grouped), "and")
-        ),
+        t!(worksheet_predict_answer, counts),
     )
 }
 
 fn rule(level: u32) -> [Question; 2] {
     let (three, four) = (fewest_moves(3), fewest_moves(4));
-    let doubling = "Double it, and add 1.";
-    let why = format!(
-        "Move three disks aside ({three}), move the biggest (1), and move the three back \
-         ({three}). That makes {four}."
-    );
-    let use_three = "How can solving 3 disks help you to solve 4?";
+    let rule = |text, lines, answer| question(t!(worksheet_rule_topic), text, lines, answer);
+    let why = |text, lines| {
+        let answer = t!(worksheet_why_answer, three, four);
+        question(t!(worksheet_why_topic), text, lines, answer)
+    };
     match level {
         1 => [
-            question(
-                "The rule",
-                "How do you get from one number of fewest moves to the next?",
-                1,
-                doubling,
-            ),
-            question("Why", use_three, 2, why),
+            rule(t!(worksheet_rule_question), 1, t!(worksheet_rule_answer)),
+            why(t!(worksheet_why_question), 2),
         ],
         2 => [
-            question(
-                "The rule",
-                "How do you get from one number of fewest moves to the next? Can you write a \
-                 formula for n disks?",
+            rule(
+                t!(worksheet_formula_question),
                 2,
-                format!("{doubling} For n disks it is 2ⁿ − 1."),
+                t!(worksheet_formula_answer),
             ),
-            question(
-                "Why",
-                format!("{use_three} Use this to explain your rule."),
-                3,
-                why,
-            ),
+            why(t!(worksheet_why_rule_question), 3),
         ],
         _ => [
-            question(
-                "The rule",
-                "Let M(n) be the fewest moves for n disks. Write M(n + 1) in terms of M(n), and \
-                 say why nothing shorter works.",
+            rule(
+                t!(worksheet_recurrence_question),
                 3,
-                "M(n + 1) = 2M(n) + 1. The other n disks must all move to one tower before the \
-                 biggest first \
-                 moves, and all move again after it last does.",
+                t!(worksheet_recurrence_answer),
             ),
             question(
-                "Prove it",
-                "Find a formula for M(n), and prove it by induction.",
+                t!(worksheet_proof_topic),
+                t!(worksheet_proof_question),
                 5,
-                "M(n) = 2ⁿ − 1. It holds for n = 1. If it holds for n, then M(n + 1) = 2(2ⁿ − 1) \
-                 + 1 = 2ⁿ⁺¹\u{a0}−\u{a0}1.",
+                t!(worksheet_proof_answer),
             ),
         ],
     }
 }
 
 fn legend(level: u32, temple: Disk) -> [Question; 2] {
-    let story = "A story says that the world will end when some monks finish moving 64 disks.";
     let moves = fewest_moves(temple);
-    let small = match level {
-        1 => question(
-            "A small temple",
-            format!(
-                "A monk has {temple} disks, and makes one move a day. How many days does it take?"
-            ),
-            1,
-            format!("{}.", counted(moves, "day")),
+    let (small, small_answer, large) = match level {
+        1 => (
+            t!(worksheet_temple_days_question, disks = temple),
+            t!(worksheet_temple_days_answer, days = moves),
+            t!(worksheet_legend_guess_question),
         ),
-        _ => question(
-            "A small temple",
-            format!(
-                "A monk has {temple} disks, and makes one move a second. How long does it take, \
-                 in sensible units?"
+        _ => (
+            t!(worksheet_temple_seconds_question, disks = temple),
+            t!(
+                worksheet_temple_seconds_answer,
+                seconds = moves,
+                time = duration(&moves.into())
             ),
-            1,
-            format!(
-                "{}, which is {}.",
-                counted(moves, "second"),
-                duration(&moves.into())
-            ),
+            t!(worksheet_legend_estimate_question),
         ),
-    };
-    let ask = match level {
-        1 => "They make one move a second. Guess: will it take a day, a year, or longer?",
-        _ => "Estimate how many years that takes at one move a second.",
     };
     let seconds = fewest_moves(64).into();
-    let answer = format!(
-        "{} moves take {}. That is {}.",
-        grouped(&seconds),
-        duration(&seconds),
-        compared(&seconds).unwrap_or_default()
+    let large_answer = t!(
+        worksheet_legend_answer,
+        moves = fewest_moves(64),
+        time = duration(&seconds),
+        comparison = compared(&seconds).unwrap_or_default()
     );
     [
-        small,
-        question("The legend", format!("{story} {ask}"), 1, answer),
+        question(t!(worksheet_temple_topic), small, 1, small_answer),
+        question(t!(worksheet_legend_topic), large, 1, large_answer),
     ]
 }
 

@@ -3,6 +3,8 @@
 use hanoi::{Disk, Rules, Tower};
 use leptos::{prelude::*, svg};
 
+use crate::text::{Numeral, t};
+
 /// What is left of both A4 and Letter inside the print margins, even in Safari, which prints
 /// everything a fifteenth too large.
 const WIDTH: u32 = 168;
@@ -38,38 +40,44 @@ pub fn disks(disks: Disk) -> AnyView {
         (
             spot(x, y, size),
             text(x, y - 4, 8, disk.to_string()),
-            text(x, y + 8, 3, format!("{size} mm")),
+            text(x, y + 8, 3, t!(cardboard_diameter, millimetres = size)),
         )
     };
-    let label = format!(
-        "{disks} disks to cut out, from {} to {} mm across",
-        diameter(1),
-        diameter(disks)
-    );
+    let (smallest, largest) = (diameter(1), diameter(disks));
+    let label = t!(cardboard_disks_picture, disks, smallest, largest);
     sheet(label, layout(disks).into_iter().map(disk).collect_view())
 }
 
 /// It lies on its side, to fit the page.
 pub fn base(disks: Disk) -> AnyView {
     let (size, pitch) = (diameter(disks), diameter(disks) + GAP);
-    let tower = |tower: Tower| {
+    let labels = [
+        t!(cardboard_tower_start, tower = Tower::A),
+        t!(cardboard_tower_spare, tower = Tower::B),
+        t!(cardboard_tower_goal, tower = Tower::C),
+    ];
+    let font_size = fitting_size(&labels, size);
+    let tower = |(tower, label): (Tower, String)| {
         let (x, y) = (
             GAP + size / 2 + u32::from(tower.index()) * pitch,
             GAP + size / 2,
         );
-        let role = ["start", "spare", "goal"][usize::from(tower.index())];
-        (
-            spot(x, y, size),
-            text(x, size + 14, 8, format!("{tower} {role}")),
-        )
+        (spot(x, y, size), text(x, size + 14, font_size, label))
     };
     let strip = view! {
         <g class="base" transform=format!("translate(2 {}) rotate(-90)", 3 * pitch + GAP + 1)>
             <rect width=3 * pitch + GAP height=size + 19 rx="4" />
-            {Rules::CLASSIC.towers().map(tower).collect_view()}
+            {Rules::CLASSIC.towers().zip(labels).map(tower).collect_view()}
         </g>
     };
-    sheet("A base to cut out, with circles A, B and C".into(), strip)
+    sheet(t!(cardboard_base_picture).into(), strip)
+}
+
+/// The font size, up to 8, at which each label is no wider than `width`. SVG text does not wrap.
+fn fitting_size(labels: &[String], width: u32) -> u32 {
+    // A letter is about three fifths as wide as the font is high.
+    let fit = |label: &String| width * 5 / (3 * label.chars().count() as u32);
+    labels.iter().map(fit).fold(8, u32::min)
 }
 
 fn sheet(label: String, drawing: impl IntoView + 'static) -> AnyView {
@@ -93,10 +101,11 @@ fn ruler() -> impl IntoView {
     let tick = |at: u32| format!("M{at} 0v{}", if at.is_multiple_of(10) { 4 } else { 2 });
     let ticks: String = (0..=RULER_MILLIMETRES).step_by(5).map(tick).collect();
     let label = |centimetres: u32| text(centimetres * 10, 8, 3, centimetres.to_string());
-    let note = format!(
-        "This line must be {} cm long ({:.2} inches).",
-        RULER_MILLIMETRES / 10,
-        f64::from(RULER_MILLIMETRES) / 25.4
+    let inches = Numeral(format!("{:.2}", f64::from(RULER_MILLIMETRES) / 25.4));
+    let note = t!(
+        cardboard_ruler,
+        centimetres = RULER_MILLIMETRES / 10,
+        inches
     );
     view! {
         <g transform=format!("translate({} {}) rotate(-90)", RULER_LEFT, HEIGHT - 4)>
@@ -125,6 +134,14 @@ fn text(x: u32, y: u32, size: u32, words: String) -> impl IntoView {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn long_labels_are_set_smaller_on_a_small_base() {
+        let size = |label: &str, disks| fitting_size(&["A".into(), label.into()], diameter(disks));
+        assert_eq!(size("B spare", 3), 8);
+        assert_eq!(size("C objetivo", 3), 6);
+        assert_eq!(size("C objetivo", 5), 8);
+    }
 
     #[test]
     fn disks_keep_clear_of_each_other_the_edges_and_the_ruler() {

@@ -13,7 +13,7 @@ use crate::components::playback::Shortest;
 use crate::pages::examples::fewest_moves;
 use crate::pages::head::Head;
 use crate::request::{set_status, use_fields};
-use crate::text::{counted, listed};
+use crate::text::{Message, and_list, href, html, quoted, t};
 
 /// The worksheet for the level and seed in the query.
 #[component]
@@ -31,96 +31,86 @@ pub fn WorksheetPage() -> impl IntoView {
         set_status(StatusCode::BAD_REQUEST);
     }
     let sheet = Sheet::new(level, seed);
-    let option = |(value, name): (u32, &str)| {
-        view! {
-            <option value=value selected=value == level>{format!("{value}: {name}")}</option>
-        }
+    let option = |(value, ages): (u32, Message)| {
+        let name = t!(worksheet_level_option, level = value, ages = ages.text());
+        view! { <option value=value selected=value == level>{name}</option> }
     };
-    let typed_level = hanoi::words::quoted(fields.get("level"));
-    let bad_level = level_error.map(|_| format!("There is no level {typed_level}. Choose one."));
+    let typed = quoted(fields.get("level"));
+    let bad_level = level_error.map(|_| t!(worksheet_no_such_level, typed));
     let next = format!("/teaching/worksheet?level={level}&seed={}", sheet.next_seed);
+    // The seed is a name to type back in, so its digits are not grouped.
+    let label = t!(worksheet_label, level, sheet = seed.to_string());
     view! {
-        <Head
-            title="Tower of Hanoi worksheet, with answers"
-            description="A printable Tower of Hanoi worksheet at three levels, with an answer \
-             key. Change the sheet number for new problems."
-        />
+        <Head title=t!(worksheet_page_title) description=t!(worksheet_description) />
         <KitBar />
-        <h1 class="unseen">"Worksheet"</h1>
-        <form class="card choices" action="/teaching/worksheet" autocomplete="off">
+        <h1 class="unseen">{t!(worksheet_title)}</h1>
+        <form class="card choices" action=href("/teaching/worksheet") autocomplete="off">
             <div class="field">
-                <label for="level">"Level"</label>
+                <label for="level">{t!(worksheet_level)}</label>
                 <select id="level" name="level">
                     {(1..).zip(LEVELS).map(option).collect_view()}
                 </select>
                 <p class="warning">{bad_level}</p>
             </div>
-            {Form::server_only(fields, seed_error).line("seed", "Sheet number", "numeric", "1")}
-            <button>"Show it"</button>
-            <a class="button" href=next>"Another sheet"</a>
-            <p class="help">
-                "The same number always gives the same sheet. The last page is the key, so \
-                 don’t hand it out."
-            </p>
+            {Form::server_only(fields, seed_error)
+                .line("seed", t!(worksheet_number), "numeric", "1")}
+            <button>{t!(lesson_kit_show)}</button>
+            <a class="button" href=href(&next)>{t!(worksheet_another)}</a>
+            <p class="help">{t!(worksheet_help)}</p>
         </form>
-        <Printout sheets=is_valid.then(|| pages(sheet, format!("Level {level}, sheet {seed}"))) />
+        <Printout sheets=is_valid.then(|| pages(sheet, label)) />
     }
 }
 
 fn pages(sheet: Sheet, label: String) -> AnyView {
     let heading =
         |title: &'static str| view! { <header><h2>{title}</h2> <p>{label.clone()}</p></header> };
-    let name = || view! { <p class="blanks"><span>"Name"</span> <span>"Date"</span></p> };
+    let name = || {
+        view! {
+            <p class="blanks">
+                <span>{t!(worksheet_name)}</span> <span>{t!(worksheet_date)}</span>
+            </p>
+        }
+    };
     let ask = |question: &Question| {
-        view! {
-            <li>
-                <strong>{format!("{}. ", question.topic)}</strong>
-                {question.text.clone()}
-                {lines(question.lines)}
-            </li>
-        }
+        view! { <li>{item(question.topic, &question.text)} {lines(question.lines)}</li> }
     };
-    let answer = |question: &Question| {
-        view! {
-            <li><strong>{format!("{}. ", question.topic)}</strong> {question.answer.clone()}</li>
-        }
-    };
-    let counts = listed((1..=TABLE_DISKS).map(fewest_moves), "and");
+    let answer = |question: &Question| view! { <li>{item(question.topic, &question.answer)}</li> };
+    let record = |text: &str| item(t!(worksheet_record_topic), text);
+    let counts = and_list((1..=TABLE_DISKS).map(fewest_moves));
     view! {
         <section class="paper">
-            {heading("The Tower of Hanoi")}
+            {heading(t!(worksheet_heading))}
             {name()}
-            <p>
-                "Move the stack from A to C. Move one disk at a time, take only a top disk, and \
-                 never put a disk on a smaller one."
-            </p>
+            <p>{t!(worksheet_rules)}</p>
             <ol class="questions">
-                <li>
-                    <strong>"Play and record. "</strong> "Count your moves." {results(TABLE_DISKS)}
-                </li>
+                <li>{record(t!(worksheet_record_question))} {results(TABLE_DISKS)}</li>
                 {sheet.questions.iter().map(ask).collect_view()}
             </ol>
         </section>
         <section class="paper">
-            {heading("Finish from here")}
+            {heading(t!(worksheet_finish_heading))}
             {name()}
-            <p>"Get every disk to C in the fewest moves. Write a move like this: A → C."</p>
+            <p>{t!(worksheet_finish_task)}</p>
             <div class="problems">{('a'..).zip(&sheet.problems).map(problem).collect_view()}</div>
         </section>
         <section class="paper">
-            {heading("Answer key")}
+            {heading(t!(worksheet_key_heading))}
             <ol class="questions">
-                <li>
-                    <strong>"Play and record. "</strong> {format!("The fewest moves are {counts}.")}
-                </li>
+                <li>{record(&t!(worksheet_record_answer, counts))}</li>
                 {sheet.questions.iter().map(answer).collect_view()}
             </ol>
-            <h3>"Finish from here"</h3>
-            <p>"Each has only one shortest solution."</p>
+            <h3>{t!(worksheet_finish_heading)}</h3>
+            <p>{t!(worksheet_one_solution)}</p>
             {('a'..).zip(&sheet.problems).map(solved).collect_view()}
         </section>
     }
     .into_any()
+}
+
+fn item(topic: &str, text: &str) -> impl IntoView + use<> {
+    let item = html!(worksheet_item, topic, text);
+    view! { <span inner_html=item /> }
 }
 
 fn lines(count: usize) -> impl IntoView {
@@ -138,13 +128,21 @@ fn results(disks: Disk) -> impl IntoView {
             </tr>
         }
     };
+    let rows = [
+        t!(worksheet_table_first_try),
+        t!(worksheet_table_best),
+        t!(worksheet_table_class_best),
+    ];
     let column = |count: Disk| view! { <th scope="col">{count}</th> };
     view! {
         <table class="results">
             <thead>
-                <tr><th scope="row">"Disks"</th> {(1..=disks).map(column).collect_view()}</tr>
+                <tr>
+                    <th scope="row">{t!(worksheet_table_disks)}</th>
+                    {(1..=disks).map(column).collect_view()}
+                </tr>
             </thead>
-            <tbody>{["My first try", "My best", "Fewest in the class"].map(row)}</tbody>
+            <tbody>{rows.map(row)}</tbody>
         </table>
     }
 }
@@ -154,7 +152,7 @@ fn problem((letter, problem): (char, &Shortest)) -> impl IntoView + use<> {
         <figure>
             <figcaption>{format!("({letter})")}</figcaption>
             <Board scene=Scene::still(&problem.puzzle, *problem.puzzle.start()) />
-            <p class="blanks"><span>"Fewest moves"</span></p>
+            <p class="blanks"><span>{t!(worksheet_fewest_moves)}</span></p>
             {lines(5)}
         </figure>
     }
@@ -163,9 +161,10 @@ fn problem((letter, problem): (char, &Shortest)) -> impl IntoView + use<> {
 fn solved((letter, problem): (char, &Shortest)) -> impl IntoView + use<> {
     let step =
         |step: hanoi::Step| view! { <span class="together">{step.action.to_string()}</span> " " };
+    let moves = problem.solution.len();
     view! {
         <p class="solved">
-            <strong>{format!("({letter}) {}. ", counted(problem.solution.len(), "move"))}</strong>
+            <strong>{t!(worksheet_solution_length, letter, moves)}</strong> " "
             {problem.solution.steps().map(step).collect_view()}
         </p>
     }
