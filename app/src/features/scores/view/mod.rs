@@ -15,6 +15,7 @@ use crate::storage::sync::Profile;
 use crate::storage::{self, Best, BrowserStorage, RecentGame, games};
 use crate::text::{href, t};
 use crate::urls::links;
+use crate::variants;
 use account::AccountPanel;
 use progress::Progress;
 use table::BestTable;
@@ -74,12 +75,12 @@ pub fn Scores(has_session: bool) -> impl IntoView {
 }
 
 /// The usual puzzles by variant and size, and then the others, the latest first.
-fn order(best: &Best) -> (bool, Reverse<u64>, String, u8) {
+fn order(best: &Best) -> (bool, Reverse<u64>, Option<usize>, u8) {
     let puzzle = best.game.puzzle();
     (
         !puzzle.is_usual(),
         Reverse(if puzzle.is_usual() { 0 } else { best.date }),
-        crate::variants::suffix(puzzle.rules()),
+        (variants::all().iter()).position(|variant| variant.rules == puzzle.rules()),
         puzzle.disks(),
     )
 }
