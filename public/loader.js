@@ -3,6 +3,7 @@
 
 /** Only the tools bundle has `propsForQuery`.
  * @typedef {{
+ *   useCatalogue(messages: string): void,
  *   hydrate(island: Element, newProps?: string): Promise<void>,
  *   propsForQuery(island: string, query: string): string,
  * }} Bundle */
@@ -17,15 +18,11 @@
   // `loading.css` makes the same test, and tells the visitor. The pages work as with no script.
   if (!CSS.supports("(width: 1cqw) and (height: 1svh)")) return;
 
-  const WAITING = "Getting ready…";
-  const FAILED =
-    "This part of the page didn’t load. Check your connection, then reload.";
-  const NO_WASM =
-    "This part of the page needs WebAssembly, which is switched off in this browser.";
   const QUEUED_TYPES = ["click", "keydown", "input", "change"];
 
   const page = document.documentElement;
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const { language, home, waiting = "", failed, noWasm } = script.dataset;
   /** @type {QueuedEvent[]} */
   const queue = [];
   /** @type {Map<string, Bundle>} */
@@ -71,7 +68,7 @@
     const { target } = event;
     if (!(target instanceof Element)) return;
     event.stopImmediatePropagation();
-    target.closest("leptos-island")?.setAttribute("data-notice", WAITING);
+    target.closest("leptos-island")?.setAttribute("data-notice", waiting);
   }
 
   /** @param {QueuedEvent[]} events */
@@ -113,11 +110,14 @@
   async function load(name) {
     const loaded = bundles.get(name);
     if (loaded) return loaded;
-    const [bundle, wasm] = await Promise.all([
+    const [bundle, wasm, messages] = await Promise.all([
       import(new URL(`${name}.js`, script.src).href),
       fetch(new URL(`${name}.wasm`, script.src)),
+      fetch(new URL(`${name}.${language}.txt`, script.src)),
     ]);
+    if (!messages.ok) throw new Error(`${messages.url} did not load.`);
     await bundle.default({ module_or_path: wasm });
+    bundle.useCatalogue(await messages.text());
     bundles.set(name, bundle);
     return bundle;
   }
@@ -161,8 +161,8 @@
     page.dataset.awake = "";
     // Only now, so that filling the cache never slows the first visit. Plain HTTP has no worker.
     // A board in another site's page must store nothing.
-    if (location.pathname !== "/embed")
-      navigator.serviceWorker?.register("/worker.js").catch(() => {});
+    if (location.pathname !== `${home}embed`)
+      navigator.serviceWorker?.register(`${home}worker.js`).catch(() => {});
   }
 
   /** @param {unknown} error */
@@ -175,13 +175,14 @@
       const notice = document.createElement("p");
       notice.className = "notice warning";
       notice.setAttribute("role", "alert");
-      notice.textContent = "WebAssembly" in window ? FAILED : NO_WASM;
+      notice.textContent = ("WebAssembly" in window ? failed : noWasm) ?? "";
       island.removeAttribute("data-notice");
       island.before(notice);
     }
   }
 
   page.dataset.scripted = "";
+  page.style.setProperty("--waiting", JSON.stringify(waiting));
   // `loading.css` hides an offline copy until it has been redrawn for this query.
   if (/[^?&]/.test(location.search)) page.dataset.hasQuery = "";
   const parsed = new Promise((resolve) =>

@@ -1,15 +1,17 @@
-// Caches one whole release, for when there is no connection. The server sets self.release.
+// Caches one whole release in one language, for when there is no connection.
+// The server sets self.release.
 /// <reference lib="webworker" />
 
 /** `aliases` maps an address to the stored page or bundle that stands in for it. A final `*` is
- * any one part of a path. `labels` maps a page to its name in the menu.
+ * any one part of a path. `noConnection` is the page for all other addresses.
  * @typedef {{
+ *   prefix: string,
  *   name: string,
  *   folder: string,
  *   assets: string[],
  *   pages: string[],
  *   aliases: Record<string, string>,
- *   labels: [string, string][],
+ *   noConnection: string,
  * }} Release */
 
 (() => {
@@ -20,15 +22,6 @@
   const RELEASE = worker.release;
   /** How long a page may take before the cached one is shown instead. */
   const TIMEOUT_MILLIS = 4000;
-  const LINKS = RELEASE.labels.map(
-    ([path, label], index) =>
-      `<a class="button${index ? "" : " main"}" href="${path}">${label}</a>`,
-  );
-  const OFFLINE_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>No connection · Tower of Hanoi</title><link rel="stylesheet" href="${RELEASE.folder}/site.css">
-<main><div class="lost"><h1>No connection</h1><p>This page needs one. These don’t:</p>
-<div class="controls">${LINKS.join(" ")}</div></div></main>`;
 
   /** All of the release or none of it. A failure leaves the old one in use. */
   async function cacheRelease() {
@@ -55,7 +48,7 @@
 
   async function dropOldReleases() {
     const old = (await caches.keys()).filter(
-      (name) => name.startsWith("hanoi-") && name !== RELEASE.name,
+      (name) => name.startsWith(RELEASE.prefix) && name !== RELEASE.name,
     );
     await Promise.all(old.map((name) => caches.delete(name)));
     await worker.clients.claim();
@@ -86,7 +79,7 @@
     return (
       fallback ??
       response ??
-      new Response(OFFLINE_PAGE, { status: 503, headers })
+      new Response(RELEASE.noConnection, { status: 503, headers })
     );
   }
 

@@ -10,13 +10,14 @@ use leptos_router::components::{FlatRoutes, Route, Router};
 use crate::islands::provide_loader_context;
 use crate::pages::{ErrorPage, Layout, NotFoundPage, PAGES, Page, PageError};
 use crate::request::asset;
+use crate::text::{Language, href};
 
 /// The whole document. It has no `HydrationScripts`: they are inline, which the site's
 /// Content-Security-Policy forbids. Each island brings the loader instead.
 pub fn shell() -> impl IntoView {
     view! {
         <!DOCTYPE html>
-        <html lang="en">
+        <html lang=Language::current().tag()>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -24,7 +25,7 @@ pub fn shell() -> impl IntoView {
                 <MetaTags />
                 <link rel="icon" type="image/svg+xml" href=asset("favicon.svg") />
                 <link rel="apple-touch-icon" href=asset("icon-192.png") />
-                <link rel="manifest" href="/manifest.webmanifest" />
+                <link rel="manifest" href=href("/manifest.webmanifest") />
             </head>
             <body>
                 <App />

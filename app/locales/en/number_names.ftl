@@ -149,6 +149,7 @@ number_sum =
                        *[other]
                             { $kind ->
                                 [small] { $multiple } and { $rest }
+                                [round] { $multiple }, { $rest }
                                *[other] { $multiple }, { $rest }
                             }
                     }

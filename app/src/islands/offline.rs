@@ -46,7 +46,7 @@ pub fn props_for_query(island: &str, query: &str) -> Result<String, JsError> {
 fn remove_ways_out() {
     let find = |selector: &str| document().query_selector(selector).ok().flatten();
     _ = find(".brand").map(|logo| logo.remove_attribute("href"));
-    while let Some(links) = find(".site-header nav, .site-footer nav, .way-out") {
+    while let Some(links) = find(".site-header nav, .way-out") {
         links.remove();
     }
 }

@@ -7,6 +7,7 @@ use leptos_meta::{Link, Script};
 use super::bundles::Bundle;
 use super::data::IslandData;
 use crate::request::{asset, use_fields};
+use crate::text::{Language, href, t};
 
 /// A browser with JavaScript switched off has no use for a bundle.
 const WITH_SCRIPTS: &str = "(scripting: enabled)";
@@ -53,6 +54,31 @@ fn Loader(bundle: &'static str) -> impl IntoView {
         return None;
     }
     requested.push(bundle);
+    let code = Language::current().code();
+    let download = |name: String| {
+        view! {
+            <Link
+                rel="preload"
+                href=asset(&name)
+                as_="fetch"
+                crossorigin="anonymous"
+                fetchpriority="low"
+                media=WITH_SCRIPTS
+            />
+        }
+    };
+    let loader = || {
+        view! {
+            <Script
+                src=asset("loader.js")
+                attr:data-language=code
+                attr:data-home=href("/")
+                attr:data-waiting=t!(loader_waiting)
+                attr:data-failed=t!(loader_failed)
+                attr:data-no-wasm=t!(loader_no_wasm)
+            />
+        }
+    };
     // Without these hints the download would start a round trip later, once the loader has run.
     Some(view! {
         <Link
@@ -61,14 +87,8 @@ fn Loader(bundle: &'static str) -> impl IntoView {
             fetchpriority="low"
             media=WITH_SCRIPTS
         />
-        <Link
-            rel="preload"
-            href=asset(&format!("{bundle}.wasm"))
-            as_="fetch"
-            crossorigin="anonymous"
-            fetchpriority="low"
-            media=WITH_SCRIPTS
-        />
-        {(requested.len() == 1).then(|| view! { <Script src=asset("loader.js") /> })}
+        {download(format!("{bundle}.wasm"))}
+        {download(format!("{bundle}.{code}.txt"))}
+        {(requested.len() == 1).then(loader)}
     })
 }

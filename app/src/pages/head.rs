@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos_meta::{Link, Meta, Title};
 
 use crate::request::{asset, use_request};
+use crate::text::t;
 
 /// The title, the style sheet and the link preview. With no `og:url`, a shared link's preview leads
 /// to the same puzzle.
@@ -24,7 +25,7 @@ pub fn Head(
         <Meta property="og:title" content=title />
         <Meta property="og:description" content=description />
         <Meta property="og:image" content=image />
-        <Meta property="og:image:alt" content="Coloured disks on three wooden towers" />
+        <Meta property="og:image:alt" content=t!(site_picture) />
         <Meta name="twitter:card" content="summary_large_image" />
     }
 }

@@ -4,20 +4,24 @@ use leptos::prelude::*;
 use leptos_meta::Link;
 use leptos_router::hooks::use_location;
 
+use super::languages::{Alternates, Switcher};
 use super::page::{Frame, Page};
 use crate::request::{asset, use_fields, use_request};
+use crate::text::{Language, Message, href, t};
 
 #[component]
 pub fn Layout(pages: &'static [Page], children: Children) -> impl IntoView {
     let address = use_location().pathname.get_untracked();
     let page = pages.iter().find(|page| page.matches(&address));
     let here = page.map(|page| page.canonical.unwrap_or(&address));
-    let canonical = here.map(|path| format!("{}{path}", use_request().origin));
-    let link = |page: &'static Page, label: Option<&'static str>| {
-        let (path, label) = (page.path.as_deref()?, label?);
+    let canonical = here.map(|path| use_request().origin + &href(path));
+    let alternates = here.map(|path| view! { <Alternates path=path.to_owned() /> });
+    let path = page.map_or("/", |_| &address).to_owned();
+    let link = |page: &'static Page, label: Option<Message>| {
+        let (path, label) = (page.path.as_deref()?, label?.text());
         let is_here =
             here.is_some_and(|here| here == path || here.starts_with(&format!("{path}/")));
-        Some(view! { <a href=path aria-current=is_here.then_some("page")>{label}</a> })
+        Some(view! { <a href=href(path) aria-current=is_here.then_some("page")>{label}</a> })
     };
     let menu = pages
         .iter()
@@ -29,17 +33,18 @@ pub fn Layout(pages: &'static [Page], children: Children) -> impl IntoView {
         .collect_view();
     let frame = page.map_or(Frame::Full, |page| (page.frame)(&use_fields()));
     let is_full = frame == Frame::Full;
+    let is_translated = Language::current() != Language::english();
     provide_context(frame);
     let header = view! {
-        <a class="skip" href="#content">"Skip to the content"</a>
+        <a class="skip" href="#content">{t!(site_skip)}</a>
         <header class="site-header">
-            <a class="brand" href=is_full.then_some("/")>
+            <a class="brand" href=is_full.then(|| href("/"))>
                 <img src=asset("favicon.svg") alt="" width="28" height="28" />
-                "Tower of Hanoi"
+                {t!(site_name)}
             </a>
             {is_full.then(|| view! {
-                <nav aria-label="Site">
-                    <button type="button" popovertarget="menu">"Menu"</button>
+                <nav aria-label=t!(menu_name)>
+                    <button type="button" popovertarget="menu">{t!(menu_button)}</button>
                     <div id="menu" popover="auto">{menu}</div>
                 </nav>
             })}
@@ -47,9 +52,11 @@ pub fn Layout(pages: &'static [Page], children: Children) -> impl IntoView {
     };
     let footer = view! {
         <footer class="site-footer">
-            {is_full.then(|| view! { <nav aria-label="More pages">{more}</nav> })}
-            <p>"Free for everyone. No ads, no trackers, no sign-up."</p>
-            <p>"Your games stay in this browser, unless you make a profile or join a class."</p>
+            {is_full.then(|| view! { <nav class="way-out" aria-label=t!(footer_more_pages)>{more}</nav> })}
+            <Switcher path />
+            <p>{t!(footer_free)}</p>
+            <p>{t!(footer_private)}</p>
+            {is_translated.then(|| view! { <p>{t!(footer_translation)}</p> })}
         </footer>
     };
     let (header, footer) = (frame != Frame::Nothing)
@@ -57,12 +64,10 @@ pub fn Layout(pages: &'static [Page], children: Children) -> impl IntoView {
         .unzip();
     view! {
         {canonical.map(|href| view! { <Link rel="canonical" href /> })}
+        {alternates}
         {header}
         <main id="content" class=(frame == Frame::Nothing).then_some("unframed") tabindex="-1">
-            <p class="notice warning too-old">
-                "This browser is too old to show the puzzle. You can still read the pages. To \
-                 play, use Chrome 109, Firefox 115, Safari 16 or anything newer."
-            </p>
+            <p class="notice warning too-old">{t!(site_browser_too_old)}</p>
             {children()}
         </main>
         {footer}

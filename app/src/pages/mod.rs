@@ -9,10 +9,12 @@ mod embed;
 mod error;
 mod examples;
 mod head;
+mod languages;
 mod layout;
 mod learn;
 mod needs_script;
 mod not_found;
+mod offline;
 mod page;
 mod play;
 mod review;
@@ -27,8 +29,10 @@ use std::sync::LazyLock;
 
 use leptos_router::path;
 
+use crate::text::message;
 pub use check::{CheckForm, Upload};
-pub use error::PageError;
+pub use error::{Failure, PageError};
+pub use offline::{app_names, no_connection_page};
 use page::Frame;
 pub use page::Page;
 pub use teaching::ClassForm;
@@ -39,7 +43,7 @@ pub(crate) use {error::ErrorPage, layout::Layout, not_found::NotFoundPage};
 pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
     let mut pages = vec![
         Page::new(path!("/"), play::PlayPage)
-            .menu("Play")
+            .menu(message!(menu_play))
             .framed(play::frame)
             .offline()
             .reads_session(),
@@ -48,35 +52,35 @@ pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
             .framed(play::frame)
             .reads_session(),
         Page::new(path!("/learn"), learn::LearnPage)
-            .menu("Learn")
+            .menu(message!(menu_learn))
             .offline(),
         Page::new(path!("/course"), course::CoursePage)
-            .menu("Course")
+            .menu(message!(menu_course))
             .offline()
             .reads_session(),
         Page::new(path!("/today"), today::TodayPage)
-            .footer("Puzzle of the day")
+            .footer(message!(menu_today))
             .offline()
             .reads_session(),
         Page::new(path!("/strategies"), strategies::StrategiesPage)
-            .footer("Strategies")
+            .footer(message!(menu_strategies))
             .slow(),
         Page::new(path!("/solver"), solver::SolverPage)
-            .menu("Solver")
+            .menu(message!(menu_solver))
             .offline(),
         Page::new(path!("/calculator"), calculator::CalculatorPage)
-            .menu("Calculator")
+            .menu(message!(menu_calculator))
             .offline(),
-        Page::new(path!("/check"), check::CheckPage).footer("Checker"),
+        Page::new(path!("/check"), check::CheckPage).footer(message!(menu_checker)),
         Page::new(path!("/review"), review::ReviewPage)
             .offline()
             .unlisted(),
-        Page::new(path!("/teaching"), teaching::LessonPage).menu("Teaching"),
+        Page::new(path!("/teaching"), teaching::LessonPage).menu(message!(menu_teaching)),
         Page::new(path!("/teaching/worksheet"), teaching::WorksheetPage),
         Page::new(path!("/teaching/cardboard"), teaching::CardboardPage),
         Page::new(path!("/teaching/class"), teaching::ClassPage),
         Page::new(path!("/scores"), scores::ScoresPage)
-            .menu("Scores")
+            .menu(message!(menu_scores))
             .offline()
             .unlisted()
             .reads_session(),

@@ -8,6 +8,7 @@ use super::examples::standard;
 use super::head::Head;
 use crate::components::board::{Board, Scene};
 use crate::request::set_status;
+use crate::text::{href, t};
 
 /// Any address that is not a page.
 #[component]
@@ -18,19 +19,17 @@ pub fn NotFoundPage() -> impl IntoView {
         Position::new([Tower::C, Tower::A, Tower::C, Tower::A]).expect("four disks fit");
     view! {
         <Head
-            title="Page not found · Tower of Hanoi"
-            description="There is no page at this address."
+            title=t!(not_found_title)
+            description=t!(not_found_description)
         />
         <div class="lost">
-            <h1>"Page not found"</h1>
+            <h1>{t!(not_found_heading)}</h1>
             <Board scene=Scene::still(&puzzle, scattered) />
-            <p>
-                "This address is as empty as tower B. Check the spelling, or try one of these."
-            </p>
+            <p>{t!(not_found_advice)}</p>
             <div class="controls">
-                <a class="button main" href="/">"Play the puzzle"</a>
-                <a class="button" href="/learn">"Learn how it works"</a>
-                <a class="button" href="/solver">"Get unstuck"</a>
+                <a class="button main" href=href("/")>{t!(lost_play)}</a>
+                <a class="button" href=href("/learn")>{t!(lost_learn)}</a>
+                <a class="button" href=href("/solver")>{t!(lost_solver)}</a>
             </div>
         </div>
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos_router::{PathSegment, PossibleRouteMatch};
 
+use crate::text::Message;
 use crate::urls::Fields;
 
 type Route = Arc<dyn PossibleRouteMatch + Send + Sync>;
@@ -26,9 +27,9 @@ pub struct Page {
     /// None if the route has parameters. Such a page is in no menu, sitemap or cache.
     pub path: Option<String>,
     /// Its name in the menu.
-    pub label: Option<&'static str>,
+    pub label: Option<Message>,
     /// Its name in the footer.
-    pub footer_label: Option<&'static str>,
+    pub footer_label: Option<Message>,
     /// The path that search engines are given in its place.
     pub canonical: Option<&'static str>,
     pub is_in_sitemap: bool,
@@ -64,12 +65,12 @@ impl Page {
         }
     }
 
-    pub(super) fn menu(mut self, label: &'static str) -> Self {
+    pub(super) fn menu(mut self, label: Message) -> Self {
         self.label = Some(label);
         self
     }
 
-    pub(super) fn footer(mut self, label: &'static str) -> Self {
+    pub(super) fn footer(mut self, label: Message) -> Self {
         self.footer_label = Some(label);
         self
     }

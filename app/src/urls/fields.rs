@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::{InWords, numeral, t};
 
+/// The fields that may hold a thousand or more, or a decimal.
+const NUMBERS: [&str; 5] = ["disks", "rate", "seed", "step", "time"];
+
 /// Text by name. A name that is missing is blank.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Fields(Vec<(String, String)>);
@@ -88,10 +91,17 @@ impl Fields {
         }
     }
 
-    /// The query for [`only`](Self::only) these names, with its question mark.
+    /// The query for [`only`](Self::only) these names, with its question mark. Its numbers mean the
+    /// same in every language.
     pub(crate) fn query(&self, names: &[&str]) -> String {
+        let mut pairs = self.only(names).0;
+        for (name, text) in &mut pairs {
+            if let (true, Ok(number)) = (NUMBERS.contains(&name.as_str()), numeral(text)) {
+                *text = number;
+            }
+        }
         form_urlencoded::Serializer::for_suffix(String::from("?"), 1)
-            .extend_pairs(self.only(names).0)
+            .extend_pairs(pairs)
             .finish()
     }
 

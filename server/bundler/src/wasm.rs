@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use catalogue::Catalogue;
 use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Validator, WasmFeatures};
 
 use crate::{Asset, in_parallel, shrink};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const LOCALES: &str = "app/locales";
 /// Examples of the `app` package. Pages load them by these names.
 const BUNDLES: [&str; 8] = [
     "play", "learn", "course", "figures", "solver", "tools", "pupil", "teacher",
@@ -25,20 +27,27 @@ struct Bundle {
 }
 
 impl Bundle {
-    fn assets(&self, name: &str) -> [Asset; 2] {
-        [
+    /// Beside its own two files, the messages that it uses, in each language.
+    fn assets(&self, name: &str, catalogue: &Catalogue) -> Vec<Asset> {
+        let mut assets = vec![
             Asset::new(format!("{name}.js"), self.script.as_str()),
             Asset::new(format!("{name}.wasm"), self.wasm.as_slice()),
-        ]
+        ];
+        for language in &catalogue.languages {
+            let name = format!("{name}.{}.txt", language.code);
+            assets.push(Asset::new(name, language.part_for(&self.wasm)));
+        }
+        assets
     }
 }
 
 pub fn optimised_bundles(root: &Path, out: &Path) -> Result<Vec<Asset>> {
     let folder = compile(root, out, "wasm", &BUNDLES)?;
+    let catalogue = Catalogue::for_build(&root.join(LOCALES))?;
     let bundles = in_parallel(&BUNDLES, |name| {
         let bundle = bind(&folder, name)?;
         check_features(&bundle.wasm)?;
-        Ok(bundle.assets(name))
+        Ok(bundle.assets(name, &catalogue))
     })?;
     Ok(bundles.into_iter().flatten().collect())
 }
@@ -47,9 +56,10 @@ pub fn optimised_bundles(root: &Path, out: &Path) -> Result<Vec<Asset>> {
 pub fn dev_bundles(root: &Path, out: &Path) -> Result<Vec<Asset>> {
     let folder = compile(root, out, "wasm-watch", &[DEV_BUNDLE])?;
     let bundle = bind(&folder, DEV_BUNDLE)?;
+    let catalogue = Catalogue::for_build(&root.join(LOCALES))?;
     Ok(BUNDLES
         .iter()
-        .flat_map(|name| bundle.assets(name))
+        .flat_map(|name| bundle.assets(name, &catalogue))
         .collect())
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use app::pages::Failure;
 use axum::body::{Body, BodyDataStream, Bytes, HttpBody, to_bytes};
 use axum::http::StatusCode;
 use futures_util::StreamExt;
@@ -79,7 +80,7 @@ async fn read_more(
         let Some(chunk) = chunks.next().await else {
             return Ok(true);
         };
-        let cut_short = |_| ApiError::bad_request("bad_body", "The request was cut short.");
+        let cut_short = |_| ApiError::of(StatusCode::BAD_REQUEST, "bad_body", Failure::CutShort);
         let chunk = chunk.map_err(cut_short)?;
         if bytes.len() + chunk.len() > limit {
             return Err(too_large());
@@ -92,9 +93,8 @@ async fn read_more(
 /// For a body that has no reason to be large.
 pub async fn read_small(body: Body) -> Result<Bytes, ApiError> {
     to_bytes(body, MAX_FIELDS_BYTES).await.map_err(|_| {
-        let limit = MAX_FIELDS_BYTES >> 10;
-        let why = format!("The body was cut short, or is over {limit} KiB.");
-        ApiError::bad_request("bad_body", why)
+        let kibibytes = MAX_FIELDS_BYTES >> 10;
+        ApiError::of(StatusCode::BAD_REQUEST, "bad_body", Failure::FormTooLarge { kibibytes })
     })
 }
 
@@ -113,15 +113,13 @@ pub fn limit_parameters(parameters: Parameters<'_>) -> Result<Parameters<'_>, Ap
     let Some((name, _)) = named.find(|(_, text)| text.len() > MAX_FIELDS_BYTES) else {
         return Ok(parameters);
     };
-    let limit = MAX_FIELDS_BYTES >> 10;
-    let why = format!("That is too long. This part of a puzzle can be up to {limit} KiB.");
-    Err(ApiError::bad_parameter(name, why))
+    let kibibytes = MAX_FIELDS_BYTES >> 10;
+    let why = Failure::ParameterTooLong { name, kibibytes };
+    Err(ApiError::of(StatusCode::BAD_REQUEST, "bad_parameter", why))
 }
 
 pub fn too_large() -> ApiError {
-    let limit = MAX_BYTES >> 20;
-    let why = format!(
-        "The site takes up to {limit} MiB at a time. For more, run “hanoi check” in a terminal."
-    );
-    ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", why)
+    let mebibytes = MAX_BYTES >> 20;
+    let why = Failure::TooLarge { mebibytes };
+    ApiError::of(StatusCode::PAYLOAD_TOO_LARGE, "too_large", why)
 }

@@ -1,5 +1,7 @@
 //! The error that every route answers with.
 
+use app::pages::Failure;
+use app::text::{InWords, Language};
 use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
 use axum::response::{AppendHeaders, IntoResponse, Response};
@@ -20,8 +22,10 @@ pub struct ApiError {
     pub status: StatusCode,
     code: &'static str,
     pub message: String,
+    /// What a page says instead, in its own language.
+    pub failure: Option<Failure>,
     /// Seconds until it is worth trying again.
-    retry_after: Option<u64>,
+    pub retry_after: Option<u64>,
 }
 
 impl ApiError {
@@ -30,8 +34,20 @@ impl ApiError {
             status,
             code,
             message: shortened(message.to_string()),
+            failure: None,
             retry_after: None,
         }
+    }
+
+    /// For what a page may meet too. The API's message is the English one.
+    pub fn of(status: StatusCode, code: &'static str, failure: Failure) -> Self {
+        let message = Language::english().scope(|| failure.in_words());
+        Self::new(status, code, message).shown_as(failure)
+    }
+
+    pub fn shown_as(self, failure: Failure) -> Self {
+        let failure = Some(failure);
+        Self { failure, ..self }
     }
 
     pub fn bad_request(code: &'static str, message: impl ToString) -> Self {
@@ -80,8 +96,8 @@ impl From<CheckError> for ApiError {
 impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> Self {
         let cause = error.in_brief();
-        let why = format!("Profiles and classes are out of reach just now: {cause}.");
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, "store_unavailable", why).retry_after(30)
+        let why = Failure::StoreUnavailable { cause };
+        Self::of(StatusCode::SERVICE_UNAVAILABLE, "store_unavailable", why).retry_after(30)
     }
 }
 
@@ -89,12 +105,10 @@ impl From<WorkError> for ApiError {
     fn from(error: WorkError) -> Self {
         match error {
             WorkError::Busy => {
-                let why = "The site is busy just now. Try again in a moment.";
-                Self::new(StatusCode::SERVICE_UNAVAILABLE, "busy", why).retry_after(5)
+                Self::of(StatusCode::SERVICE_UNAVAILABLE, "busy", Failure::Busy).retry_after(5)
             }
             WorkError::Panicked => {
-                let why = "Something went wrong on our side.";
-                Self::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", why)
+                Self::of(StatusCode::INTERNAL_SERVER_ERROR, "internal", Failure::Internal)
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The security headers.
 
+use app::text::Language;
 use axum::extract::Request;
 use axum::http::HeaderValue;
 use axum::middleware::Next;
@@ -46,7 +47,7 @@ const OVER_HTTPS: (&str, &str) = ("strict-transport-security", "max-age=31536000
 pub async fn security_headers(request: Request, next: Next) -> Response {
     let is_https = is_https(request.headers());
     let is_asset = request.uri().path().starts_with("/assets/");
-    let is_embed = request.uri().path() == EMBED;
+    let is_embed = Language::split(request.uri().path()).1 == EMBED;
     let mut response = next.run(request).await;
     let kinds: &[Headers] = match is_asset && response.status().is_success() {
         true => &[FOR_ASSETS],

@@ -3,6 +3,7 @@
 use std::pin::pin;
 use std::time::{Duration, Instant};
 
+use app::pages::Failure;
 use axum::body::{Body, Bytes};
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
@@ -49,8 +50,8 @@ pub async fn deadline(
 
 fn too_slow(limit: Duration) -> ApiError {
     let seconds = limit.as_secs();
-    let why = format!("The request took more than {seconds} s, so it was dropped.");
-    ApiError::new(StatusCode::REQUEST_TIMEOUT, "too_slow", why)
+    let why = Failure::TooSlow { seconds };
+    ApiError::of(StatusCode::REQUEST_TIMEOUT, "too_slow", why)
 }
 
 /// The path is logged, and never the query, the client's address or the cookie.

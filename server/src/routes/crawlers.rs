@@ -1,6 +1,7 @@
 //! The sitemap and `robots.txt`.
 
 use app::pages::PAGES;
+use app::text::Language;
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
@@ -16,19 +17,21 @@ pub fn routes() -> Router<Site> {
 }
 
 async fn robots(Origin(origin): Origin) -> String {
-    format!(
-        "User-agent: *\nDisallow: /api/\nDisallow: /solver/moves.\n\
-         Disallow: /join/\nDisallow: /class/\n\n\
-         Sitemap: {origin}/sitemap.xml\n"
-    )
+    let private = ["/solver/moves.", "/join/", "/class/"];
+    let rules: String = Language::listed()
+        .flat_map(|language| private.map(|path| language.address(path)))
+        .map(|address| format!("Disallow: {address}\n"))
+        .collect();
+    format!("User-agent: *\nDisallow: /api/\n{rules}\nSitemap: {origin}/sitemap.xml\n")
 }
 
 async fn sitemap(Origin(origin): Origin) -> impl IntoResponse {
     // The only character of a host that XML would misread.
     let origin = origin.replace('&', "&amp;");
     let listed = PAGES.iter().filter(|page| page.is_in_sitemap);
-    let rows: String = listed
-        .filter_map(|page| page.path.as_ref())
+    let paths = listed.filter_map(|page| page.path.as_ref());
+    let rows: String = Language::listed()
+        .flat_map(|language| paths.clone().map(move |path| language.address(path)))
         .map(|path| format!("<url><loc>{origin}{path}</loc></url>\n"))
         .collect();
     let xml = format!(

@@ -10,9 +10,10 @@ mod pages;
 #[cfg(test)]
 mod tests;
 
-use axum::Router;
+use app::text::Language;
 use axum::middleware::{from_fn, from_fn_with_state};
 use axum::routing::get;
+use axum::{Extension, Router};
 
 use crate::http::headers::security_headers;
 use crate::http::middleware::{deadline, log};
@@ -22,20 +23,32 @@ use crate::site::Site;
 pub fn router(site: &Site) -> Router {
     let deadline = from_fn_with_state(site.settings.timeout, deadline);
     let send = from_fn_with_state(site.sender.clone(), send);
-    let for_people = pages::routes()
-        .merge(downloads::routes())
-        .layer(send.clone())
-        .layer(deadline.clone())
-        .layer(from_fn(pages::show_errors));
+    let pages = pages::routes();
+    let for_people = |language: Language| {
+        let offline = offline::routes(language)
+            .layer(send.clone())
+            .layer(deadline.clone());
+        (pages.clone().merge(downloads::routes()))
+            .layer(send.clone())
+            .layer(deadline.clone())
+            .layer(from_fn(pages::show_errors))
+            .merge(offline)
+            .layer(Extension(language))
+            .with_state(site.clone())
+    };
+    let mut translated = Router::new();
+    for language in Language::all().skip(1) {
+        translated = translated.nest_service(&language.address(""), for_people(language));
+    }
     let for_programs = Router::new()
         .nest("/api", api::routes())
         .route("/healthz", get(health::report))
         .merge(crawlers::routes())
-        .merge(offline::routes())
-        .layer(send)
-        .layer(deadline);
-    (for_programs.merge(for_people))
-        .with_state(site.clone())
+        .layer(send.clone())
+        .layer(deadline.clone());
+    (for_programs.with_state(site.clone()))
+        .merge(for_people(Language::english()))
+        .merge(translated)
         .merge(assets::routes())
         .layer(from_fn(security_headers))
         .layer(from_fn(log))

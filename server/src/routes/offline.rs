@@ -1,10 +1,11 @@
 //! The service worker and the manifest, which make the site an app that works with no connection.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use app::islands::{BUNDLES, Offline, TOOLS};
-use app::pages::PAGES;
+use app::pages::{PAGES, app_names, no_connection_page};
+use app::text::Language;
 use axum::Router;
 use axum::extract::State;
 use axum::http::HeaderMap;
@@ -21,25 +22,27 @@ use crate::site::Site;
 
 /// `public/worker.js`, after a line that lists what it is to cache. That line holds a hash of every
 /// cached page and asset, so a browser sees each release as a new worker.
-fn service_worker(site: &Site) -> CachedBody {
-    let (mut hasher, mut pages, mut labels) = (DefaultHasher::new(), Vec::new(), Vec::new());
+fn service_worker(site: &Site, language: Language) -> CachedBody {
+    let (mut hasher, mut pages) = (DefaultHasher::new(), Vec::new());
+    let address = |path: &str| language.address(path);
     let mut aliases = Map::new();
     // Under `make dev`, a cached page would hide that the server is still building.
     for page in PAGES.iter().filter(|_| !assets::IS_DEV) {
-        aliases.extend(page.stand_in.map(|other| (page.pattern(), other.into())));
+        aliases.extend(page.stand_in.map(|other| (address(&page.pattern()), address(other).into())));
         let Some(path) = &page.path else { continue };
         if page.is_offline {
             let uri = path.parse().expect("a page's path is a valid address");
-            let request = PageRequest::new(uri, String::new(), Arc::clone(&site.solvers));
+            let request = PageRequest::new(language, uri, String::new(), Arc::clone(&site.solvers));
             request.render_blocking(()).body().hash(&mut hasher);
-            pages.push(path);
-            labels.extend(page.label.map(|label| (path, label)));
+            pages.push(address(path));
         }
     }
     // Only other sites show the preview. A pupil's browser has its own copy of a class's files.
     let online_only = ["preview.png", "class.css", "copy.js"];
     let mut left_out = Vec::from(online_only.map(|name| format!("{}/{name}", assets::FOLDER)));
-    for (bundle, extension) in BUNDLES.iter().flat_map(|b| [(b, "js"), (b, "wasm")]) {
+    let messages = format!("{}.txt", language.code());
+    let files = |bundle| ["js", "wasm", &messages].map(|extension| (bundle, extension));
+    for (bundle, extension) in BUNDLES.iter().flat_map(files) {
         let address = |name: &str| format!("{}/{name}.{extension}", assets::FOLDER);
         match bundle.offline {
             Offline::Stored => continue,
@@ -50,21 +53,27 @@ fn service_worker(site: &Site) -> CachedBody {
         }
         left_out.push(address(bundle.name));
     }
-    let assets = assets::addresses().filter(|address| !left_out.contains(address));
+    let assets = assets::addresses()
+        .filter(|address| !left_out.contains(address))
+        .filter(|address| !address.ends_with(".txt") || address.ends_with(&format!(".{messages}")));
+    // Each language's worker removes only its own old releases.
+    let prefix = format!("hanoi{}-", language.address("").replace('/', "."));
     let release = json!({
-        "name": format!("hanoi-{:016x}", hasher.finish()),
+        "name": format!("{prefix}{:016x}", hasher.finish()),
+        "prefix": prefix,
         "folder": assets::FOLDER,
         "assets": assets.collect::<Vec<_>>(),
         "pages": pages,
         "aliases": aliases,
-        "labels": labels,
+        "noConnection": language.scope(|| no_connection_page(assets::FOLDER)),
     });
     let script = include_str!("../../../public/worker.js");
     let script = format!("self.release = {release};\n{script}");
     CachedBody::new("text/javascript; charset=utf-8", script.into())
 }
 
-static MANIFEST: LazyLock<String> = LazyLock::new(|| {
+fn manifest(language: Language) -> String {
+    let (name, short_name) = language.scope(app_names);
     let icon = |side: u32| {
         let src = format!("{}/icon-{side}.png", assets::FOLDER);
         json!({
@@ -75,23 +84,25 @@ static MANIFEST: LazyLock<String> = LazyLock::new(|| {
         })
     };
     json!({
-        "id": "/",
-        "name": "Tower of Hanoi",
-        "short_name": "Hanoi",
-        "start_url": "/",
+        "id": language.address("/"),
+        "lang": language.tag(),
+        "name": name,
+        "short_name": short_name,
+        "start_url": language.address("/"),
+        "scope": "/",
         "display": "standalone",
         "background_color": "#faf6ef",
         "theme_color": "#faf6ef",
         "icons": [icon(192), icon(512)],
     })
     .to_string()
-});
+}
 
-pub fn routes() -> Router<Site> {
+pub fn routes(language: Language) -> Router<Site> {
     let script = Arc::new(OnceCell::new());
     let worker = move |State(site): State<Site>, request: HeaderMap| async move {
         let workers = site.queues.quick.clone();
-        let script = script.get_or_try_init(|| workers.run(move || service_worker(&site)));
+        let script = script.get_or_try_init(|| workers.run(move || service_worker(&site, language)));
         Ok::<_, ApiError>(script.await?.respond(&request))
     };
     // Browsers would otherwise ask for it with every page.
@@ -99,7 +110,7 @@ pub fn routes() -> Router<Site> {
         (CONTENT_TYPE, "application/manifest+json"),
         (CACHE_CONTROL, "max-age=86400"),
     ];
-    let manifest = move || async move { (headers, MANIFEST.as_str()) };
+    let manifest = (headers, manifest(language));
     Router::new()
         .route("/worker.js", get(worker))
         .route("/manifest.webmanifest", get(manifest))

@@ -2,12 +2,9 @@
 
 use std::cell::Cell;
 
-use js_sys::Intl::PluralRules;
-use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
-use super::{Language, significant_to_plurals};
-use crate::text::message::t;
+use super::Language;
 
 thread_local! {
     static CURRENT: Cell<Language> = const { Cell::new(Language { code: "", patterns: &[] }) };
@@ -22,11 +19,5 @@ pub fn use_catalogue(catalogue: String) {
 impl Language {
     pub fn current() -> Self {
         CURRENT.get()
-    }
-
-    pub(in crate::text) fn plural_category(self, digits: &str) -> String {
-        let rules = PluralRules::new(&Array::of1(&t!(language_tag).into()), &Object::new());
-        let number = js_sys::parse_float(&significant_to_plurals(digits));
-        rules.select(number).into()
     }
 }

@@ -4,11 +4,7 @@ use std::cell::Cell;
 use std::fmt;
 use std::sync::LazyLock;
 
-use intl_pluralrules::{PluralRuleType, PluralRules};
-use unic_langid::LanguageIdentifier;
-
-use super::{Language, significant_to_plurals};
-use crate::text::message::t;
+use super::Language;
 
 const CATALOGUES: &[&str] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 /// The code that `catalogue` gives the pseudo-language.
@@ -68,20 +64,6 @@ impl Language {
     /// The name of its folder: `pt`.
     pub fn code(self) -> &'static str {
         self.code
-    }
-
-    /// For `lang` and `hreflang`: `pt-BR`.
-    pub fn tag(self) -> &'static str {
-        self.scope(|| t!(language_tag))
-    }
-
-    pub(in crate::text) fn plural_category(self, digits: &str) -> String {
-        let category = || {
-            let language: LanguageIdentifier = self.tag().split('-').next()?.parse().ok()?;
-            let rules = PluralRules::create(language, PluralRuleType::CARDINAL).ok()?;
-            rules.select(significant_to_plurals(digits).as_str()).ok()
-        };
-        category().map_or("other".into(), |it| format!("{it:?}").to_lowercase())
     }
 }
 

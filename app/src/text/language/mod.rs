@@ -53,12 +53,3 @@ impl Language {
 pub fn href(path: &str) -> String {
     Language::current().address(path)
 }
-
-/// Plural rules read no more than a number's last seven whole digits, and whether it has others.
-fn significant_to_plurals(digits: &str) -> String {
-    let whole = digits.bytes().take_while(u8::is_ascii_digit).count();
-    match whole.checked_sub(7) {
-        Some(skipped @ 1..) => format!("1{}", &digits[skipped..]),
-        _ => digits.into(),
-    }
-}

@@ -2,6 +2,7 @@
 
 use app::classes::wire::{ClassChange, ClassJson, Plan, TaskMoves};
 use app::classes::{ClassCode, Hidden, MAX_TASKS, Task};
+use app::pages::Failure;
 use axum::body::Body;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
@@ -52,7 +53,10 @@ pub async fn start(
     client: ClientAddress,
     plan: &Plan,
 ) -> Result<(ClassCode, Token), ApiError> {
-    site.class_limit.take(client)?;
+    site.class_limit.take(client).map_err(|error| {
+        let seconds = error.retry_after.unwrap_or_default();
+        error.shown_as(Failure::TooManyClasses { seconds })
+    })?;
     let key = Token::new();
     loop {
         let code = new_class_code();

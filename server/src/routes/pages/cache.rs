@@ -1,4 +1,4 @@
-//! With no query, a page has at most two forms, so each is rendered only once.
+//! With no query, a page has at most two forms in each language, so each is rendered only once.
 
 use std::collections::HashMap;
 use std::sync::{Arc, PoisonError, RwLock};
@@ -10,8 +10,8 @@ use crate::http::cached_body::CachedBody;
 /// With no public URL, a page names the host that was asked for, and anyone can make one up.
 const MAX_ORIGINS: usize = 8;
 
-/// A page's path, and whether it was rendered for someone with a session.
-pub type PageKey = (&'static str, bool);
+/// A page's language and path, and whether it was rendered for someone with a session.
+pub type PageKey = (&'static str, &'static str, bool);
 
 type Pages = HashMap<PageKey, Arc<CachedBody>>;
 

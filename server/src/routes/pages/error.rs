@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use app::pages::PageError;
+use app::text::{InWords, Language};
+use axum::Extension;
 use axum::body::Body;
 use axum::extract::Request;
 use axum::http::Uri;
@@ -15,13 +17,13 @@ use crate::http::error::ApiError;
 
 /// Replaces the JSON of an [`ApiError`] with the error page. It needs no worker, so it can be shown
 /// when they are all busy.
-pub async fn show_errors(request: Request, next: Next) -> Response {
+pub async fn show_errors(Extension(language): Extension<Language>, request: Request, next: Next) -> Response {
     let mut response = next.run(request).await;
     let Some(error) = response.extensions_mut().remove::<ApiError>() else {
         return response;
     };
-    let page = PageRequest::new(Uri::from_static(NO_PAGE), String::new(), Arc::default());
-    let mut html = page.render(PageError::from(error)).await.map(Body::from);
+    let page = PageRequest::new(language, Uri::from_static(NO_PAGE), String::new(), Arc::default());
+    let mut html = page.render(language.scope(|| PageError::from(error))).await.map(Body::from);
     for name in [CONTENT_LENGTH, CONTENT_TYPE] {
         response.headers_mut().remove(name);
     }
@@ -30,13 +32,13 @@ pub async fn show_errors(request: Request, next: Next) -> Response {
     html
 }
 
+/// In the current language.
 impl From<ApiError> for PageError {
-    fn from(
-        ApiError {
-            status, message, ..
-        }: ApiError,
-    ) -> Self {
-        Self { status, message }
+    fn from(error: ApiError) -> Self {
+        Self {
+            status: error.status,
+            message: error.failure.map_or(error.message, |it| it.in_words()),
+        }
     }
 }
 
@@ -118,12 +120,22 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn an_error_page_is_in_its_language() {
+        let router = site_with_no_workers(5).await;
+        tokio::time::pause();
+        let (status, _, _, body) = answer(&router, "/es/solver?disks=4").await;
+        assert_eq!(status, 408);
+        assert!(body.contains(r#"<html lang="es""#) && body.contains("tardó más de 5 s"));
+    }
+
+    #[tokio::test]
     async fn a_page_that_panics_is_a_page() {
         let _installs_the_executor = crate::routes::pages::routes();
         let broken = async || Ok::<(), ApiError>(Workers::new(1).run(|| panic!("a bug")).await?);
         let router = Router::new()
             .route("/", get(broken))
-            .layer(from_fn(show_errors));
+            .layer(from_fn(show_errors))
+            .layer(Extension(Language::english()));
         let (status, media_type, _, body) = answer(&router, "/").await;
         assert_eq!((status, &media_type[..]), (500, "text/html; charset=utf-8"));
         assert!(body.contains("Something went wrong on our side.") && !body.contains("a bug"));

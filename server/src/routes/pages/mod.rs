@@ -10,15 +10,16 @@ use std::sync::Arc;
 
 use app::classes::ClassCode;
 use app::pages::PAGES;
+use app::text::Language;
 use app::urls::Fields;
-use axum::Router;
 use axum::body::Body;
-use axum::extract::{Request, State};
+use axum::extract::{OriginalUri, Request, State};
 use axum::http::header::{CACHE_CONTROL, VARY};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::post;
+use axum::{Extension, Router};
 use leptos_axum::{LeptosRoutes, generate_route_list};
 use percent_encoding::{CONTROLS, percent_decode_str, utf8_percent_encode};
 
@@ -34,8 +35,8 @@ pub use render::PageRequest;
 
 pub fn routes() -> Router<Site> {
     let cache = Arc::new(PageCache::default());
-    let page = move |State(site), Origin(origin), Query(fields), request| {
-        page(site, cache, origin, fields, request)
+    let page = move |State(site), Extension(language), Origin(origin), Query(fields), request| {
+        page(site, cache, language, origin, fields, request)
     };
     Router::new()
         .leptos_routes_with_handler(generate_route_list(app::shell), page)
@@ -47,17 +48,23 @@ pub fn routes() -> Router<Site> {
 async fn page(
     site: Site,
     cache: Arc<PageCache>,
+    language: Language,
     origin: String,
     fields: Fields,
     request: Request,
 ) -> Result<Response, ApiError> {
+    // `/es` is outside its service worker's scope, so it would not open offline.
+    let asked = request.extensions().get::<OriginalUri>();
+    if asked.is_some_and(|asked| asked.path() == language.address("")) {
+        return Ok(redirect(language, "/", request.uri()));
+    }
     let (Parts { uri, headers, .. }, _) = request.into_parts();
     let declared = PAGES.iter().find(|page| page.matches(uri.path()));
     let reads_session = declared.is_some_and(|page| page.reads_session);
     let has_session = reads_session && session::token(&headers).is_some();
     let key = (declared.and_then(|page| page.path.as_deref()))
         .filter(|_| uri.query().is_none_or(str::is_empty))
-        .map(|path| (path, has_session));
+        .map(|path| (language.code(), path, has_session));
     let mut response = match key.and_then(|key| cache.get(&origin, key)) {
         Some(page) => page.respond(&headers),
         None => {
@@ -67,7 +74,7 @@ async fn page(
             };
             let page = PageRequest {
                 has_session,
-                ..PageRequest::new(uri, origin.clone(), site.solvers)
+                ..PageRequest::new(language, uri, origin.clone(), site.solvers)
             };
             let render = move || match (page.render_blocking(()), key) {
                 (html, Some(key)) if html.status() == StatusCode::OK => {
@@ -93,28 +100,38 @@ async fn page(
 /// fallback.
 async fn not_found(
     State(site): State<Site>,
+    Extension(language): Extension<Language>,
     Origin(origin): Origin,
     uri: Uri,
 ) -> Result<Response, ApiError> {
-    let typed = uri.path().trim_end_matches('/');
+    let typed = language.address(&uri.path().to_lowercase());
+    let (language, typed) = Language::split(typed.trim_end_matches('/'));
     if let Some(code) = join_code(typed) {
-        return Ok(Redirect::permanent(&code.join_address()).into_response());
+        let address = language.scope(|| code.join_address());
+        return Ok(Redirect::permanent(&address).into_response());
     }
+    let is_home = typed.is_empty() && language != Language::english();
+    let typed = if is_home { "/" } else { typed };
     let mut paths = PAGES.iter().filter_map(|page| page.path.as_deref());
-    if let Some(path) = paths.find(|path| path.eq_ignore_ascii_case(typed)) {
-        // An address may arrive with letters that a header cannot hold.
-        let query = uri.query().map_or(String::new(), |query| {
-            format!("?{}", utf8_percent_encode(query, CONTROLS))
-        });
-        return Ok(Redirect::permanent(&format!("{path}{query}")).into_response());
+    if let Some(path) = paths.find(|path| *path == typed) {
+        return Ok(redirect(language, path, &uri));
     }
-    let page = PageRequest::new(Uri::from_static(NO_PAGE), origin, site.solvers);
+    let page = PageRequest::new(language, Uri::from_static(NO_PAGE), origin, site.solvers);
     let html = site.queues.quick.run(|| page.render_blocking(())).await?;
     Ok(html.map(Body::from))
 }
 
+/// To the page at `path`, with the query of `uri`.
+fn redirect(language: Language, path: &str, uri: &Uri) -> Response {
+    // An address may arrive with letters that a header cannot hold.
+    let query = uri.query().map_or(String::new(), |query| {
+        format!("?{}", utf8_percent_encode(query, CONTROLS))
+    });
+    Redirect::permanent(&(language.address(path) + &query)).into_response()
+}
+
 /// The code in an address such as `/JOIN/k7m3px9` or `/join K7M 3PX9`.
 fn join_code(path: &str) -> Option<ClassCode> {
-    let path = percent_decode_str(path).decode_utf8_lossy().to_lowercase();
+    let path = percent_decode_str(path).decode_utf8_lossy();
     path.strip_prefix("/join")?.parse().ok()
 }

@@ -1,6 +1,6 @@
 //! The form that starts a class, as a browser sends it.
 
-use app::pages::{ClassForm, PageError};
+use app::pages::{ClassForm, Failure, PageError};
 use app::text::Language;
 use app::urls::Fields;
 use axum::Extension;
@@ -20,10 +20,8 @@ use crate::routes::api::classes;
 use crate::site::Site;
 
 pub fn route() -> MethodRouter<Site> {
-    let cross_site = |_| {
-        let why = "Only this site’s own page may start a class.";
-        ApiError::new(StatusCode::FORBIDDEN, "cross_site", why).into_response()
-    };
+    let cross_site =
+        |_| ApiError::of(StatusCode::FORBIDDEN, "cross_site", Failure::CrossSite).into_response();
     post(start).route_layer(CsrfLayer::new().with_rejection_response(cross_site))
 }
 

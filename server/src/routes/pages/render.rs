@@ -1,8 +1,11 @@
 //! Rendering the app with `leptos_axum`.
 
+use std::future::poll_fn;
+use std::pin::pin;
 use std::sync::Arc;
 
 use app::request::RequestContext;
+use app::text::Language;
 use app::urls::Fields;
 use axum::body::{Body, Bytes, to_bytes};
 use axum::http::header::CACHE_CONTROL;
@@ -22,6 +25,8 @@ pub type Html = Response<Bytes>;
 
 /// All that a page may depend on.
 pub struct PageRequest {
+    pub language: Language,
+    /// Without the language.
     pub uri: Uri,
     pub origin: String,
     pub has_session: bool,
@@ -30,8 +35,9 @@ pub struct PageRequest {
 
 impl PageRequest {
     /// As someone with no session would ask.
-    pub fn new(uri: Uri, origin: String, solvers: Arc<SolverCache>) -> Self {
+    pub fn new(language: Language, uri: Uri, origin: String, solvers: Arc<SolverCache>) -> Self {
         Self {
+            language,
             uri,
             origin,
             has_session: false,
@@ -47,6 +53,12 @@ impl PageRequest {
 
     /// The whole page. `context` is provided to it, beside the usual ones.
     pub async fn render(self, context: impl Clone + Send + Sync + 'static) -> Html {
+        // Between polls the thread may render another page, in another language.
+        let (language, mut html) = (self.language, pin!(self.html(context)));
+        poll_fn(|task| language.scope(|| html.as_mut().poll(task))).await
+    }
+
+    async fn html(self, context: impl Clone + Send + Sync + 'static) -> Html {
         let request = RequestContext {
             assets: assets::FOLDER,
             origin: self.origin,

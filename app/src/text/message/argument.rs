@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use hanoi::{Position, Tower};
 
-use super::language::Language;
+use super::plural;
 
 pub trait Argument {
     fn value(&self) -> Value;
@@ -22,7 +22,7 @@ impl Value {
     pub(super) fn matches(&self, key: &str) -> bool {
         match self {
             Self::Number(digits) if key.as_bytes().first().is_some_and(u8::is_ascii_lowercase) => {
-                Language::current().plural_category(digits) == key
+                plural::category(digits) == key
             }
             Self::Number(text) | Self::Text(text) | Self::Markup(text) => text == key,
         }

@@ -1,0 +1,76 @@
+//! Putting arguments into a compiled pattern.
+
+use std::str::Chars;
+
+use super::argument::{Argument, Value};
+use super::number::grouped;
+use crate::text::encoding::{ARGUMENT, END_OF_KEY, END_OF_SELECT, NEXT_VARIANT, SELECT};
+
+pub(super) fn fill(pattern: &str, arguments: &[&dyn Argument], is_html: bool) -> String {
+    let mut filler = Filler {
+        pattern: pattern.chars(),
+        arguments,
+        is_html,
+    };
+    filler.piece().0
+}
+
+struct Filler<'a> {
+    pattern: Chars<'a>,
+    arguments: &'a [&'a dyn Argument],
+    is_html: bool,
+}
+
+impl Filler<'_> {
+    /// The text up to the end of a key, a variant or the pattern, and whether more variants follow.
+    fn piece(&mut self) -> (String, bool) {
+        let mut text = String::new();
+        loop {
+            match self.pattern.next() {
+                Some(ARGUMENT) => text += &self.placeable(),
+                Some(SELECT) => text += &self.select(),
+                Some(NEXT_VARIANT) => return (text, true),
+                Some(END_OF_KEY | END_OF_SELECT) | None => return (text, false),
+                Some(character) => text.push(character),
+            }
+        }
+    }
+
+    fn argument(&mut self) -> Value {
+        let name = self.pattern.next().unwrap_or('a');
+        self.arguments[name as usize - 'a' as usize].value()
+    }
+
+    fn placeable(&mut self) -> String {
+        match self.argument() {
+            Value::Number(digits) => grouped(digits.as_str()),
+            Value::Text(text) if self.is_html => escaped(&text),
+            Value::Text(text) | Value::Markup(text) => text,
+        }
+    }
+
+    fn select(&mut self) -> String {
+        let (selector, mut chosen) = (self.argument(), None);
+        loop {
+            let ((key, _), (text, has_more)) = (self.piece(), self.piece());
+            if !has_more {
+                return chosen.unwrap_or(text);
+            } else if chosen.is_none() && selector.matches(&key) {
+                chosen = Some(text);
+            }
+        }
+    }
+}
+
+fn escaped(text: &str) -> String {
+    let mut html = String::new();
+    for character in text.chars() {
+        match character {
+            '&' => html += "&amp;",
+            '<' => html += "&lt;",
+            '"' => html += "&quot;",
+            _ => html.push(character),
+        }
+    }
+    html
+}
