@@ -208,8 +208,8 @@ lesson_card_positions_answer =
     { $counts }. Cada disco nuevo puede ir en tres torres, y tiene un solo lugar en cada pila.
 lesson_card_robot_title = Díselo a un robot
 lesson_card_robot_task =
-    Un robot sabe mover un disco y seguir las instrucciones que ya hayas escrito. Escribe
-    instrucciones para 2 discos, para 3 y para cualquier número. Pruébalas con alguien.
+    Un robot sabe mover un disco y seguir lo que ya hayas escrito. Escribe instrucciones para 2
+    discos, 3 y cualquier número. Pruébalas con alguien.
 lesson_card_robot_answer =
     Para mover una pila: lleva todos menos el más grande a la auxiliar, el más grande a la meta y el
     resto encima.

@@ -38,9 +38,8 @@ const KIT: [(&str, Message); 4] = [
 fn KitBar() -> impl IntoView {
     let here = use_location().pathname.get_untracked();
     let link = |(path, name): (&str, Message)| {
-        let address = href(path);
-        let current = (address == here).then_some("page");
-        view! { <a class="button chip" href=address aria-current=current>{name.text()}</a> }
+        let current = (path == here).then_some("page");
+        view! { <a class="button chip" href=href(path) aria-current=current>{name.text()}</a> }
     };
     view! {
         <Script src=asset("print.js") />
