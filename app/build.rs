@@ -12,5 +12,8 @@ fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let languages: Vec<String> = catalogue.languages.iter().map(|it| it.whole()).collect();
     fs::write(out.join("messages.rs"), catalogue.rust())?;
-    Ok(fs::write(out.join("languages.rs"), format!("&{languages:?}"))?)
+    Ok(fs::write(
+        out.join("languages.rs"),
+        format!("&{languages:?}"),
+    )?)
 }

@@ -39,7 +39,11 @@ function offer(link) {
   const no = document.createElement("button");
   Object.assign(bar, { className: "language-offer", lang: link.lang });
   bar.setAttribute("aria-label", link.text);
-  Object.assign(yes, { className: "button main", href: link.href, text: accept });
+  Object.assign(yes, {
+    className: "button main",
+    href: link.href,
+    text: accept,
+  });
   Object.assign(no, { textContent: decline, onclick: () => bar.remove() });
   keepCurrent(yes);
   bar.append(yes, no);

@@ -19,9 +19,21 @@ pub fn all() -> [Variant; 5] {
     let towers = |count| Rules::with_towers(count).expect("classic rules take more towers");
     let variant = |rules, name, about| Variant { rules, name, about };
     [
-        variant(Rules::CLASSIC, t!(variant_classic), t!(variant_classic_about)),
-        variant(towers(4), t!(variant_four_towers), t!(variant_four_towers_about)),
-        variant(towers(5), t!(variant_five_towers), t!(variant_five_towers_about)),
+        variant(
+            Rules::CLASSIC,
+            t!(variant_classic),
+            t!(variant_classic_about),
+        ),
+        variant(
+            towers(4),
+            t!(variant_four_towers),
+            t!(variant_four_towers_about),
+        ),
+        variant(
+            towers(5),
+            t!(variant_five_towers),
+            t!(variant_five_towers_about),
+        ),
         variant(Rules::ADJACENT, t!(variant_adjacent), t!(rule_adjacent)),
         variant(Rules::CYCLIC, t!(variant_cyclic), t!(rule_cyclic)),
     ]
@@ -47,7 +59,12 @@ pub fn puzzle_name(puzzle: &Puzzle) -> String {
     };
     match puzzle.is_usual() {
         true => name,
-        false => t!(puzzle_with_ends, name, start = end(puzzle.start()), goal = end(puzzle.goal())),
+        false => t!(
+            puzzle_with_ends,
+            name,
+            start = end(puzzle.start()),
+            goal = end(puzzle.goal())
+        ),
     }
 }
 
@@ -55,10 +72,7 @@ pub fn puzzle_name(puzzle: &Puzzle) -> String {
 pub fn unplayable(puzzle: &Puzzle) -> Option<(&'static str, String)> {
     let rules = puzzle.rules();
     if rules.tower_count() > MAX_TOWERS {
-        Some((
-            "towers",
-            t!(unplayable_towers, towers = MAX_TOWERS),
-        ))
+        Some(("towers", t!(unplayable_towers, towers = MAX_TOWERS)))
     } else if !(1..=rules.most_played_disks()).contains(&puzzle.disks()) {
         Some(("disks", disk_limit(rules)))
     } else if puzzle.start() == puzzle.goal() {

@@ -158,7 +158,9 @@ impl Compiler<'_> {
                 attribute: None,
                 arguments: None,
             }) => self.include(&format!("-{}", id.name))?,
-            _ => bail!("braces may hold an argument, a choice by one, a string, a message or a term"),
+            _ => {
+                bail!("braces may hold an argument, a choice by one, a string, a message or a term")
+            }
         }
         Ok(())
     }

@@ -19,7 +19,10 @@ pub fn item(number: usize, message: &Message) -> String {
     let each = |item: fn(&String) -> String| signature.arguments.iter().map(item).collect();
     let fields: String = each(|name| format!("pub r#{name}: &'a dyn Argument, "));
     let values: String = each(|name| format!("self.r#{name}, "));
-    let lifetime = if fields.is_empty() { "" } else { "<'a>" };
+    let (lifetime, body) = match fields.is_empty() {
+        true => ("", ";".into()),
+        false => ("<'a>", format!(" {{ {fields}}}")),
+    };
     let method = |name: &str, is_html: bool| {
         format!(
             "#[allow(dead_code)] #[inline(always)] \
@@ -31,7 +34,7 @@ pub fn item(number: usize, message: &Message) -> String {
         methods += &method("text", false);
     }
     format!(
-        "{lint}pub struct {key}{lifetime} {{ {fields}}}\n\
+        "{lint}pub struct {key}{lifetime}{body}\n\
          impl{lifetime} {key}{lifetime} {{ {methods}}}\n"
     )
 }

@@ -78,7 +78,10 @@ pub fn origin() -> String {
 /// Without its language.
 pub fn path() -> String {
     let address = window().location().pathname().unwrap_or_default();
-    Language::current().path(&address).unwrap_or(&address).into()
+    Language::current()
+        .path(&address)
+        .unwrap_or(&address)
+        .into()
 }
 
 /// With its `#`.

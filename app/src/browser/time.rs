@@ -26,7 +26,11 @@ pub fn today() -> [u32; 3] {
 /// The local day of a [`date`]: "25 Dec 2026".
 pub fn day(date: u64) -> String {
     let local = js_sys::Date::new(&(date as f64).into());
-    text::date(local.get_full_year(), local.get_month() + 1, local.get_date())
+    text::date(
+        local.get_full_year(),
+        local.get_month() + 1,
+        local.get_date(),
+    )
 }
 
 /// The same, with the time of day: "25 Dec 2026, 14:05".

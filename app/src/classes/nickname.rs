@@ -53,7 +53,7 @@ mod tests {
 
     use super::*;
     use crate::classes::MAX_PUPILS;
-    use crate::text::t;
+    use crate::text::Language;
 
     #[test]
     fn a_full_class_has_no_name_twice() {

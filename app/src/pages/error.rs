@@ -22,13 +22,26 @@ pub struct PageError {
 pub enum Failure {
     Busy,
     Internal,
-    TooSlow { seconds: u64 },
+    TooSlow {
+        seconds: u64,
+    },
     CutShort,
-    TooLarge { mebibytes: usize },
-    FormTooLarge { kibibytes: usize },
-    ParameterTooLong { name: &'static str, kibibytes: usize },
-    TooManyClasses { seconds: u64 },
-    StoreUnavailable { cause: &'static str },
+    TooLarge {
+        mebibytes: usize,
+    },
+    FormTooLarge {
+        kibibytes: usize,
+    },
+    ParameterTooLong {
+        name: &'static str,
+        kibibytes: usize,
+    },
+    TooManyClasses {
+        seconds: u64,
+    },
+    StoreUnavailable {
+        cause: &'static str,
+    },
     CrossSite,
 }
 

@@ -94,7 +94,11 @@ async fn read_more(
 pub async fn read_small(body: Body) -> Result<Bytes, ApiError> {
     to_bytes(body, MAX_FIELDS_BYTES).await.map_err(|_| {
         let kibibytes = MAX_FIELDS_BYTES >> 10;
-        ApiError::of(StatusCode::BAD_REQUEST, "bad_body", Failure::FormTooLarge { kibibytes })
+        ApiError::of(
+            StatusCode::BAD_REQUEST,
+            "bad_body",
+            Failure::FormTooLarge { kibibytes },
+        )
     })
 }
 

@@ -107,9 +107,11 @@ impl From<WorkError> for ApiError {
             WorkError::Busy => {
                 Self::of(StatusCode::SERVICE_UNAVAILABLE, "busy", Failure::Busy).retry_after(5)
             }
-            WorkError::Panicked => {
-                Self::of(StatusCode::INTERNAL_SERVER_ERROR, "internal", Failure::Internal)
-            }
+            WorkError::Panicked => Self::of(
+                StatusCode::INTERNAL_SERVER_ERROR,
+                "internal",
+                Failure::Internal,
+            ),
         }
     }
 }

@@ -28,7 +28,10 @@ fn service_worker(site: &Site, language: Language) -> CachedBody {
     let mut aliases = Map::new();
     // Under `make dev`, a cached page would hide that the server is still building.
     for page in PAGES.iter().filter(|_| !assets::IS_DEV) {
-        aliases.extend(page.stand_in.map(|other| (address(&page.pattern()), address(other).into())));
+        aliases.extend(
+            page.stand_in
+                .map(|other| (address(&page.pattern()), address(other).into())),
+        );
         let Some(path) = &page.path else { continue };
         if page.is_offline {
             let uri = path.parse().expect("a page's path is a valid address");
@@ -102,7 +105,8 @@ pub fn routes(language: Language) -> Router<Site> {
     let script = Arc::new(OnceCell::new());
     let worker = move |State(site): State<Site>, request: HeaderMap| async move {
         let workers = site.queues.quick.clone();
-        let script = script.get_or_try_init(|| workers.run(move || service_worker(&site, language)));
+        let script =
+            script.get_or_try_init(|| workers.run(move || service_worker(&site, language)));
         Ok::<_, ApiError>(script.await?.respond(&request))
     };
     // Browsers would otherwise ask for it with every page.

@@ -70,5 +70,5 @@ macro_rules! displayed_as {
     };
 }
 
-displayed_as!(Number: u8, u16, u32, u64, u128, usize, i32, i64);
+displayed_as!(Number: u8, u16, u32, u64, u128, usize, i8, i32, i64);
 displayed_as!(Text: str, String, char, Tower, Position);

@@ -62,7 +62,7 @@ impl Filler<'_> {
     }
 }
 
-fn escaped(text: &str) -> String {
+pub(super) fn escaped(text: &str) -> String {
     let mut html = String::new();
     for character in text.chars() {
         match character {

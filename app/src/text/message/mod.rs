@@ -9,7 +9,7 @@ use std::hint::black_box;
 
 use super::language::Language;
 pub use argument::{Argument, Markup, Numeral};
-use fill::fill;
+use fill::{escaped, fill};
 pub use number::grouped;
 
 /// One item for each key of `locales/en`, written by `build.rs`.
@@ -33,6 +33,9 @@ macro_rules! t {
 
 /// The same as HTML, for `inner_html`. Each argument is escaped, unless it is `Markup`.
 macro_rules! html {
+    ($key:ident) => {
+        $crate::text::keys::$key.html()
+    };
     ($key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::text::keys::$key { $($name: $crate::text::borrow!($name $(= $value)?)),* }.html()
     };
@@ -67,6 +70,11 @@ impl Message {
         // The bundler looks for the marker, so the optimiser must not boil it down to the number.
         let [_, _, high, low] = *black_box(self.0);
         Language::current().pattern(u16::from_be_bytes([high, low]).into())
+    }
+
+    /// The same, escaped.
+    pub(crate) fn html(self) -> String {
+        escaped(self.text())
     }
 
     #[inline(never)]

@@ -17,13 +17,25 @@ use crate::http::error::ApiError;
 
 /// Replaces the JSON of an [`ApiError`] with the error page. It needs no worker, so it can be shown
 /// when they are all busy.
-pub async fn show_errors(Extension(language): Extension<Language>, request: Request, next: Next) -> Response {
+pub async fn show_errors(
+    Extension(language): Extension<Language>,
+    request: Request,
+    next: Next,
+) -> Response {
     let mut response = next.run(request).await;
     let Some(error) = response.extensions_mut().remove::<ApiError>() else {
         return response;
     };
-    let page = PageRequest::new(language, Uri::from_static(NO_PAGE), String::new(), Arc::default());
-    let mut html = page.render(language.scope(|| PageError::from(error))).await.map(Body::from);
+    let page = PageRequest::new(
+        language,
+        Uri::from_static(NO_PAGE),
+        String::new(),
+        Arc::default(),
+    );
+    let mut html = page
+        .render(language.scope(|| PageError::from(error)))
+        .await
+        .map(Body::from);
     for name in [CONTENT_LENGTH, CONTENT_TYPE] {
         response.headers_mut().remove(name);
     }

@@ -144,7 +144,11 @@ fn row(
     let (address, name) = match level {
         Some(level) => (
             levels::address(level.slug),
-            t!(scores_level, number = level.number(), title = level.title.text()),
+            t!(
+                scores_level,
+                number = level.number(),
+                title = level.title.text()
+            ),
         ),
         None => (format!("/{}", links::query(&puzzle)), puzzle_name(&puzzle)),
     };

@@ -88,9 +88,7 @@ impl Panel {
         self.once(async move {
             match self.profile.sign_in(code).await {
                 Ok(()) => self.finish(Ok("")),
-                Err(error) => self
-                    .errors
-                    .set(vec![FieldError::new("code", error.text())]),
+                Err(error) => self.errors.set(vec![FieldError::new("code", error.text())]),
             }
         });
     }
