@@ -16,16 +16,19 @@ export interface Visit {
   bytes: number;
 }
 
-/** Every request of a first visit to `/`, until the offline cache is full. */
-export async function firstVisitPaths(server: string): Promise<string[]> {
-  const worker = await (await fetch(`${server}/worker.js`)).text();
+/** Every request of a first visit to a language's `home`, until the offline cache is full. */
+export async function firstVisitPaths(
+  server: string,
+  home = "/",
+): Promise<string[]> {
+  const worker = await (await fetch(`${server}${home}worker.js`)).text();
   const release: Record<"pages" | "assets", string[]> = JSON.parse(
     /\{.*\}/.exec(worker)?.[0] ?? "",
   );
   return [
-    "/",
-    "/worker.js",
-    "/manifest.webmanifest",
+    home,
+    `${home}worker.js`,
+    `${home}manifest.webmanifest`,
     ...release.pages,
     ...release.assets,
   ];

@@ -256,3 +256,32 @@ test("with no service workers, it simply works online", async ({
   await game.type("ac");
   await expect(game.status).toContainText("Perfect!");
 });
+
+test("each language that was visited works with no connection", async ({
+  game,
+  page,
+  front,
+}) => {
+  for (const home of ["/", "/es/"]) {
+    await game.open(home);
+    await page.waitForFunction(
+      (script) => navigator.serviceWorker.controller?.scriptURL === script,
+      `${front.url}${home}worker.js`,
+    );
+  }
+  front.isDown = true;
+
+  await game.open("/es/?disks=2");
+  await game.type(solution(2));
+  await expect(game.status).toContainText("¡Perfecto!");
+  await game.open("/es/calculator?disks=15&towers=4");
+  await expect(page.locator(".result .headline")).toContainText(
+    "129 movimientos",
+  );
+  await page.getByRole("link", { name: "English" }).click();
+  await expect(page.locator(".result .headline")).toContainText("129 moves");
+  await page.goto("/es/teaching");
+  await expect(page.locator("h1")).toHaveText("Sin conexión");
+  await page.getByRole("link", { name: "Aprender" }).click();
+  await expect(page).toHaveURL("/es/learn");
+});

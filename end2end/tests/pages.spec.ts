@@ -1,46 +1,7 @@
+import { ADDRESSES } from "../support/addresses.js";
 import { expect, test } from "../support/fixtures.js";
 import { awake, solution } from "../support/game.js";
 import { expectSound } from "../support/soundness.js";
-
-const ADDRESSES = [
-  "/",
-  "/?disks=15",
-  "/?from=CABBA&to=ABCAB",
-  `/?disks=${"many".repeat(30)}`,
-  "/?disks=8&towers=5",
-  "/?rules=cyclic&to=ABC",
-  "/solver?disks=30&towers=8",
-  "/learn",
-  "/strategies?disks=7",
-  "/course",
-  "/course/first-move",
-  "/course/five-disks",
-  "/course/one-way",
-  "/course/program?stop=0&first=n-1,start,spare,goal&disks=6",
-  "/today",
-  "/today?date=soon",
-  "/solver",
-  "/solver?disks=100&step=1e29",
-  "/solver?disks=5&view=large",
-  "/solver?from=ABD",
-  "/calculator?disks=64",
-  "/calculator?disks=1e9&rate=1e-900",
-  "/calculator?disks=14&rules=cyclic",
-  "/solver?names=twelve-chars,WWWWWWWWWWWW,right",
-  "/solution/6",
-  "/check",
-  "/scores",
-  "/review?disks=4#moves=CBRCIKCRQIR",
-  "/?disks=8&clock=off&view=projector",
-  "/teaching",
-  "/teaching/worksheet?level=3",
-  "/teaching/cardboard?disks=8",
-  "/teaching/class?hints=off",
-  "/class",
-  "/class/0158VK2",
-  "/check?moves=AC+CB+AB",
-  "/no-such-page",
-];
 
 test.use({ expectedErrors: /status of 40[04]/ });
 

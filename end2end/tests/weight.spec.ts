@@ -1,5 +1,6 @@
 import { expect, test } from "../support/fixtures.js";
 import { solution } from "../support/game.js";
+import { TRANSLATIONS } from "../support/languages.js";
 import {
   BUDGET_BYTES,
   FIRST_VISIT_BUDGET_BYTES,
@@ -8,24 +9,31 @@ import {
   weigh,
 } from "../support/meter.js";
 
-test("the game is within its budget, and a later visit fetches only the HTML", async ({
-  browser,
-  server,
-}) => {
-  const [first, later] = await visitTwice(browser, server.url, "/");
-  expect(first.paths.join()).toContain("play.wasm");
-  expect(first.bytes).toBeLessThanOrEqual(BUDGET_BYTES);
-  expect(later.paths).toEqual(["/"]);
-});
+for (const code of ["en", ...TRANSLATIONS]) {
+  const home = code === "en" ? "/" : `/${code}/`;
 
-test("a first visit is within its budget, offline cache and all", async ({
-  server,
-}) => {
-  const paths = await firstVisitPaths(server.url);
-  expect(await weigh(server.url, paths, "br, gzip")).toBeLessThan(
-    FIRST_VISIT_BUDGET_BYTES,
-  );
-});
+  test(`the game at ${home} is within its budget, and a later visit fetches only the HTML`, async ({
+    browser,
+    server,
+  }) => {
+    const [first, later] = await visitTwice(browser, server.url, home);
+    expect(first.paths.join()).toContain("play.wasm");
+    expect(first.paths.join().match(/[\w.]+\.txt/g)).toEqual([
+      `play.${code}.txt`,
+    ]);
+    expect(first.bytes).toBeLessThanOrEqual(BUDGET_BYTES);
+    expect(later.paths).toEqual([home]);
+  });
+
+  test(`a first visit to ${home} is within its budget, offline cache and all`, async ({
+    server,
+  }) => {
+    const paths = await firstVisitPaths(server.url, home);
+    expect(await weigh(server.url, paths, "br, gzip")).toBeLessThan(
+      FIRST_VISIT_BUDGET_BYTES,
+    );
+  });
+}
 
 for (const [address, bundle] of [
   ["/?disks=4", "play"],

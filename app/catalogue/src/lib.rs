@@ -127,6 +127,11 @@ impl Catalogue {
         })
     }
 
+    /// Each message's key and the names of its arguments, in the order of their numbers.
+    pub fn signatures(&self) -> impl Iterator<Item = (&str, &[String])> {
+        (self.messages.iter()).map(|it| (it.key.as_str(), it.signature.arguments.as_slice()))
+    }
+
     /// The Rust items that `t!`, `html!` and `message!` name.
     pub fn rust(&self) -> String {
         let items = self.messages.iter().enumerate();

@@ -5,6 +5,7 @@ mod classes;
 #[cfg(unix)]
 mod connections;
 mod delivery;
+mod languages;
 mod layers;
 mod limits;
 mod pages;

@@ -4,6 +4,8 @@ mod argument;
 mod fill;
 mod number;
 mod plural;
+#[cfg(test)]
+mod tests;
 
 use std::hint::black_box;
 
