@@ -14,7 +14,7 @@ run: rust
 # Erased components compile several times faster. Styles and scripts are read from disk, so only
 # the service worker, which is embedded, needs a build.
 dev: rust $(PACKAGES)
-	RUSTFLAGS="$$RUSTFLAGS --cfg erase_components" $(BIN)/nodemon --signal SIGTERM --ext rs,toml,sql,js \
+	RUSTFLAGS="$$RUSTFLAGS --cfg erase_components" $(BIN)/nodemon --signal SIGTERM --ext rs,toml,sql,js,ftl \
 		--watch Cargo.toml --watch src --watch app --watch server --watch migrations \
 		--watch public/worker.js \
 		--exec "cargo run --package server --profile watch --features dev"
