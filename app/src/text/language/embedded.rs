@@ -60,11 +60,6 @@ impl Language {
         let _outer = Restore(CURRENT.replace(self));
         work()
     }
-
-    /// The name of its folder: `pt`.
-    pub fn code(self) -> &'static str {
-        self.code
-    }
 }
 
 impl PartialEq for Language {

@@ -30,6 +30,11 @@ impl Language {
         }
     }
 
+    /// The name of its folder: `pt`.
+    pub fn code(self) -> &'static str {
+        self.code
+    }
+
     /// The address of the page at `path` in this language.
     pub fn address(self, path: &str) -> String {
         match self.code {
