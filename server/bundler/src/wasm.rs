@@ -72,6 +72,9 @@ fn bind(folder: &Path, name: &str) -> Result<Bundle> {
         .remove_producers_section(true)
         .generate_output()?;
     let mut script = String::from(output.js());
+    if name != DEV_BUNDLE {
+        shrink::trap_on_panic(output.wasm_mut());
+    }
     shrink::drop_unused_exports(output.wasm_mut());
     shrink::shorten_imports(output.wasm_mut(), &mut script, name);
     Ok(Bundle {

@@ -7,15 +7,20 @@ use axum::body::Bytes;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY};
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
+use brotli::CompressorReader;
 use flate2::Compression;
 use flate2::read::GzEncoder;
 
 use super::encoding;
 
+/// Higher ones take many times as long, and any made-up host name has a page compressed afresh.
+const BROTLI_QUALITY: u32 = 5;
+const BROTLI_WINDOW_BITS: u32 = 18;
+
 pub struct CachedBody {
     media_type: &'static str,
     plain: Bytes,
-    gzip: Bytes,
+    compressed: [(&'static str, Bytes); 2],
     etag: HeaderValue,
 }
 
@@ -25,12 +30,17 @@ impl CachedBody {
         plain.hash(&mut hasher);
         let mut encoder = GzEncoder::new(&plain[..], Compression::best());
         encoder.read_to_end(&mut gzip).expect("memory can be read");
-        // It is weak because both encodings share it.
+        let mut brotli = Vec::new();
+        let mut encoder = CompressorReader::new(&plain[..], 0, BROTLI_QUALITY, BROTLI_WINDOW_BITS);
+        encoder
+            .read_to_end(&mut brotli)
+            .expect("memory can be read");
+        // It is weak because all encodings share it.
         let etag = format!("W/\"{:016x}\"", hasher.finish());
         Self {
             media_type,
             plain,
-            gzip: gzip.into(),
+            compressed: [("br", brotli.into()), ("gzip", gzip.into())],
             etag: etag.try_into().expect("a tag is ASCII"),
         }
     }
@@ -44,7 +54,7 @@ impl CachedBody {
             let vary = [(VARY, text("accept-encoding"))];
             return (StatusCode::NOT_MODIFIED, freshness, vary).into_response();
         }
-        let body = encoding::choose(request, &self.plain, &[("gzip", self.gzip.clone())]);
+        let body = encoding::choose(request, &self.plain, &self.compressed);
         (freshness, [(CONTENT_TYPE, text(self.media_type))], body).into_response()
     }
 }

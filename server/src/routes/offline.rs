@@ -40,8 +40,15 @@ fn service_worker(site: &Site, language: Language) -> CachedBody {
             pages.push(address(path));
         }
     }
-    // Only other sites show the preview. A pupil's browser has its own copy of a class's files.
-    let online_only = ["preview.png", "class.css", "copy.js"];
+    // Only other sites show the preview. A pupil's browser has its own copy of a class's files. The
+    // last two serve only pages that need the server.
+    let online_only = [
+        "preview.png",
+        "class.css",
+        "copy.js",
+        "editor.js",
+        "print.js",
+    ];
     let mut left_out = Vec::from(online_only.map(|name| format!("{}/{name}", assets::FOLDER)));
     let messages = format!("{}.txt", language.code());
     let files = |bundle| ["js", "wasm", &messages].map(|extension| (bundle, extension));

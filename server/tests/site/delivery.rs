@@ -22,7 +22,7 @@ fn unpacked(answer: &Answer) -> Vec<u8> {
         .get("content-encoding")
         .map(|name| name.as_bytes())
     {
-        Some(b"br") => brotli_decompressor::Decompressor::new(packed, 4096).read_to_end(&mut plain),
+        Some(b"br") => brotli::Decompressor::new(packed, 4096).read_to_end(&mut plain),
         Some(b"gzip") => flate2::read::GzDecoder::new(packed).read_to_end(&mut plain),
         _ => return packed.into(),
     }
@@ -48,7 +48,8 @@ async fn every_encoding_holds_the_same_bytes() {
         (wasm, "gzip, deflate, br, zstd", Some("br")),
         (wasm, "GZIP;q=0.5, br ; q=0", Some("gzip")),
         (wasm, "gzip;q=0.0, brine", None),
-        ("/learn", "gzip, br", Some("gzip")),
+        ("/learn", "gzip, br", Some("br")),
+        ("/learn", "gzip", Some("gzip")),
         ("/learn", "gzip;q=0", None),
         ("/solver?disks=4", "gzip", Some("gzip")),
         ("/api/v1/solve?disks=20&limit=10000", "gzip", Some("gzip")),
