@@ -38,6 +38,7 @@ function offer(link) {
   const yes = document.createElement("a");
   const no = document.createElement("button");
   Object.assign(bar, { className: "language-offer", lang: link.lang });
+  bar.translate = false;
   bar.setAttribute("aria-label", link.text);
   Object.assign(yes, {
     className: "button main",

@@ -15,6 +15,7 @@ pub mod islands;
 mod levels;
 #[cfg(feature = "ssr")]
 pub mod pages;
+mod refusals;
 #[cfg(feature = "ssr")]
 pub mod request;
 mod solvers;

@@ -55,12 +55,16 @@ export function plainTexts(page: Page): Promise<string[]> {
     );
 }
 
-/** What a visitor typed is quoted back to them, and addresses have no language. */
+/** What a visitor typed is quoted back to them, and addresses and codes have no language. */
 function withoutQuoted(text: string): string {
-  return text.replace(/“.*?”|\S*127\.0\.0\.1\S*/g, "");
+  return text.replace(
+    /“.*?”|\S*127\.0\.0\.1\S*|\b[\dA-Z]{3,4}([ -][\dA-Z]{4})+\b/g,
+    "",
+  );
 }
 
-/** Each text that is cut off, or spills out of its button, card or screen. */
+/** Each text that is cut off, spills out of its button, card or screen, or is a label
+ * broken in mid-word. */
 export function clippedTexts(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const clipped: string[] = [];
@@ -74,6 +78,13 @@ export function clippedTexts(page: Page): Promise<string[]> {
       const parent = text.parentElement;
       if (!text.data.trim() || !parent?.checkVisibility()) continue;
       if (parent.closest(".skip")) continue;
+      if (parent.closest("button, .button, thead")) {
+        for (const { index, 0: word } of text.data.matchAll(/[a-zà-ÿ]+/gi)) {
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          if (range.getClientRects().length > 1) clipped.push(word);
+        }
+      }
       range.selectNode(text);
       const { left, right } = range.getBoundingClientRect();
       for (let box: Element | null = parent; box; box = box.parentElement) {

@@ -65,21 +65,21 @@ for (const { code, locale, name, ...said } of LANGUAGES) {
       game,
       page,
     }) => {
-      await game.open(`/${code}/course/a-pair`);
-      for (const letter of solution(2))
+      await game.open(`/${code}/course/three-disks`);
+      for (const letter of solution(3))
         await page.locator(`.board button[data-tower=${letter}]`).click();
       await expect(page.locator("[data-stars]")).toHaveAttribute(
         "data-stars",
         "3",
       );
       await page.locator("a.button.main:visible").click();
-      await expect(page).toHaveURL(new RegExp(`/${code}/course/(?!a-pair)`));
+      await expect(page).toHaveURL(new RegExp(`/${code}/course/a-pair$`));
     });
 
     test("a typed position is solved", async ({ page }) => {
       await open(page, `/${code}/solver`);
       await page.locator(".options > summary").click();
-      await page.locator("input[name=from]").fill("[[5,4,3],[2],[1]]");
+      await page.locator("textarea[name=from]").fill("[[5,4,3],[2],[1]]");
       await expect(page.locator(".answer").getByRole("heading")).toHaveText(
         said.moves,
       );
@@ -89,9 +89,9 @@ for (const { code, locale, name, ...said } of LANGUAGES) {
       await open(page, `/${code}/calculator?disks=40`);
       await expect(page.locator("main")).toContainText(said.fortyDisks);
       await page.locator("input[name=disks]").fill(said.thousand);
-      await expect(page.locator(".result .headline")).toContainText("301");
+      await expect(page.locator(".result .headline")).toContainText("10³⁰¹");
       await switchTo(page, "English");
-      await expect(page.locator(".result .headline")).toContainText("301");
+      await expect(page.locator(".result .headline")).toContainText("10³⁰¹");
     });
 
     for (const format of ["A4", "Letter"]) {

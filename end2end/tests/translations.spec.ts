@@ -13,6 +13,15 @@ import {
 } from "../support/languages.js";
 import { expectSound } from "../support/soundness.js";
 
+const MORE_ADDRESSES = [
+  "/embed",
+  "/join",
+  "/join?code=nope",
+  "/solution/1",
+  "/solver?rules=adjacent",
+  "/check?moves=AC+AC",
+];
+
 test.use({
   expectedErrors: /status of 40[04]/,
   viewport: { width: 320, height: 800 },
@@ -41,7 +50,9 @@ async function expectTranslated(page: Page, code: string) {
 }
 
 for (const code of [...TRANSLATIONS, PSEUDO]) {
-  for (const address of [...ADDRESSES, "/join", "/embed", "/solution/20"]) {
+  for (const address of [...ADDRESSES, ...MORE_ADDRESSES]) {
+    // The towers' names in it are the visitor's own words.
+    if (code === PSEUDO && address.includes("names=")) continue;
     test(`/${code}${address}`, async ({ page }) => {
       await open(page, `/${code}${address}`);
       await page
@@ -64,7 +75,7 @@ for (const code of [...TRANSLATIONS, PSEUDO]) {
       await game.landed();
       await expectTranslated(page, code);
     }
-    await page.locator("a[href*='/review']:visible").first().click();
+    await page.locator(".win button").last().click();
     await page.waitForURL(/review/);
     await awake(page);
     await expectTranslated(page, code);

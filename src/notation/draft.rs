@@ -1,9 +1,9 @@
 //! Parameters that have been read, before the number of disks is settled.
 
 use super::parameter_error::{ParameterCause, ParameterError};
-use super::parameters::ReadingNote;
 use super::position;
 use super::position::Written;
+use super::reading_note::ReadingNote;
 use crate::puzzle::{Disk, Position, Puzzle, PuzzleError, Rules, Tower};
 
 #[derive(Clone, Copy)]

@@ -20,6 +20,7 @@ mod parameter_error;
 mod parameters;
 mod parse;
 mod position;
+mod reading_note;
 #[cfg(feature = "serde")]
 mod serde;
 
@@ -32,6 +33,7 @@ pub use number::{NumberCause, NumberError, whole_number};
 pub use packed::{UnpackError, pack_moves, unpack_moves};
 pub use pairs::{PairsError, parse_pairs, write_pairs};
 pub use parameter_error::{ParameterCause, ParameterError};
-pub use parameters::{Parameters, Reading, ReadingNote};
+pub use parameters::{Parameters, Reading};
 pub use parse::ParseError;
 pub use position::PositionError;
+pub use reading_note::ReadingNote;

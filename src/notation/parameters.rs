@@ -1,9 +1,8 @@
 //! The five parameters that name a puzzle.
 
-use std::fmt;
-
 use super::draft::Draft;
 use super::parameter_error::{ParameterCause, ParameterError};
+use super::reading_note::ReadingNote;
 use super::whole_number;
 use crate::count::{Amount, Count, MAX_COUNTED_DISKS};
 use crate::puzzle::{Disk, MAX_DISKS, Puzzle, PuzzleError, Rules};
@@ -41,28 +40,6 @@ pub struct Reading {
     pub notes: Vec<String>,
     /// The same choices, for callers that use their own words.
     pub choices: Vec<ReadingNote>,
-}
-
-/// A choice that had to be made in reading some [`Parameters`]. It prints as a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReadingNote {
-    /// The start lists small disks first, so its stacks were read from the top down.
-    StartTopFirst,
-    /// The goal does.
-    GoalTopFirst,
-}
-
-impl fmt::Display for ReadingNote {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let end = match self {
-            Self::StartTopFirst => "start",
-            Self::GoalTopFirst => "goal",
-        };
-        write!(
-            f,
-            "The {end} lists small disks first, so each stack was read from the top down."
-        )
-    }
 }
 
 impl Parameters<'_> {

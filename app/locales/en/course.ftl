@@ -86,6 +86,8 @@ course_count_question =
         [one] { $fewer } disk takes { $half } move. How many will { $disks } disks take?
        *[other] { $fewer } disks take { $half } moves. How many will { $disks } disks take?
     }
+# Three of these are buttons in one row of a phone.
+course_count_choice = { count_moves }
 course_count_reason =
     { $half ->
         [one]

@@ -70,6 +70,7 @@ course_count_question =
         [one] Con { $fewer } disco hace falta { $half } movimiento. ¿Y con { $disks } discos?
        *[other] Con { $fewer } discos hacen falta { $half } movimientos. ¿Y con { $disks } discos?
     }
+course_count_choice = { $moves }
 course_count_reason =
     { $half ->
         [one]

@@ -39,8 +39,8 @@ playback_solved = ¡Resuelto!
 
 playback_column_move = N.º
 playback_column_disk = Disco
-playback_column_from = Desde
-playback_column_to = Hasta
+playback_column_from = De
+playback_column_to = Hacia
 playback_go_to_move = Ir al movimiento { $number }
 playback_earlier_moves = Anteriores
 playback_later_moves = Siguientes

@@ -68,6 +68,7 @@ course_count_question =
         [1] Com { $fewer } disco, é { $half } movimento. E com { $disks } discos?
        *[other] Com { $fewer } discos, são { $half } movimentos. E com { $disks } discos?
     }
+course_count_choice = { $moves }
 course_count_reason =
     { $half ->
         [1]

@@ -43,6 +43,7 @@ course_first_move_reason = 倒着想一想。{ $chain }。为了不挡路，1 �
 course_chain_start = { $disk } 号圆盘要去 { $tower } 柱
 course_chain_longer = { $chain }，所以 { $disk } 号要去 { $tower } 柱
 course_count_question = { $fewer } 个圆盘要走 { $half } 步。{ $disks } 个圆盘要走多少步？
+course_count_choice = { count_moves }
 course_count_reason = 小的一摞让开要 { $half } 步，{ $disk } 号圆盘走 1 步，小的一摞再走 { $half } 步。一共 { $all } 步。
 
 course_program_page_title = 汉诺塔递归：搭出函数，看它运行

@@ -7,9 +7,6 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, Headers, RequestInit, Response};
 
-use super::refusals;
-use crate::text::t;
-
 /// A little longer than the server allows a request.
 const TIMEOUT_MILLIS: u32 = 35_000;
 /// An upload gets longer, enough for a line of 128 kbit/s.
@@ -20,9 +17,9 @@ const PROFILE_HEADER: &str = "hanoi-profile";
 pub struct RequestError {
     /// 0 if there was no answer, or it was not the site's JSON.
     pub status: u16,
-    code: String,
+    pub code: String,
     /// The API's own, which is English.
-    message: String,
+    pub message: String,
     /// The profile's owner has deleted it, or signed this browser out.
     pub is_revoked: bool,
 }
@@ -34,15 +31,6 @@ impl RequestError {
             code: String::new(),
             message: String::new(),
             is_revoked: false,
-        }
-    }
-
-    /// What went wrong, in the visitor's language. It is worded only when shown, so that the game's
-    /// bundle, which never shows it, has none of this.
-    pub fn text(&self) -> String {
-        match self.status {
-            0 => t!(request_unreachable).into(),
-            _ => refusals::in_words(&self.code, &self.message),
         }
     }
 

@@ -6,7 +6,6 @@ pub mod download;
 pub mod http;
 pub mod local_storage;
 pub mod page;
-pub mod refusals;
 pub mod sound;
 pub mod time;
 pub mod wake_lock;

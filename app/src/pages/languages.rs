@@ -56,6 +56,6 @@ pub fn Switcher(path: String) -> impl IntoView {
         <nav class="languages" aria-label=t!(footer_languages) translate="no">
             {Language::listed().map(link).collect_view()}
         </nav>
-        <script type="module" src=asset("language.js")></script>
+        <script src=asset("language.js") type="module"></script>
     }
 }

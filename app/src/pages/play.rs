@@ -129,7 +129,7 @@ fn Guide() -> impl IntoView {
                     <dd>{t!(play_keys_digits)}</dd>
                     <dt><kbd>"←"</kbd> <kbd>"→"</kbd></dt>
                     <dd>{t!(play_keys_sideways)}</dd>
-                    <dt><kbd>"↑"</kbd> <kbd>"↓"</kbd> <kbd>"Esc"</kbd></dt>
+                    <dt><kbd>"↑"</kbd> <kbd>"↓"</kbd> <kbd translate="no">"Esc"</kbd></dt>
                     <dd>{t!(play_keys_up_down)}</dd>
                     <dt><kbd>"U"</kbd> <kbd>"Y"</kbd> <kbd>"R"</kbd></dt>
                     <dd>{t!(play_keys_history)}</dd>

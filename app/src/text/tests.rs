@@ -38,8 +38,8 @@ fn dates_and_lists_follow_the_language() {
         [
             "25 Dec 2026",
             "25 dic 2026",
-            "25 de dez. de 2026",
-            "2026 年 12 月 25 日"
+            "25 dez. 2026",
+            "2026年12月25日"
         ]
     );
     assert_eq!(
@@ -66,6 +66,13 @@ fn a_typed_number_is_read_as_its_language_writes_it() {
     let (thousands, decimal) = (Some(1500.0), Some(1.5));
     assert_eq!(read("1,500"), [thousands, None, decimal, thousands]);
     assert_eq!(read("1.500"), [decimal, None, thousands, decimal]);
+    assert_eq!(read("2.000"), [Some(2.0), Some(2e3), Some(2e3), Some(2.0)]);
+    assert!(
+        in_each(|| numeral("1,500"))[1]
+            .as_ref()
+            .unwrap_err()
+            .contains("1500, o 1,5 si")
+    );
     assert_eq!(read("１５００"), [thousands; 4]);
     assert_eq!(read("1.5万"), [None, None, None, Some(15_000.0)]);
 }

@@ -25,11 +25,16 @@ pub fn numeral(typed: &str) -> Result<String, String> {
         // As a whole number, the crate asks whether a thousand was meant.
         "." | "," if last == "000" => Ok(format!("{whole}.000{rest}")),
         "." | "," => Ok(format!("{whole}.{last}0{rest}")),
+        // Where either mark may set off thousands, nobody writes a decimal that way.
+        _ if last == "000" => Ok(format!("{whole}000{rest}")),
         _ => Err(t!(
             number_two_readings,
             typed = quoted(typed),
             thousands = format!("{whole}{last}{rest}"),
-            decimal = format!("{whole}{mark}{last}0{rest}"),
+            decimal = match last.ends_with('0') {
+                true => format!("{whole}{mark}{}{rest}", last.trim_end_matches('0')),
+                false => format!("{whole}{mark}{last}0{rest}"),
+            },
         )),
     }
 }

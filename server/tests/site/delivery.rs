@@ -144,7 +144,18 @@ fn the_public_url_is_in_the_sitemap_the_canonical_links_and_the_preview() {
     let paths: Vec<&str> = places
         .map(|place| place.strip_prefix(SITE).unwrap())
         .collect();
-    assert_eq!(paths.len(), 48);
+    for prefix in ["", "/es", "/pt", "/zh"] {
+        let home = paths
+            .iter()
+            .position(|path| *path == format!("{prefix}/"))
+            .unwrap();
+        let in_english = paths[home..]
+            .iter()
+            .take(48)
+            .map(|path| &path[prefix.len()..]);
+        assert!(in_english.eq(paths[..48].iter().copied()), "{prefix}");
+    }
+    assert_eq!(paths.len(), 48 * app::text::Language::listed().count());
     for (address, path) in paths
         .iter()
         .map(|&path| (path, path))

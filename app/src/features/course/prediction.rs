@@ -83,7 +83,7 @@ impl Prediction {
         let counts = [half + 1, 2 * half, all];
         Some(Self {
             question: t!(course_count_question, fewer, half, disks),
-            choices: counts.map(|moves| t!(count_moves, moves)).into(),
+            choices: counts.map(|moves| t!(course_count_choice, moves)).into(),
             answer: counts.iter().position(|&moves| moves == all)?,
             reason: t!(course_count_reason, half, disk = disks, all),
         })

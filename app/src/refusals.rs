@@ -1,10 +1,22 @@
 //! The API's errors, in the visitor's language.
 
+use crate::browser::http::RequestError;
 use crate::classes::{LIFETIME_DAYS, MAX_GAME_MOVES, MAX_PUPIL_MOVES, MAX_PUPILS};
 use crate::text::t;
 
+impl RequestError {
+    /// It is worded only when shown, so that the game's bundle, which never shows it, has none of
+    /// this.
+    pub fn text(&self) -> String {
+        match self.status {
+            0 => t!(request_unreachable).into(),
+            _ => in_words(&self.code, &self.message),
+        }
+    }
+}
+
 /// English keeps the API's own `message`, which can say more than its `code` does.
-pub fn in_words(code: &str, message: &str) -> String {
+fn in_words(code: &str, message: &str) -> String {
     match code {
         _ if t!(language_tag) == "en" => message.into(),
         "busy" => t!(request_busy).into(),
