@@ -14,8 +14,8 @@ cardboard_help =
 cardboard_heading = Haz tus Torres de Hanói
 cardboard_materials = Necesitas cartón, pegamento, tijeras y una regla.
 cardboard_step_print =
-    Imprime las dos páginas siguientes al 100% o «tamaño real». Compara su regla con una real. Si
-    sobran unos 7 mm, como en Safari, usa el 94%.
+    Imprime las dos páginas siguientes al 100% o «tamaño real». Mide la regla impresa. Si le
+    sobran unos 7 mm, como en Safari, imprime al 94%.
 cardboard_step_glue =
     Pega las dos en cartón, como el de una caja de cereales. Con dos capas es más fácil levantar los
     discos.

@@ -3,7 +3,7 @@ checker_page_description =
     Pega los movimientos de tu programa, de tu tarea o de un chatbot. Mira si resuelven las Torres
     de Hanói y dónde está el primer fallo.
 checker_heading = Corrector
-checker_lead = ¿Lo resuelven estos movimientos? Averígualo y mira dónde fallan.
+checker_lead = ¿Están bien estos movimientos? Averígualo y mira dónde fallan.
 checker_too_many_to_show =
     Se leyeron todos tus movimientos, pero son demasiados para mostrarlos en el cuadro.
 
@@ -18,7 +18,7 @@ checker_start_label = Inicio
 checker_goal_label = Meta
 checker_automatic = Auto
 checker_strict_label =
-    <b>Estricto.</b> Sin suponer nada: en blanco son 3 discos, de A a la última torre.
+    <b>Estricto.</b> No supone nada: si no lo indicas, son 3 discos, de A a la última torre.
 checker_file_label = O elige un archivo, o los de toda una clase.
 checker_check_files = Comprobar archivos
 checker_set_task = Crear tarea

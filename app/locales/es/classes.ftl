@@ -30,12 +30,12 @@ classes_list_lead = Las que has abierto en este navegador.
 classes_setup_title = Las Torres de Hanói en tu clase: un código, un QR y resultados en vivo
 classes_setup_description =
     Pon tareas para clase o para casa, mira cada tablero en vivo y descarga los resultados. O
-    comparte un rompecabezas con un enlace, o insértalo en tu página. Sin cuentas.
+    comparte un rompecabezas con un enlace, o insértalo en tu página. Sin registro.
 
 classes_form_go_back = Volver a una clase
 classes_form_about =
     Tus estudiantes entran con un código corto. Ves cada tablero mientras juegan, y sus resultados
-    quedan guardados. Sin cuentas y sin nombres.
+    quedan guardados. Sin registro y sin nombres.
 classes_form_lesson = La lección: de 1 a { $disks } discos
 classes_form_course_chapter = Un capítulo del curso
 classes_form_chapter = Capítulo
@@ -46,7 +46,7 @@ classes_form_puzzles = Tus rompecabezas
 classes_form_puzzles_help =
     Escribe cantidades de discos. Para una mezcla u otras reglas, abre el rompecabezas en el juego y
     pega su dirección en una línea aparte.
-classes_form_hide = Ocultar a la clase
+classes_form_hide = Qué ocultar
 classes_form_hide_hints = Pistas
 classes_form_hide_solving = «Un paso» y «Resolver»
 classes_form_hide_clock = Reloj
@@ -67,7 +67,7 @@ classes_share_disks = Discos
 classes_share_start = Inicio
 classes_share_goal = Meta
 classes_share_last_tower = Última
-classes_share_hide = Ocultar a tus estudiantes
+classes_share_hide = Qué ocultar
 classes_share_make_link = Crear el enlace
 classes_share_no_lock =
     Una página que oculta la ayuda no tiene enlaces al resto del sitio. No es un bloqueo: cualquiera

@@ -62,7 +62,7 @@ course_wait_reason =
 course_first_move_question = ¿Adónde debe ir primero el disco 1?
 course_first_move_choice = Hacia { $tower }
 course_first_move_reason =
-    Piensa al revés. { $chain }. Para no estorbar, el disco 1 va a { $tower }.
+    Piensa desde el final. { $chain }. Para no estorbar, el disco 1 va a { $tower }.
 course_chain_start = El disco { $disk } quiere ir a { $tower }
 course_chain_longer = { $chain }, entonces el { $disk } va a { $tower }
 course_count_question =
@@ -91,6 +91,6 @@ course_program_lead =
     Una función es una receta para la máquina. Toca Ejecutar para ver dónde falla esta y arréglala
     con sus menús.
 course_program_aside =
-    Llamar a una función es ponerla en marcha, y retornar es volver a quien la llamó. Si se llama a
+    Llamar a una función es ponerla en marcha, y «volver» es regresar a quien la llamó. Si se llama a
     sí misma, es recursiva. ¿Lo enseñas en clase? La dirección siempre guarda el programa, así que
     puedes repartir uno con errores para que lo arreglen.

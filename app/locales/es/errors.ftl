@@ -15,7 +15,7 @@ not_found_advice = Esta dirección está tan vacía como la torre B. Mira si est
 
 offline_title = Sin conexión · { -site }
 offline_heading = Sin conexión
-offline_advice = Esta página la necesita. Estas otras no:
+offline_advice = Esta página necesita conexión. Estas otras no:
 
 ## The server could not answer
 
@@ -35,5 +35,5 @@ error_too_many_classes =
         [one] Hay demasiadas clases nuevas desde tu red. Espera { $seconds } segundo.
        *[other] Hay demasiadas clases nuevas desde tu red. Espera { $seconds } segundos.
     }
-error_store_unavailable = Ahora no se puede llegar a los perfiles ni a las clases: el servidor tiene un problema con su base de datos.
+error_store_unavailable = Ahora no se puede acceder a los perfiles ni a las clases: el servidor tiene un problema con su base de datos.
 error_cross_site = Solo se puede crear una clase desde la página de este sitio.

@@ -40,12 +40,12 @@ game_left_here =
     }
 game_caught_up = El tablero ya muestra tus últimos movimientos.
 game_fresh_start = Empiezas de nuevo.
-game_undo_a_slip = Si fue sin querer, Deshacer recupera tu partida.
-game_undo_to_earlier = Deshacer recupera tu partida anterior.
+game_undo_a_slip = Si fue sin querer, «Deshacer» recupera tu partida.
+game_undo_to_earlier = «Deshacer» recupera tu partida anterior.
 game_undo_to_earlier_moves =
     { $moves ->
-        [one] Deshacer recupera tu partida anterior, de { $moves } movimiento.
-       *[other] Deshacer recupera tu partida anterior, de { $moves } movimientos.
+        [one] «Deshacer» recupera tu partida anterior, de { $moves } movimiento.
+       *[other] «Deshacer» recupera tu partida anterior, de { $moves } movimientos.
     }
 game_is_back =
     { $moves ->
@@ -82,8 +82,8 @@ game_hint_makes_way =
     { $goal }.
 game_hint_explained = Pista: { $explanation }
 game_hint_again = Toca Pista otra vez para ver el movimiento.
-game_lost_circling = ¿Das vueltas en círculo? ¡A todos nos pasa! Pista te muestra una salida.
-game_lost_drifting = Te alejas de la meta. Si quieres, Pista te muestra cómo volver.
+game_lost_circling = ¿Das vueltas en círculo? ¡A todos nos pasa! «Pista» te muestra una salida.
+game_lost_drifting = Te alejas de la meta. Si quieres, «Pista» te muestra cómo volver.
 game_coach_on = El entrenador te avisará de los rodeos. La partida contará como jugada con pistas.
 game_coach_off = El entrenador está desactivado.
 game_aim_free = El disco { $disk } ya puede ir a { $to }.

@@ -18,7 +18,7 @@ lesson_description =
     Una lección de las Torres de Hanói con tiempos, qué decir y preguntar, tarjetas, ficha con
     solucionario, juego de cartón y resultados en vivo. Imprímela gratis.
 lesson_title = Lección: las Torres de Hanói
-lesson_lead = Jugar, anotar, ver el patrón, predecir y explicar. Una lección, sin cuentas.
+lesson_lead = Jugar, anotar, ver el patrón, predecir y explicar. Una lección, sin registro.
 
 ## Aims and materials
 
@@ -46,7 +46,7 @@ lesson_with_devices =
     abre su vista de proyector. Cada estudiante escanea el código y recibe un apodo. Deja la página
     de la clase en tu pantalla: muestra todos los tableros, primero los que no avanzan.
 lesson_on_paper =
-    <strong>En papel,</strong> dibuja una tabla en la pizarra, con filas para uno a cinco discos.
+    <strong>En papel,</strong> dibuja una tabla en la pizarra, con cinco filas: de 1 a 5 discos.
     Los pasos son los mismos, y unas parejas pueden usar cartón mientras otras usan dispositivos.
 lesson_for_homework =
     <strong>Para casa,</strong> deja la clase abierta y envía su enlace. Los resultados se guardan y
@@ -77,7 +77,7 @@ lesson_play_name = Jugar
 lesson_play_do =
     En parejas: alguien mueve, alguien cuenta, y luego cambian. Van de uno a cuatro discos.
 lesson_play_devices =
-    Cada pareja entra como un estudiante. Atiende antes a las marcadas «{ teacher_standing_stuck }».
+    Cada pareja entra con un solo apodo. Atiende antes a las marcadas «{ teacher_standing_stuck }».
     Elige un tablero para ver el error.
 lesson_play_say = Primero lleven la pila a C. Luego intenten usar menos movimientos.
 lesson_play_ask = ¿Cómo saben que nadie puede superar su récord?
@@ -87,13 +87,13 @@ lesson_record_do =
     Completan la tabla de la ficha, empezando por un disco. Anota el récord de la clase en cada
     fila.
 lesson_record_devices =
-    La tabla del proyector se completa sola. «{ teacher_watch }» repite un récord, sin nombre.
+    La tabla del proyector se completa sola. «{ teacher_watch }» muestra un récord, sin nombre.
 lesson_record_say =
     Si un problema es difícil, empiecen por casos pequeños. Un récord solo vale si pueden repetirlo.
 lesson_record_ask = ¿Quién nos muestra su récord?
 lesson_record_expect = { $counts }.
 lesson_pattern_name = Ver el patrón
-lesson_pattern_do = Las parejas buscan una regla. Da una tarjeta a las que ya la tengan.
+lesson_pattern_do = Las parejas buscan una regla. Si una la encuentra, dale una tarjeta.
 lesson_pattern_say = Miren cómo sale cada número del que tiene encima.
 lesson_pattern_ask = ¿Su regla sirve para todas las filas?
 lesson_pattern_expect =
@@ -108,7 +108,7 @@ lesson_predict_expect =
     { $five } y { $six }. Hacer más puede ser un descuido; hacer menos rompería la regla.
 lesson_explain_name = Explicar
 lesson_explain_do =
-    Resuelve cuatro discos al frente. Para y pregunta justo antes de mover el más grande. Termina y
+    Resuelve cuatro discos al frente. Haz las preguntas justo antes de mover el más grande. Termina y
     vuelve a lo que adivinaron.
 lesson_explain_devices =
     Pon la mejor partida de cuatro discos y páusala ahí. Luego revela el mínimo.
@@ -154,7 +154,7 @@ lesson_support =
     pedirlas, y los resultados marcan esas partidas.
 lesson_stretch =
     <strong>Ampliación.</strong> Hallar una regla que vaya directo de los discos a los movimientos.
-    Contar cuánto se mueve cada disco. Resolver una mezcla con el mínimo, como en la segunda página
+    Contar cuántas veces se mueve cada disco. Resolver una mezcla con el mínimo, como en la página 2
     de la ficha.
 
 ## For other ages

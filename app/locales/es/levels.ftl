@@ -59,8 +59,7 @@ levels_odd_start_task = Lleva tres discos a la torre A.
 levels_odd_start_lesson = Tres es impar, así que el disco 1 debe ir primero a la meta.
 levels_odd_or_even_title = ¿Par o impar?
 levels_odd_or_even_task =
-    Lleva cuatro discos a A: una pila impar empieza por la torre a la que va, y una pila par, por la
-    otra.
+    Lleva cuatro discos a A. ¿Pila impar? Empieza hacia la meta. ¿Pila par? Hacia la otra torre.
 levels_odd_or_even_lesson = Cada vez que un disco se mueve, los más pequeños se le suben encima.
 levels_every_stack_title = Todas las pilas
 levels_every_stack_task =
@@ -101,6 +100,6 @@ levels_one_way_task = Lleva los dos discos a B, solo en el sentido de las flecha
 levels_one_way_lesson = Regla nueva, mismo truco: ábrele paso al disco grande.
 levels_four_towers_title = Cuatro torres
 levels_four_towers_task =
-    Usa la torre extra para llevar cuatro discos a D con los menos movimientos que puedas.
+    Usa la torre extra para llevar cuatro discos a D en tan pocos movimientos como puedas.
 levels_four_towers_lesson =
     Con dos torres auxiliares, los discos pequeños pueden repartirse para esperar.

@@ -39,7 +39,7 @@ review_over_minimum_so_far =
     } Los rodeos suman { $extra } al mínimo, que es { $minimum }.
 review_good_moves = Aciertos
 review_detours = Rodeos
-review_detours_cost = (+{ $extra } de más)
+review_detours_cost = (+{ $extra } mov.)
 
 review_wrong_first_move_even =
     El primer movimiento fue a la torre equivocada: con un número par de discos, el disco 1 va
@@ -91,7 +91,7 @@ review_remark_detour =
 
 review_earlier_detour = Rodeo anterior
 review_next_detour = Rodeo siguiente
-review_play_again = Jugar otra vez
+review_play_again = Jugar de nuevo
 review_try_from_here = Probar desde aquí
 review_copy_link = Copiar enlace
 review_link_copied = Enlace copiado.
@@ -113,4 +113,4 @@ review_map_caption =
     Cada punto es una posición. La partida (línea fina) pasó por { $visited } de { $positions ->
         [one] { $positions } posición
        *[other] { $positions } posiciones
-    }, { $on_track } de ellas en el camino más corto (banda ancha).
+    }, { $on_track } de ellas en el camino más corto (franja ancha).

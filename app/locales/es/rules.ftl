@@ -26,13 +26,13 @@ reason_makes_way =
     { $smaller ->
         [1] El disco { $disk } debe llegar a { $to }, así que antes el 1 va a { $aside }.
         [2] El disco { $disk } debe llegar a { $to }, así que antes el 1 y el 2 van a { $aside }.
-       *[other] El disco { $disk } debe llegar a { $to }, así que antes los discos 1 a { $smaller } van a { $aside }.
+       *[other] El disco { $disk } debe llegar a { $to }, así que antes los discos del 1 al { $smaller } van a { $aside }.
     }
 reason_makes_way_indirectly =
     { $smaller ->
         [1] El disco { $disk } debe llegar a { $to }, así que antes el 1 va a { $aside }, pasando por { $stop }.
         [2] El disco { $disk } debe llegar a { $to }, así que antes el 1 y el 2 van a { $aside }, pasando por { $stop }.
-       *[other] El disco { $disk } debe llegar a { $to }, así que antes los discos 1 a { $smaller } van a { $aside }, pasando por { $stop }.
+       *[other] El disco { $disk } debe llegar a { $to }, así que antes los discos del 1 al { $smaller } van a { $aside }, pasando por { $stop }.
     }
 reason_clears = Deja el paso libre para que el disco { $disk } llegue a { $to }.
 reason_passes = El disco { $disk } hace una parada en { $stop }.
@@ -42,7 +42,7 @@ reason_nears =
         [one] Después falta { $left } movimiento.
        *[other] Después faltan { $left } movimientos.
     }
-reason_arrives = El disco { $disk } ya está en su lugar y no se mueve más.
+reason_arrives = El disco { $disk } llega a su lugar y ya no se mueve más.
 reason_waits = El disco { $disk } se aparta y espera a que pasen los más pequeños.
 best_known = Es la mejor solución conocida. No se ha demostrado que sea la más corta.
 

@@ -27,7 +27,7 @@ solution_lead =
     }
 solution_other_sizes = Otros tamaños
 solution_disks = Discos
-solution_watch = Verla
+solution_watch = Ver
 solution_play = Jugar
 solution_print = Imprimir
 solution_start = El inicio

@@ -72,7 +72,7 @@ strategies_shortcut =
     permitido con otro disco. Sigue alternando.
 strategies_take_turns = Ve alternando
 strategies_turn_disk_one = Avanza el disco 1: { $circuit }
-strategies_turn_other = Mueve el único otro disco que puedas
+strategies_turn_other = Haz el único movimiento posible con otro disco
 strategies_disk_one_first = Empieza el disco 1.
 strategies_disk_goes = El disco { $disk } va de { $from } a { $to }.
 

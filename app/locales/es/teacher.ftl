@@ -1,5 +1,5 @@
 teacher_needs_private_link =
-    Esta página necesita el enlace privado de la clase. El código solo no muestra resultados.
+    Esta página necesita el enlace privado de la clase. El código no basta para ver resultados.
 teacher_not_opened = No se pudo abrir la clase
 teacher_join_as_pupil = Entrar como estudiante
 teacher_offline = Sin conexión: puede que esto no esté al día. Se actualizará solo.
@@ -92,7 +92,7 @@ teacher_game_unreadable = No se puede leer esta partida.
 
 teacher_results = Resultados
 teacher_download_csv = Descargar CSV
-teacher_results_about = Cada número indica los movimientos de la mejor victoria de cada estudiante.
+teacher_results_about = Cada número indica los movimientos de la mejor partida de cada estudiante.
 teacher_names_stay_here =
     Los nombres reales se quedan en este navegador y en tu descarga. Este sitio nunca los recibe.
 teacher_names_not_stored =
@@ -122,7 +122,7 @@ teacher_csv_yes = sí
 teacher_csv_no = no
 
 teacher_this_class = Esta clase
-teacher_class_name = Su nombre en la lista de clases de este navegador
+teacher_class_name = Nombre de la clase en la lista de este navegador
 teacher_private_link_about =
     El enlace privado abre esta página en cualquier dispositivo. Quien lo tenga puede ver los
     resultados.

@@ -38,7 +38,7 @@ worksheet_predict_question = Sin jugar: ¿cuántos movimientos harán falta con 
 worksheet_predict_answer = { $counts } movimientos.
 worksheet_rule_topic = La regla
 worksheet_rule_question = ¿Cómo pasas de un mínimo de movimientos al siguiente?
-worksheet_rule_answer = Haz el doble y suma 1.
+worksheet_rule_answer = Duplica y suma 1.
 worksheet_formula_question = { worksheet_rule_question } ¿Puedes escribir una fórmula para n discos?
 worksheet_formula_answer = { worksheet_rule_answer } Para n discos es 2ⁿ − 1.
 worksheet_why_topic = Por qué
@@ -60,17 +60,17 @@ worksheet_proof_answer =
     2ⁿ⁺¹{ "\u00A0−\u00A0" }1.
 worksheet_temple_topic = Un templo pequeño
 worksheet_temple_days_question =
-    Un monje tiene { $disks } discos y mueve uno al día. ¿Cuántos días tarda?
+    Un monje hace un movimiento al día. ¿Cuánto tarda con { $disks } discos?
 worksheet_temple_days_answer = { $days } días.
 worksheet_temple_seconds_question =
-    Un monje tiene { $disks } discos y mueve uno por segundo. ¿Cuánto tarda, en unidades adecuadas?
+    Un monje hace un movimiento por segundo. ¿Cuánto tarda con { $disks } discos? Elige la unidad.
 worksheet_temple_seconds_answer = { $seconds } segundos, es decir, { $time }.
 worksheet_legend_topic = La leyenda
-worksheet_legend = Cuentan que el mundo acabará cuando unos monjes terminen de mover 64 discos.
+worksheet_legend = Cuentan que el mundo acabará cuando unos monjes lleven 64 discos a C.
 worksheet_legend_guess_question =
-    { worksheet_legend } Mueven uno por segundo. Adivina: ¿tardarán un día, un año o más?
+    { worksheet_legend } Adivina: a un movimiento por segundo, ¿tardarán un día, un año o más?
 worksheet_legend_estimate_question =
-    { worksheet_legend } Estima cuántos años tardan si mueven uno por segundo.
+    { worksheet_legend } Estima cuántos años tardan, a un movimiento por segundo.
 worksheet_legend_answer = { $moves } movimientos llevan { $time }. Eso es { $comparison }.
 
 ## The second sheet, and the key
