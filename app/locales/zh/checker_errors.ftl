@@ -1,6 +1,6 @@
 checker_error_on_line = 第 { $line } 行：{ $why }
 checker_error_not_a_move = 看不懂“{ $text }”是哪一步。请写成“A 到 C”或“圆盘 1 从 A 到 C”这样，同一行不要写别的。如果这一行不是步骤，请删掉。
-checker_error_no_moves = “{ $text }”不是步骤，其他行里也没有。每一步请写成“A 到 C”这样。
+checker_error_no_moves = “{ $text }”不是步骤，其他行里也找不到步骤。每一步请写成“A 到 C”这样。
 checker_error_unknown_tower = 没有叫“{ $name }”的柱子。现有的柱子是：{ $known }。如果应该有更多，请选好柱子数。
 checker_error_not_strict = 严格模式下没有叫“{ $name }”的柱子，柱子要从 A 或 1 数起。
 checker_error_one_tower = 这一步只有数字 { $number } 和一根柱子 { $tower }。请写出两根柱子，比如“A 到 C”；或者写明这个数字是圆盘，比如“圆盘 { $number } 到 { $tower }”。

@@ -20,7 +20,7 @@ course_three_stars = 三颗星
 course_for_another_star = 在 { $moves } 步以内完成，就能再得一颗星。
 course_for_all_stars = 用 { $moves } 步完成，就能得到三颗星。
 course_next_level = 下一关
-course_next_program = 下一步：教电脑
+course_next_program = 接下来：教电脑
 
 course_answer_right = 答对了！
 course_answer_wrong = 不太对。
@@ -47,8 +47,8 @@ course_count_choice = { count_moves }
 course_count_reason = 小的一摞让开要 { $half } 步，{ $disk } 号圆盘走 1 步，小的一摞再走 { $half } 步。一共 { $all } 步。
 
 course_program_page_title = 汉诺塔递归：搭出函数，看它运行
-course_program_page_description = 用菜单搭出汉诺塔函数，学会递归。一步步看它调用和返回，再复制成 Python、JavaScript、Java、C 或 Rust 代码。
+course_program_page_description = 用下拉菜单搭出汉诺塔函数，学会递归。一步步看它调用和返回，再复制成 Python、JavaScript、Java、C 或 Rust 代码。
 course_last_chapter = 最后一章
 course_program_name = 教电脑
-course_program_lead = 函数就像写给电脑的菜谱。点“运行”，看看这个函数哪里出了错，再用菜单把它改对。
+course_program_lead = 函数就像写给电脑的菜谱。点“运行”，看看这个函数哪里出了错，再用下拉菜单把它改对。
 course_program_aside = 调用函数就是让它开始运行，返回就是回到调用它的地方。自己调用自己，就叫递归。要用来上课？程序一直保存在网址里，你可以发一个有错的程序让学生来改。

@@ -19,8 +19,8 @@ duration_about = 约 { $time }
 duration_yardstick =
     { $yardstick ->
         [life] 人的一生（{ $years } 年）
-        [pyramid] 大金字塔年龄
-        [dinosaurs] 恐龙灭绝至今的时间
+        [pyramid] 胡夫金字塔年龄
+        [dinosaurs] 恐龙灭绝至今年数
        *[universe] 宇宙年龄
     }
 

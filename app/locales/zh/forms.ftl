@@ -11,7 +11,7 @@ form_rules_choice =
 
 ## A question before anything is lost
 
-confirm_go_back = 不，返回
+confirm_go_back = 返回
 
 ## QR codes
 

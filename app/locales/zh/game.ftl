@@ -12,7 +12,7 @@ game_mute = 静音
 game_goal_picture = 目标
 
 game_undo = 撤销
-game_redo = 重做
+game_redo = 恢复
 game_restart = 重来
 game_hint = 提示
 game_step = 走一步
@@ -44,7 +44,7 @@ game_put_back = { $disk } 号圆盘回到了 { $tower } 柱。
 game_moved = { $disk } 号圆盘从 { $from } 柱移到了 { $to } 柱。
 game_undone = 已撤销。{ $disk } 号圆盘回到了 { $tower } 柱。
 game_nothing_to_undo = 没有可以撤销的步骤。
-game_nothing_to_redo = 没有可以重做的步骤。
+game_nothing_to_redo = 没有可以恢复的步骤。
 game_wrong_tower = 真棒，整摞都到 { $tower } 柱了！不过目标是 { $goal } 柱，继续加油。
 game_solving = 从这里开始演示。
 game_solving_in = 从这里开始演示，需要 { $moves } 步。
@@ -57,7 +57,7 @@ game_hint_explained = 提示：{ $explanation }
 game_hint_again = 再点一次“提示”，看看怎么走。
 game_lost_circling = 在绕圈子吗？大家都会这样！点“提示”就能找到出路。
 game_lost_drifting = 离目标越来越远了。需要的话，点“提示”带你走回来。
-game_coach_on = 教练会指出你走的弯路。有教练的一局算用过提示。
+game_coach_on = 教练会指出你走的弯路。开着教练玩，这一局就算用过提示。
 game_coach_off = 教练已关闭。
 game_aim_free = 现在 { $disk } 号圆盘可以去 { $to } 柱了。
 game_aim_clear_the_way =
@@ -79,7 +79,7 @@ game_pile_climbs =
        *[other] 现在 1 到 { $pile } 号圆盘要移到 { $to } 柱的 { $below } 号上面。
     }
 game_pile_goes = 这一摞 { $pile } 个圆盘要去 { $to } 柱。
-game_odd_or_even = 个数是单数还是双数？这决定了 1 号圆盘去哪儿。
+game_odd_or_even = 个数是奇数还是偶数？这决定了 1 号圆盘去哪儿。
 
 game_win_assisted = 解开了！
 game_win_perfect = 完美！
@@ -91,8 +91,8 @@ game_win_try_fewer = 还能用更少的步数吗？
 game_best_needs_no_help = 不用“走一步”和“自动演示”完成，才能记为最好成绩。
 game_best_first =
     { $hinted ->
-        [yes] 这是你的第一个最好成绩（用过提示）。
-       *[no] 这是你的第一个最好成绩。
+        [yes] 已记为你的最好成绩（用过提示）。
+       *[no] 已记为你的最好成绩。
     }
 game_best_new =
     { $hinted ->

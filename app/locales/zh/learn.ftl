@@ -22,8 +22,8 @@ learn_column_try = 试一试
 learn_play = 开始玩
 learn_play_disks = 开始玩 { $disks } 个圆盘
 learn_legend_heading = 传说
-learn_legend_story = 1883 年，爱德华·卢卡斯发明了这个谜题，还给它编了一个故事：一座寺庙里，僧侣们正在移动 { $disks } 个金圆盘。等他们移完，世界末日就到了！
-learn_legend_time = 别担心，他们要走 { $moves } 步。按每秒一步来算，需要的时间是：{ $duration }。
+learn_legend_story = 1883 年，爱德华·卢卡斯发明了这个谜题，还给它编了一个故事：一座寺庙里，僧人们正在移动 { $disks } 个金圆盘。等他们移完，世界末日就到了！
+learn_legend_time = 别担心，他们要走 { $moves } 步。就算每秒走一步，也需要{ $duration }。
 learn_legend_calculator = 用计算器算一算
 
 learn_questions_heading = 常见问题
@@ -36,7 +36,7 @@ learn_middle_answer = 要用，除非只有一个圆盘。其他圆盘都在 B �
 learn_how_many_question = 应该从几个圆盘开始？
 learn_how_many_answer = 三个。等你能用 { $moves } 步完成，就再加一个。游戏里最多有 { $most_disks } 个圆盘，要走 { $most_moves } 步呢！
 learn_back_question = 可以把圆盘马上移回去吗？
-learn_back_answer = 可以，不过这也算一步。改点“撤销”的话，这两步就都不算了。
+learn_back_answer = 可以，不过这也算一步。如果用“撤销”退回去，这两步就都不算了。
 learn_winning_question = 超过最少步数就算输了吗？
 learn_winning_answer = 不算！不管用多久，把整摞圆盘移到 C 柱就是赢。圆盘再乱，也总有办法完成，点“提示”就能看到。
 

@@ -15,7 +15,7 @@ lesson_kit_stale = 你的修改还没加载出来。请检查网络，再点“{
 lesson_page_title = 汉诺塔教案：一节 45 分钟的课
 lesson_description = 一节排好时间的汉诺塔课：讲什么、问什么，还有任务卡、带参考答案的学习单、纸板教具和实时成绩。可免费打印。
 lesson_title = 一节汉诺塔课
-lesson_lead = 动手玩、做记录、找规律、做预测、讲道理。一节课，不用注册账号。
+lesson_lead = 动手玩、做记录、找规律、做预测、说理由。一节课，不用注册账号。
 
 ## Aims and materials
 
@@ -60,7 +60,7 @@ lesson_play_do = 两人一组，一人移动，一人数步数，然后交换。
 lesson_play_devices = 每组作为一名学生加入。先去帮标着“{ teacher_standing_stuck }”的小组。点一个棋盘，就能看到哪里走错了。
 lesson_play_say = 先把整摞圆盘移到 C 柱，再试着少走几步。
 lesson_play_ask = 你怎么知道没有人能比你的步数更少？
-lesson_play_expect = 步数逐渐接近 { $three } 和 { $four }。先不要肯定。
+lesson_play_expect = 步数逐渐接近 { $three } 和 { $four }。先别说这就是最少的。
 lesson_record_name = 做记录
 lesson_record_do = 学生从一个圆盘开始，填写学习单上的表格。汇总每一行的全班最好成绩。
 lesson_record_devices = 投影上的表格已经自动填好。点“{ teacher_watch }”可以回放最好的一局，不显示名字。
@@ -78,17 +78,17 @@ lesson_predict_devices = 最后一个任务：人人都验证五个圆盘。
 lesson_predict_say = 先写下你的预测，再动圆盘。
 lesson_predict_ask = 如果走的步数比预测的多，是规律错了吗？
 lesson_predict_expect = { $five } 和 { $six }。多了可能是我们走错了；要是少了，规律就不成立。
-lesson_explain_name = 讲道理
+lesson_explain_name = 说理由
 lesson_explain_do = 在讲台上演示四个圆盘。移动最大的圆盘之前，停下来提问。走完后，回头看开头的猜测。
 lesson_explain_devices = 观看四个圆盘最好的一局，在同一处暂停。然后揭晓最少步数。
 lesson_explain_say = 其他圆盘都得先让开。现在，它们又都得搬回来。
 lesson_explain_ask = 另外三个圆盘必须在哪里？这用了多少步？接下来还要做什么？
-lesson_explain_expect = { $three } + 1 + { $three } = { $four }：小的那一摞要搬两次。僧人们要走 { $moves } 步，也就是{ $time }。
+lesson_explain_expect = { $three } + 1 + { $three } = { $four }：小的那一摞要搬两次。僧人们要走 { $moves } 步，需要{ $time }。
 lesson_exit_name = 课末小测
 lesson_exit_do = 每个学生独立作答，写在小纸条上。
 lesson_exit_say = 写出一个数，再写出理由。
 lesson_exit_ask = 九个圆盘要走 { $moves } 步。十个要走多少步？为什么？
-lesson_exit_expect = { $moves }：先移开九个，再移最大的，最后把九个移回来。只说“乘 2 再加 1”是规律，还不是理由。
+lesson_exit_expect = { $moves }：先移开九个，再移最大的，最后把九个移回来。“乘 2 再加 1”只是规律，还不是理由。
 
 ## What pupils get wrong
 
@@ -110,7 +110,7 @@ lesson_stretch = <strong>拓展。</strong>找出由圆盘数直接算出步数�
 lesson_ages_heading = 不同年龄怎么教
 lesson_ages_young = 用实物圆盘，五个圆盘只在讲台上验证。从“{ lesson_explain_name }”匀出五分钟给“{ lesson_play_name }”。规律说到“乘 2 再加 1”就够了。使用<worksheet>第 1 级学习单</worksheet>和任务卡 1 到 3。
 lesson_ages_middle = 按教案原样上。在“{ lesson_pattern_name }”环节，把每个结果都加 1，引导学生得出 { $formula }。使用<worksheet>第 2 级学习单</worksheet>和任务卡 2 到 5。
-lesson_ages_older = 把“{ lesson_play_name }”的一半时间留给“{ lesson_explain_name }”。写出 { $recurrence }，再用数学归纳法证明 { $formula }。同样的三个步骤就是一个<function>递归函数</function>，学生可以<builder>用菜单把它搭出来</builder>，<checker>检查器</checker>还能批改他们程序的输出。使用<worksheet>第 3 级学习单</worksheet>和任务卡 4 到 6。
+lesson_ages_older = 把“{ lesson_play_name }”的一半时间留给“{ lesson_explain_name }”。写出 { $recurrence }，再用数学归纳法证明 { $formula }。同样的三个步骤就是一个<function>递归函数</function>，学生可以<builder>用下拉菜单把它搭出来</builder>，<checker>检查器</checker>还能批改他们程序的输出。使用<worksheet>第 3 级学习单</worksheet>和任务卡 4 到 6。
 
 ## The task cards
 
@@ -135,4 +135,4 @@ lesson_card_positions_task = 1 个圆盘放在柱子上，有几种放法？在�
 lesson_card_positions_answer = { $counts }。每多一个圆盘，它都有三根柱子可选，而在每一摞里只有一个位置可放。
 lesson_card_robot_title = 教机器人
 lesson_card_robot_task = 机器人会移动一个圆盘，也会执行你已经写好的任何指令。先写出 2 个圆盘的指令，再写 3 个的，最后写任意多个的。请同学照着试一试。
-lesson_card_robot_answer = 要移动一摞圆盘：先把最大的以外的都移到中转柱，再把最大的移到目标柱，最后把其余的移到它上面。
+lesson_card_robot_answer = 要移动一摞圆盘：先把较小的圆盘全都移到中转柱，再把最大的移到目标柱，最后把其余的移到它上面。

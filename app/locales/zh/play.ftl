@@ -16,7 +16,7 @@ play_keys = 按键
 play_keys_digits = 拿起或放下，也可以按字母键
 play_keys_sideways = 选择柱子
 play_keys_up_down = 拿起、放下、放回
-play_keys_history = 撤销、重做、重来
+play_keys_history = 撤销、恢复、重来
 
 play_fix_heading = 这个链接需要改一下
 play_fix_submit = 打开这道谜题

@@ -43,9 +43,9 @@ review_ends_early = 走法到这里结束，离目标还差 { $left } 步。
 review_better_tower = { $disk } 号圆盘移到 { $to } 柱，不过移到 { $better } 柱更好。
 review_better_disk = { $disk } 号圆盘移到 { $to } 柱，不过把 { $other } 号圆盘移到 { $better } 柱更好。
 review_after_solved = { $disk } 号圆盘移到 { $to } 柱，可是谜题已经完成了！
-review_right_move = { $disk } 号圆盘移到 { $to } 柱，走得正好。
+review_right_move = { $disk } 号圆盘移到 { $to } 柱，走对了。
 
-review_remarks_heading = 效果
+review_remarks_heading = 点评
 review_remark_good = 好棋。还差 { $left } 步。
 review_remark_detour = 多花 { $extra } 步。还差 { $left } 步。
 

@@ -44,16 +44,16 @@ strategies_first_move_rule = 圆盘数是<strong>奇数</strong>，就把 1 号�
 strategies_first_move_example = 所以有 { $disks } 个圆盘时，第一步走 { $from } → { $to }。要是走了另一边，就可能把 { strategies_smaller_disks }放到 C 柱上，占了 { $disks } 号圆盘的位置。那样就要走 { $wrong } 步，而不是 { $fewest } 步。
 
 strategies_shortcut_heading = 小窍门
-strategies_shortcut = 从完整的一摞开始，不用动脑筋也能一步不错。先移 1 号圆盘，让它总是朝同一个方向转圈：有 { $disks } 个圆盘时，就是 { $circuit }。再移别的圆盘，这时只有一种走法合规则。就这样轮流走下去。
+strategies_shortcut = 从完整的一摞开始，不用动脑筋也不会走错一步。先移 1 号圆盘，让它总是朝同一个方向转圈：有 { $disks } 个圆盘时，就是 { $circuit }。再移别的圆盘，这时只有一种走法合规则。就这样轮流走下去。
 strategies_take_turns = 轮流走
 strategies_turn_disk_one = 移动 1 号圆盘：{ $circuit }
-strategies_turn_other = 移动另一个唯一能动的圆盘
+strategies_turn_other = 移动别的圆盘：只有一种走法
 strategies_disk_one_first = 1 号圆盘先走。
 strategies_disk_goes = { $disk } 号圆盘从 { $from } 柱移到 { $to } 柱。
 
 strategies_lost_heading = 走乱了怎么办
-strategies_lost = 找出还不在目标柱上的最大圆盘。用同样的办法，把比它小的圆盘都移到剩下的那根柱子上。把它移到目标柱，然后再找下一个。
-strategies_lost_solver = 局面乱了以后，小窍门多半永远走不完，而<solver>求解器</solver>总能解开。
+strategies_lost = 找出还不在目标柱上的最大圆盘。用同样的办法，把比它小的圆盘都移到剩下的那根柱子上。再把这个大圆盘移到目标柱，然后找下一个。
+strategies_lost_solver = 局面乱了以后，照小窍门走，多半永远也走不完，而<solver>求解器</solver>总能解开。
 strategies_biggest_first = 先管最大的
 strategies_muddle = 真乱呀！找出不在 C 柱上的最大圆盘。
 strategies_disk_is_home = { $disk } 号圆盘已到位 ✓
@@ -62,7 +62,7 @@ strategies_disk_can_wait = { $disk } 号圆盘先等一等
 
 strategies_proof_heading = 为什么要这么多步？
 strategies_proof_doubling = 小的一摞要移两次，最大的圆盘移一次。所以每多一个圆盘，步数就翻一倍再加一。
-strategies_proof_shortest = 没有更短的走法了。最大的圆盘第一次移动之前，其他圆盘必须全都叠在另一根柱子上。它最后一次移动之后，其他圆盘又都得再移一遍。我们的办法正是这样做的。它对一个圆盘是最好的，所以对两个圆盘也是最好的，以此类推。到<calculator>计算器</calculator>里看看步数涨得有多快吧。
+strategies_proof_shortest = 没有更短的走法了。最大的圆盘第一次移动之前，其他圆盘必须全都摞在另一根柱子上。它最后一次移动之后，其他圆盘又都得再移一遍。我们的办法正是这样做的。它对一个圆盘是最好的，所以对两个圆盘也是最好的，以此类推。到<calculator>计算器</calculator>里看看步数涨得有多快吧。
 strategies_algebra_heading = 一步一步推公式
 strategies_algebra_unfolding = 用 { $moves } 表示 { $disks } 个圆盘需要的步数，再把这条规律一次又一次地代入它自己：
 strategies_algebra_three_jobs = 就是那三件事。

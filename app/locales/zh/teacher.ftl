@@ -7,7 +7,7 @@ teacher_deleted_about = 班里的学生和他们的成绩都已从本站删除�
 
 teacher_joining = 加入班级
 teacher_way_in = 扫描二维码，或打开 { $address } 并输入 { $code }
-teacher_joining_is_open = 布置家庭作业时，请保持开放加入，并把链接发给学生。
+teacher_joining_is_open = 布置家庭作业时，不要点“{ teacher_close_joining }”，把链接发给学生就行。
 teacher_joining_is_closed = 已停止加入。已经加入的学生可以继续玩。
 teacher_close_joining = 停止加入
 teacher_open_joining = 开放加入
@@ -82,7 +82,7 @@ teacher_csv_yes = 是
 teacher_csv_no = 否
 
 teacher_this_class = 班级设置
-teacher_class_name = 它在这个浏览器的班级列表中的名称
+teacher_class_name = 班级名称（用于这个浏览器的班级列表）
 teacher_private_link_about = 用私密链接可以在任何设备上打开这个页面。拿到链接的人都能看到成绩。
 teacher_copy_private_link = 复制私密链接
 teacher_embed_about = 第一个任务的棋盘可以嵌入你自己的网页。在那里玩的成绩不会显示在这里。
