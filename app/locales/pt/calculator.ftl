@@ -42,8 +42,8 @@ calculator_parking_note =
 calculator_cyclic_note = A partir de dois discos, cada total vem dos dois anteriores.
 calculator_see_why = Veja por quê
 
-calculator_speed = Velocidade
-calculator_speed_unit = Unidade de velocidade
+calculator_speed = Ritmo
+calculator_speed_unit = Unidade do ritmo
 calculator_moves_a_second = mov. por segundo
 calculator_moves_a_minute = mov. por minuto
 calculator_moves_an_hour = mov. por hora
@@ -51,7 +51,7 @@ calculator_seconds_a_move = segundos por mov.
 calculator_child = Criança
 calculator_champion = Campeã
 calculator_computer = Computador
-calculator_use_speed = Usar esta velocidade
+calculator_use_speed = Usar este ritmo
 calculator_rate =
     { $per ->
         [move]

@@ -9,8 +9,7 @@ checker_too_many_to_show =
 
 checker_moves_label = Movimentos
 checker_moves_example =
-    Mova o disco 1 de A para C{ "\u000A" }Mova o disco 2 de A para B{ "\u000A" }Mova o disco 1 de C
-    para B{ "\u000A" }…
+    Disco 1 de A para C{ "\u000A" }Disco 2 de A para B{ "\u000A" }Disco 1 de C para B{ "\u000A" }…
 checker_stale_verdict = O resultado é dos movimentos de antes. Verifique de novo.
 checker_check_moves = Verificar movimentos
 checker_disks_label = Discos

@@ -61,7 +61,7 @@ classes_tasks_range_backwards = Um intervalo vai do menor ao maior, como “{ $l
 
 classes_share_heading = Ou compartilhe só um quebra-cabeça
 classes_share_about =
-    Com um link simples, ninguém precisa entrar na turma, e você não recebe resultados.
+    Com um link simples, ninguém precisa entrar em uma turma, e você não recebe resultados.
 classes_share_disks = Discos
 classes_share_start = Início
 classes_share_goal = Objetivo

@@ -9,7 +9,7 @@ learn_rules_heading = As três regras
 learn_rule_one_disk = Mova um disco de cada vez.
 learn_rule_top_disk = Pegue só o disco de cima de uma torre.
 learn_rule_never_on_smaller = Nunca ponha um disco sobre um menor.
-learn_try_to_break = Vamos, tente quebrar a terceira regra!
+learn_try_to_break = Pode tentar quebrar a terceira regra!
 learn_needs_script =
     Para mover estes discos, é preciso JavaScript. Três moedas de tamanhos diferentes também servem!
 
@@ -30,7 +30,7 @@ learn_play = Jogar
 learn_play_disks = Jogar com { $disks } discos
 learn_legend_heading = A lenda
 learn_legend_story =
-    Édouard Lucas inventou o quebra-cabeça em 1883, e também uma história. Em um templo, sacerdotes
+    Édouard Lucas inventou o quebra-cabeça em 1883, e também uma história. Em um templo, monges
     movem { $disks } discos de ouro. Quando terminarem, o mundo vai acabar!
 learn_legend_time =
     Não se preocupe. Eles precisam de { $moves } movimentos. Fazendo um por segundo, vão levar
@@ -40,7 +40,7 @@ learn_legend_calculator = Experimente na calculadora
 learn_questions_heading = Perguntas
 learn_moving_question = Como eu movo um disco?
 learn_moving_answer =
-    Toque em uma torre para pegar o disco de cima e depois toque aonde ele deve ir. Ou arraste-o até
+    Toque em uma torre para pegar o disco de cima e depois na torre de destino. Ou arraste-o até
     lá. Depois de clicar no tabuleiro, as teclas 1, 2 e 3 também funcionam.
 learn_refused_question = Por que meu movimento não valeu?
 learn_refused_answer =
@@ -54,7 +54,7 @@ learn_how_many_question = Com quantos discos devo começar?
 learn_how_many_answer =
     Com três. Quando conseguir em { $moves } movimentos, ponha mais um. O jogo vai até
     { $most_disks } discos, e eles levam { $most_moves } movimentos!
-learn_back_question = Posso voltar um disco para onde estava?
+learn_back_question = Posso levar um disco de volta?
 learn_back_answer =
     Sim, mas conta como outro movimento. Se você tocar em Desfazer, nenhum dos dois conta.
 learn_winning_question = Eu perco se fizer mais movimentos que o mínimo?

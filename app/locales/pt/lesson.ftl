@@ -23,14 +23,14 @@ lesson_lead = Jogar, anotar, achar o padrão, prever e explicar. Uma aula, sem c
 ## Aims and materials
 
 lesson_aims_heading = Objetivos e materiais
-lesson_aims_intro = Ao final, os alunos sabem:
+lesson_aims_intro = Ao final, os alunos saberão:
 lesson_aim_record = testar casos menores de um problema e anotá-los em uma tabela;
 lesson_aim_predict = achar uma regra nos resultados e usá-la para prever;
 lesson_aim_explain = explicar por que a regra vale, e não só dizer que vale.
 lesson_needs_intro = Você precisa de:
 lesson_need_puzzle =
-    Por dupla: um <cardboard>jogo de papelão</cardboard>, cinco moedas de tamanhos diferentes ou um
-    aparelho.
+    Um <cardboard>jogo de papelão</cardboard>, cinco moedas de tamanhos diferentes ou um aparelho,
+    por dupla.
 lesson_need_worksheet =
     Uma <worksheet>folha de atividades</worksheet> por aluno. Não entregue a última página: é o
     gabarito.
@@ -62,7 +62,7 @@ lesson_part_do = Faça
 lesson_part_devices = Telas
 lesson_part_say = Diga
 lesson_part_ask = Pergunte
-lesson_part_expect = Espere
+lesson_part_expect = Esperado
 
 ## The plan's parts
 
@@ -79,17 +79,17 @@ lesson_play_devices =
     Cada dupla entra como um aluno. Ajude antes as marcadas “{ teacher_standing_stuck }”. Escolha um
     tabuleiro para ver o erro.
 lesson_play_say = Primeiro levem a pilha até C. Depois tentem usar menos movimentos.
-lesson_play_ask = Como vocês sabem que ninguém bate o seu recorde?
+lesson_play_ask = Como vocês sabem que não dá para usar menos?
 lesson_play_expect = Resultados caindo para { $three } e { $four }. Não os confirme ainda.
 lesson_record_name = Anotar
 lesson_record_do =
     Os alunos preenchem a tabela da folha, a partir de um disco. Anote o recorde da turma em cada
     linha.
 lesson_record_devices =
-    A tabela do projetor se preenche sozinha. “{ teacher_watch }” repete um recorde, sem nome.
+    A tabela do projetor se preenche sozinha. “{ teacher_watch }” exibe um recorde, sem nome.
 lesson_record_say =
     Se um problema é difícil, comecem pelos menores. Um recorde só vale se der para repetir.
-lesson_record_ask = Quem mostra o seu recorde?
+lesson_record_ask = Quem vem mostrar como fez?
 lesson_record_expect = { $counts }.
 lesson_pattern_name = Achar o padrão
 lesson_pattern_do = As duplas procuram uma regra. Dê um cartão a quem já achou.
@@ -146,9 +146,9 @@ lesson_mistake_unbeaten =
 
 lesson_support_heading = Apoio e desafio
 lesson_support =
-    <strong>Apoio.</strong> Comece com dois discos. Faça um risco por movimento. Dê um pequeno
-    objetivo por vez: “Consegue levar os dois de cima até B?” Se a turma não oculta as dicas, é só
-    pedir, e os resultados marcam essas partidas.
+    <strong>Apoio.</strong> Comece com dois discos. Faça um tracinho por movimento. Dê um pequeno
+    objetivo por vez: “Consegue levar os dois de cima até B?” Se você não ocultar as dicas, eles
+    podem pedi-las, e os resultados marcam essas partidas.
 lesson_stretch =
     <strong>Desafio.</strong> Achar uma regra que vá direto dos discos aos movimentos. Contar
     quantas vezes cada disco se move. Resolver uma mistura com o mínimo, como na segunda página da
@@ -190,8 +190,8 @@ lesson_card_busiest_answer =
     Vezes que os discos 1 a 4 se movem: { $counts }. Cada um, a metade do anterior.
 lesson_card_smallest_title = Siga o menor
 lesson_card_smallest_task =
-    Resolva 4 discos com o mínimo de movimentos e olhe só o disco 1. Em quais ele se move? Que
-    torres ele visita?
+    Resolva 4 discos com o mínimo de movimentos. Siga o disco 1: em que movimentos ele anda? Que
+    torres visita?
 lesson_card_smallest_answer = Movimentos { $numbers }. Visita { $towers }, dando voltas.
 lesson_card_hour_title = Uma hora
 lesson_card_hour_task =

@@ -56,8 +56,8 @@ levels_odd_start_task = Leve três discos para a torre A.
 levels_odd_start_lesson = Três é ímpar, então o disco 1 deve ir primeiro para o objetivo.
 levels_odd_or_even_title = Par ou ímpar?
 levels_odd_or_even_task =
-    Leve quatro discos para A: uma pilha ímpar começa pela torre para onde vai, e uma pilha par,
-    pela outra.
+    Leve quatro discos para A: na pilha ímpar, o disco 1 vai primeiro ao destino; na par, à outra
+    torre.
 levels_odd_or_even_lesson = Sempre que um disco se move, os menores sobem nele.
 levels_every_stack_title = Todas as pilhas
 levels_every_stack_task =

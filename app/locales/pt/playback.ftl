@@ -37,7 +37,7 @@ playback_solved = Resolvido!
 
 ## The table of moves
 
-playback_column_move = N.º
+playback_column_move = Nº
 playback_column_disk = Disco
 playback_column_from = De
 playback_column_to = Para

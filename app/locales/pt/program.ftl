@@ -49,7 +49,7 @@ program_solved =
        *[other] Funcionou! A pilha chegou a C em { $moves } movimentos.
     }
 program_unsolved = O programa terminou, mas a pilha não está em C.
-program_endless = Parou! Ela ficaria chamando a si mesma para sempre.
+program_endless = Parou! A função ficaria chamando a si mesma para sempre.
 program_no_such_disk = Parou! Não existe disco { $disk } para mover.
 program_not_on_top =
     Parou! O disco { $disk } não está no topo da torre { $tower }, então não pode sair dela.

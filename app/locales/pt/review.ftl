@@ -40,7 +40,7 @@ review_over_minimum_so_far =
     } Os desvios somaram { $extra } ao mínimo, que é { $minimum }.
 review_good_moves = Acertos
 review_detours = Desvios
-review_detours_cost = (+{ $extra } a mais)
+review_detours_cost = (+{ $extra } mov.)
 
 review_wrong_first_move_even =
     O primeiro movimento foi para a torre errada: com um número par de discos, o disco 1 vai
@@ -79,6 +79,7 @@ review_right_move = O disco { $disk } vai para { $to }: é isso mesmo.
 review_remarks_heading = Resultado
 review_remark_good =
     { $left ->
+        [0] Boa. Chegou!
         [1] Boa. Falta { $left }.
        *[other] Boa. Faltam { $left }.
     }

@@ -21,20 +21,21 @@ step_move = O disco { $disk } vai de { $from } para { $to }.
 step_makes_way =
     O disco { $disk } vai de { $from } para { $to }, para o disco { $larger } poder chegar a
     { $goal }.
+# A tower may be “a torre 2” in the reasons, so avoid a, de, em and por, which would contract.
 reason_makes_way =
     { $smaller ->
-        [1] O disco { $disk } precisa chegar a { $to }, então antes o 1 vai para { $aside }.
-        [2] O disco { $disk } precisa chegar a { $to }, então antes o 1 e o 2 vão para { $aside }.
-       *[other] O disco { $disk } precisa chegar a { $to }, então antes os discos 1 a { $smaller } vão para { $aside }.
+        [1] O disco { $disk } precisa ir para { $to }, então antes o 1 vai para { $aside }.
+        [2] O disco { $disk } precisa ir para { $to }, então antes o 1 e o 2 vão para { $aside }.
+       *[other] O disco { $disk } precisa ir para { $to }, então antes os discos 1 a { $smaller } vão para { $aside }.
     }
 reason_makes_way_indirectly =
     { $smaller ->
-        [1] O disco { $disk } precisa chegar a { $to }, então antes o 1 vai para { $aside }, passando por { $stop }.
-        [2] O disco { $disk } precisa chegar a { $to }, então antes o 1 e o 2 vão para { $aside }, passando por { $stop }.
-       *[other] O disco { $disk } precisa chegar a { $to }, então antes os discos 1 a { $smaller } vão para { $aside }, passando por { $stop }.
+        [1] O disco { $disk } precisa ir para { $to }, então antes o 1 vai para { $stop } e depois para { $aside }.
+        [2] O disco { $disk } precisa ir para { $to }, então antes o 1 e o 2 vão para { $aside }, via { $stop }.
+       *[other] O disco { $disk } precisa ir para { $to }, então antes os discos 1 a { $smaller } vão para { $aside }, via { $stop }.
     }
-reason_clears = Isso abre caminho para o disco { $disk } chegar a { $to }.
-reason_passes = O disco { $disk } faz uma parada em { $stop }.
+reason_clears = Isso abre caminho para o disco { $disk } ir até { $to }.
+reason_passes = O disco { $disk } vai até { $stop }, só de passagem.
 reason_nears =
     { $left ->
         [0] Assim você chega ao objetivo.

@@ -114,7 +114,7 @@ strategies_algebra_double = Dobre cada termo.
 strategies_algebra_subtract = Subtraia a primeira soma. Todo o meio se cancela.
 strategies_algebra_done = E pronto.
 
-strategies_binary_heading = Ela conta em binário
+strategies_binary_heading = A torre conta em binário
 strategies_binary =
     Os computadores contam em binário: 1, 10, 11, 100, 101. Escreva assim o número de um movimento e
     ache o último 1. A casa desse 1, contando da direita, é o disco que se move.

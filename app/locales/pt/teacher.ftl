@@ -20,7 +20,7 @@ teacher_no_boards = Ninguém entrou ainda. O tabuleiro de cada aluno vai aparece
 teacher_standing_stuck = Sem avançar
 teacher_standing_working = Jogando
 teacher_standing_away = Ausente
-teacher_standing_finished = Tudo pronto
+teacher_standing_finished = Terminou
 teacher_no_moves = Ainda sem movimentos
 teacher_solved_by_computer = Resolvido pelo computador
 teacher_progress =
@@ -38,16 +38,16 @@ teacher_solved_in =
         [1] Resolvido em { $moves } movimento
        *[other] Resolvido em { $moves } movimentos
     }
-teacher_still_minutes = Sem mover há { $minutes } minutos
+teacher_still_minutes = Sem jogar há { $minutes } minutos
 teacher_still_hours =
     { $hours ->
-        [1] Sem mover há { $hours } hora
-       *[other] Sem mover há { $hours } horas
+        [1] Sem jogar há { $hours } hora
+       *[other] Sem jogar há { $hours } horas
     }
 teacher_still_days =
     { $days ->
-        [1] Sem mover há { $days } dia
-       *[other] Sem mover há { $days } dias
+        [1] Sem jogar há { $days } dia
+       *[other] Sem jogar há { $days } dias
     }
 
 teacher_table = A tabela da turma
@@ -120,7 +120,7 @@ teacher_csv_yes = sim
 teacher_csv_no = não
 
 teacher_this_class = Esta turma
-teacher_class_name = O nome dela na lista de turmas deste navegador
+teacher_class_name = Nome da turma na lista deste navegador
 teacher_private_link_about =
     O link privado abre esta página em qualquer aparelho. Quem tiver o link pode ver os resultados.
 teacher_copy_private_link = Copiar link privado

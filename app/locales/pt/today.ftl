@@ -1,10 +1,10 @@
 today_page_title = Desafio do dia da Torre de Hanói
 today_page_description =
     Uma mistura da Torre de Hanói por dia, a mesma para todo mundo. Fácil na segunda e difícil no
-    domingo. Você acha o caminho mais curto?
+    domingo. Ache o caminho mais curto!
 today_name = Desafio do dia
 today_hardness = Dificuldade { $difficulty } de 7
-today_mission = Todo mundo joga esta mistura. Você acha o caminho mais curto?
+today_mission = Todo mundo joga esta mistura. Consegue achar o caminho mais curto?
 today_other_days = Outros dias
 today_day_before = O dia anterior
 today_back_to_today = O desafio de hoje

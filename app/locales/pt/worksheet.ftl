@@ -43,7 +43,7 @@ worksheet_formula_question =
     { worksheet_rule_question } Consegue escrever uma fórmula para n discos?
 worksheet_formula_answer = { worksheet_rule_answer } Para n discos, é 2ⁿ − 1.
 worksheet_why_topic = Por quê
-worksheet_why_question = Como resolver 3 discos ajuda a resolver 4?
+worksheet_why_question = Como a solução de 3 discos ajuda com 4?
 worksheet_why_rule_question = { worksheet_why_question } Use isso para explicar sua regra.
 worksheet_why_answer =
     Afaste três discos ({ $three }), mova o maior (1) e traga os três de volta ({ $three }). No
@@ -61,17 +61,17 @@ worksheet_proof_answer =
     2ⁿ⁺¹{ "\u00A0−\u00A0" }1.
 worksheet_temple_topic = Um templo pequeno
 worksheet_temple_days_question =
-    Um monge tem { $disks } discos e move um por dia. Quantos dias ele leva?
+    Com { $disks } discos e 1 movimento por dia, quantos dias um monge leva?
 worksheet_temple_days_answer = { $days } dias.
 worksheet_temple_seconds_question =
-    Um monge tem { $disks } discos e move um por segundo. Quanto tempo leva, em unidades adequadas?
+    Com { $disks } discos, um monge faz 1 movimento por segundo. Quanto leva, na unidade adequada?
 worksheet_temple_seconds_answer = { $seconds } segundos, ou seja, { $time }.
 worksheet_legend_topic = A lenda
 worksheet_legend = Dizem que o mundo vai acabar quando uns monges terminarem de mover 64 discos.
 worksheet_legend_guess_question =
-    { worksheet_legend } Eles movem um por segundo. Chute: vai levar um dia, um ano ou mais?
+    { worksheet_legend } A 1 movimento por segundo, isso leva um dia, um ano ou mais? Chute!
 worksheet_legend_estimate_question =
-    { worksheet_legend } Estime quantos anos isso leva, movendo um por segundo.
+    { worksheet_legend } Estime quantos anos leva, a 1 movimento por segundo.
 worksheet_legend_answer = { $moves } movimentos levam { $time }. Isso é { $comparison }.
 
 ## The second sheet, and the key
