@@ -229,7 +229,7 @@ for (const [colorScheme, width] of [
     }) => {
       const tasks = [{ level: "first-move" }, { from: "CAB", to: "ABC" }];
       const lesson = await Class.start(server.url, { tasks });
-      const waysOut = page.locator("a[href]:not(.skip)");
+      const waysOut = page.locator("a[href]:not(.skip, [hreflang])");
       await page.goto("/join?code=hello");
       await expect(page.getByLabel("code")).toHaveAccessibleDescription(
         /no “e”/,

@@ -138,7 +138,7 @@ test("a class link never shows what it hides", async ({
   const seen = () => page.evaluate(() => String(sessionStorage.seen));
   await expect.poll(seen).toMatch(/all 4 disks.*How to play/s);
   expect(await seen()).not.toMatch(/minimum|hint|auto solve|all 3 disks/i);
-  await expect(page.locator("a[href]:not(.skip)")).toHaveCount(0);
+  await expect(page.locator("a[href]:not(.skip, [hreflang])")).toHaveCount(0);
 
   await game.open("/?disks=4&view=projector");
   await expect(page.getByRole("banner")).toBeHidden();
@@ -224,7 +224,7 @@ test("a new release replaces the old whole, and the game goes on", async ({
   front.isDown = true;
   await game.reload();
   await game.expectAt("CCBA", 4);
-  await expect(page.locator("script")).toHaveAttribute("src", /\/two\//);
+  await expect(page.locator("head script")).toHaveAttribute("src", /\/two\//);
 });
 
 test("the site can be installed", async ({ game, page, context, server }) => {

@@ -49,6 +49,27 @@ fn dates_and_lists_follow_the_language() {
 }
 
 #[test]
+fn chinese_words_are_set_close() {
+    assert_eq!(in_each(|| and_list(["左", "中", "右"]))[3], "左、中和右");
+}
+
+/// The solver's list is copied in the page's language, and may be pasted into the checker.
+#[test]
+fn the_checker_reads_a_listed_move_and_its_disk() {
+    let puzzle = hanoi::Puzzle::standard(2).unwrap();
+    let is_legal = |second_disk: u8| {
+        let moves = [(1, 'A', 'B'), (second_disk, 'A', 'C'), (1, 'B', 'C')];
+        in_each(|| {
+            let lines = moves.map(|(disk, from, to)| t!(solver_listed_move, disk, from, to));
+            let verdict =
+                hanoi::checker::check_puzzle(&puzzle, &lines.join("\n"), &Default::default());
+            verdict.unwrap().fault.is_none()
+        })
+    };
+    assert_eq!((is_legal(2), is_legal(1)), ([true; 4], [false; 4]));
+}
+
+#[test]
 fn only_one_is_singular() {
     let counts = |moves: u128| in_each(|| t!(count_moves, moves));
     assert_eq!(

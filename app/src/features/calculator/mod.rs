@@ -75,7 +75,7 @@ impl Question {
     /// The page's title. It is made of parsed values only, since a title is not escaped.
     pub fn title(&self) -> Option<String> {
         let (count, rules) = (self.count()?, self.rules.clone().ok()?);
-        let puzzle = variants::qualified(&t!(count_disks, disks = count.disks()), rules);
+        let puzzle = variants::qualified(t!(count_disks, disks = count.disks()), rules);
         let moves = count.moves();
         Some(match numbers::is_brief(&moves) {
             true => t!(calculator_answer_title, puzzle, moves = Numeral(&moves)),

@@ -81,7 +81,7 @@ fn poster(origin: &str, puzzle: &Puzzle, settings: ClassSettings) -> AnyView {
     let query = |settings: ClassSettings| links::query(puzzle) + &settings.query();
     let address = |settings| href(&format!("/{}", query(settings)));
     let link = format!("{origin}{}", address(settings));
-    let name = variants::qualified(&t!(count_disks, disks = puzzle.disks()), puzzle.rules());
+    let name = variants::qualified(t!(count_disks, disks = puzzle.disks()), puzzle.rules());
     view! {
         <section class="card poster" id="link">
             <h2>{t!(classes_share_scan, puzzle = name)}</h2>

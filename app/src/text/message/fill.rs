@@ -27,13 +27,30 @@ impl Filler<'_> {
         let mut text = String::new();
         loop {
             match self.pattern.next() {
-                Some(ARGUMENT) => text += &self.placeable(),
+                Some(ARGUMENT) => self.add_argument(&mut text),
                 Some(SELECT) => text += &self.select(),
                 Some(NEXT_VARIANT) => return (text, true),
                 Some(END_OF_KEY | END_OF_SELECT) | None => return (text, false),
                 Some(character) => text.push(character),
             }
         }
+    }
+
+    /// Chinese sets a space around a Latin letter or a digit, but none around a word of its own.
+    fn add_argument(&mut self, text: &mut String) {
+        let is_chinese = |c| matches!(c, '\u{3000}'..='\u{9fff}' | '\u{ff01}'..='\u{ff5e}');
+        let value = self.placeable();
+        let (before, after) = (
+            text.strip_suffix(' '),
+            self.pattern.as_str().strip_prefix(' '),
+        );
+        if value.starts_with(is_chinese) && before.is_some_and(|it| it.ends_with(is_chinese)) {
+            text.pop();
+        }
+        if value.ends_with(is_chinese) && after.is_some_and(|it| it.starts_with(is_chinese)) {
+            self.pattern.next();
+        }
+        *text += &value;
     }
 
     fn argument(&mut self) -> Value {

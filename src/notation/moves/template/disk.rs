@@ -16,7 +16,7 @@ pub(super) type Slot<'a> = (usize, Option<Shape<'a>>);
 pub(super) struct Number<'a> {
     pub value: u64,
     pub slot: Slot<'a>,
-    /// The word for a disk comes just before it.
+    /// The word for a disk is beside it.
     pub is_named: bool,
 }
 
@@ -49,8 +49,13 @@ pub(super) fn numbers<'a>(
         })
 }
 
-/// Whether the number `at` comes straight after the word for a disk, and is that disk's.
+/// Whether the number `at` is beside the word for a disk, and is that disk's.
 pub(super) fn is_named(pieces: &[Piece<'_>], at: usize) -> bool {
+    // `1 号圆盘` is "number 1 disk".
+    let is_numbered = |noun: &Piece<'_>| noun.is(Word::Disk) && noun.text.starts_with(['号', '號']);
+    if pieces.get(at + 1).is_some_and(is_numbered) {
+        return true;
+    }
     let is_mark = |piece: &&Piece<'_>| {
         piece.shape().is_none() || matches!(piece.text, "#" | "." | "(" | "[" | "=")
     };

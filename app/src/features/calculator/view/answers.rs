@@ -42,7 +42,7 @@ pub fn Moves(question: Memo<Question>) -> impl IntoView {
         let is_short =
             moves.magnitude() < Some(GLANCE_DIGITS) && worked.chars().count() <= SHORT_FORMULA;
         let variant = (rules != Rules::CLASSIC)
-            .then(|| qualified(&t!(count_disks, disks = count.disks()), rules));
+            .then(|| qualified(t!(count_disks, disks = count.disks()), rules));
         Some(view! {
             {variant.map(|name| view! { <p class="variant-name">{name}</p> })}
             <p class=if is_short { "headline" } else { "headline long" }>

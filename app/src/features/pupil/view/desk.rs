@@ -117,8 +117,7 @@ fn Heading(state: PupilState, controls: Controls) -> impl IntoView {
     // The board shows the start and the goal better than their letters would.
     let title = move || {
         let (level, puzzle) = (task.read().level(), task.read().puzzle);
-        let plain =
-            || variants::qualified(&t!(count_disks, disks = puzzle.disks()), puzzle.rules());
+        let plain = || variants::qualified(t!(count_disks, disks = puzzle.disks()), puzzle.rules());
         level.map_or_else(plain, |level| level.title.text().into())
     };
     let rule =
