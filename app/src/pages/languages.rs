@@ -3,8 +3,12 @@
 use leptos::prelude::*;
 use leptos_meta::Link;
 
+use super::check::CheckForm;
 use crate::request::{asset, use_fields, use_request};
 use crate::text::{Language, t};
+
+/// Of a posted form, a longer field would make too long an address.
+const MAX_POSTED_BYTES: usize = 2000;
 
 /// Tells search engines where the page at `path` is in each language.
 #[component]
@@ -24,11 +28,7 @@ pub fn Alternates(path: String) -> impl IntoView {
 /// address changes, and makes the offer from their words.
 #[component]
 pub fn Switcher(path: String) -> impl IntoView {
-    let fields = use_fields();
-    let query = match fields.is_empty() {
-        true => String::new(),
-        false => fields.query(&fields.names().collect::<Vec<_>>()),
-    };
+    let query = query();
     let current = Language::current();
     let link = |language: Language| {
         let is_other = language != current;
@@ -57,5 +57,18 @@ pub fn Switcher(path: String) -> impl IntoView {
             {Language::listed().map(link).collect_view()}
         </nav>
         <script src=asset("language.js") type="module"></script>
+    }
+}
+
+/// The page's query, or what was posted to the checker.
+fn query() -> String {
+    let (fields, limit) = match use_context::<CheckForm>() {
+        Some(form) => (form.fields, MAX_POSTED_BYTES),
+        None => (use_fields().into(), usize::MAX),
+    };
+    let names = (fields.names()).filter(|name| (1..=limit).contains(&fields.get(name).len()));
+    match names.collect::<Vec<_>>().as_slice() {
+        [] => String::new(),
+        names => fields.query(names),
     }
 }

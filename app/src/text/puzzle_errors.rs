@@ -173,7 +173,12 @@ mod tests {
             "to=D",
         ];
         for query in queries.into_iter().chain(long.iter().map(String::as_str)) {
-            assert_worded(&Fields::from_query(query).puzzle().count().expect_err(query));
+            assert_worded(
+                &Fields::from_query(query)
+                    .puzzle()
+                    .count_with_cache(&Default::default())
+                    .expect_err(query),
+            );
         }
         let unequal = Puzzle::new(Rules::CLASSIC, position("AA"), position("CCC"));
         assert_worded(&unequal.unwrap_err());

@@ -67,7 +67,10 @@ fn service_worker(site: &Site, language: Language) -> CachedBody {
         .filter(|address| !left_out.contains(address))
         .filter(|address| !address.ends_with(".txt") || address.ends_with(&format!(".{messages}")));
     // Each language's worker removes only its own old releases.
-    let prefix = format!("hanoi{}-", language.address("").replace('/', "."));
+    let prefix = match language == Language::english() {
+        true => "hanoi-".into(),
+        false => format!("hanoi{}", address("/")),
+    };
     let release = json!({
         "name": format!("{prefix}{:016x}", hasher.finish()),
         "prefix": prefix,

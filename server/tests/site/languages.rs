@@ -49,6 +49,8 @@ async fn a_loosely_typed_address_keeps_its_language() {
         ("/es", "/es/"),
         ("/es?disks=4", "/es/?disks=4"),
         ("/ES", "/es/"),
+        ("/en", "/"),
+        ("/en/learn", "/learn"),
         ("/PT/Learn/", "/pt/learn"),
         ("/zh/Solver/?disks=5", "/zh/solver?disks=5"),
         ("/es/JOIN/0158vk2", "/es/join/0158VK2"),
@@ -67,6 +69,23 @@ async fn a_loosely_typed_address_keeps_its_language() {
 async fn the_switcher_keeps_the_puzzle_and_what_its_numbers_mean() {
     let html = get("/pt/calculator?disks=1.000&rate=1,500").await.body;
     assert!(html.contains(r#"href="/calculator?disks=1000&amp;rate=1.5000" hreflang="en""#));
+}
+
+#[tokio::test]
+async fn the_switcher_keeps_what_was_sent_to_the_checker() {
+    let part = |name: &str, text: &str| {
+        format!("--x\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n{text}\r\n")
+    };
+    for (moves, kept) in [
+        ("AC".to_owned(), "&amp;moves=AC"),
+        ("AC CA ".repeat(500), ""),
+    ] {
+        let form = part("disks", "4") + &part("moves", &moves) + "--x--\r\n";
+        let request =
+            Request::post("/check").header("content-type", "multipart/form-data; boundary=x");
+        let html = storeless().await.send(request, form).await.body;
+        assert!(html.contains(&format!("href=\"/es/check?disks=4{kept}\"")));
+    }
 }
 
 #[tokio::test]

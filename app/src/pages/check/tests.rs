@@ -5,13 +5,17 @@ use std::fs;
 
 use hanoi::checker::{Note, check_strictly, check_with_cache};
 use hanoi::notation::{ReadCause, TowerLabel, write_pairs};
-use hanoi::{CheckError, Outcome, Parameters, SolverCache, Tower, check};
+use hanoi::{CheckError, Outcome, Parameters, SolverCache, Tower, Verdict};
 
 use super::notes;
 use crate::text::{InWords, Language, t};
 use crate::urls::Fields;
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/samples");
+
+fn check_alone(text: &str) -> Result<Verdict, CheckError> {
+    check_with_cache(&Parameters::default(), text, &SolverCache::default())
+}
 
 fn assert_same(fact: &(impl InWords + Display)) {
     assert_eq!(fact.in_words(), fact.to_string());
@@ -66,7 +70,7 @@ fn every_summary_is_in_the_librarys_english() {
         &(long.clone() + "AC"),
         &(long + "AC AC"),
     ] {
-        let mut verdict = check(&Parameters::default(), text).unwrap();
+        let mut verdict = check_alone(text).unwrap();
         for number in [None, Some(1), Some(3), Some(1023)] {
             for is_proved in [true, false] {
                 (verdict.minimum, verdict.remaining) = (number, number);
@@ -169,7 +173,7 @@ fn every_refusal_is_in_the_librarys_english() {
 fn the_example_in_the_box_is_read_in_every_language() {
     in_each_language(|| {
         let example = t!(checker_moves_example);
-        let verdict = check(&Parameters::default(), example).expect(example);
+        let verdict = check_alone(example).expect(example);
         assert_eq!(write_pairs(&verdict.moves), "AC AB CB", "{example}");
     });
 }
@@ -186,7 +190,7 @@ fn the_guides_sentence_is_read_in_every_language() {
             )
         });
         let text = lines.join("\n");
-        let verdict = check(&Parameters::default(), &text).expect(&text);
+        let verdict = check_alone(&text).expect(&text);
         assert_eq!(
             (verdict.outcome(), verdict.moves.len()),
             (Outcome::Solved, 7),
@@ -206,7 +210,7 @@ fn the_moves_that_a_refusal_suggests_are_read_in_every_language() {
         .concat();
         let quotes = advice.split(['“', '”', '«', '»']).skip(1).step_by(2);
         for example in quotes.filter(|quote| !quote.is_empty()) {
-            let verdict = check(&Parameters::default(), example).expect(example);
+            let verdict = check_alone(example).expect(example);
             assert_eq!(write_pairs(&verdict.moves), "AC", "{example}");
         }
     });

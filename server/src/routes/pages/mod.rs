@@ -105,12 +105,18 @@ async fn not_found(
     uri: Uri,
 ) -> Result<Response, ApiError> {
     let typed = language.address(&uri.path().to_lowercase());
-    let (language, typed) = Language::split(typed.trim_end_matches('/'));
+    let (language, path) = match typed.strip_prefix("/en") {
+        // Anyone who has seen `/es/` may guess at `/en/`.
+        Some(path) if path.is_empty() || path.starts_with('/') => (language, path),
+        _ => Language::split(&typed),
+    };
+    let has_prefix = path != typed;
+    let typed = path.trim_end_matches('/');
     if let Some(code) = join_code(typed) {
         let address = language.scope(|| code.join_address());
         return Ok(Redirect::permanent(&address).into_response());
     }
-    let is_home = typed.is_empty() && language != Language::english();
+    let is_home = has_prefix && typed.is_empty();
     let typed = if is_home { "/" } else { typed };
     let mut paths = PAGES.iter().filter_map(|page| page.path.as_deref());
     if let Some(path) = paths.find(|path| *path == typed) {
