@@ -3,7 +3,14 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import lighthouse, { type Result } from "lighthouse";
 import { findChromium } from "../support/chromium.js";
-import { BUDGET_BYTES, visitTwice, weigh } from "../support/meter.js";
+import { TRANSLATIONS } from "../support/languages.js";
+import {
+  BUDGET_BYTES,
+  FIRST_VISIT_BUDGET_BYTES,
+  firstVisitPaths,
+  visitTwice,
+  weigh,
+} from "../support/meter.js";
 import { median, report, test, whole } from "./support.js";
 
 const PAGES = [
@@ -26,8 +33,9 @@ const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
 const RUNS = 5;
 
 test("weight", async ({ browser, server }) => {
+  const homes = ["/", ...TRANSLATIONS.map((code) => `/${code}/`)];
   for (const address of [
-    "/",
+    ...homes,
     "/learn",
     "/course/a-pair",
     "/solver",
@@ -41,9 +49,18 @@ test("weight", async ({ browser, server }) => {
     report(
       `${address}, bytes until it works`,
       `${whole(first.bytes)}; gzip ${whole(await weigh(server.url, first.paths, "gzip"))}; later ${whole(later.bytes)}, for ${later.paths.join(" ")}`,
-      address === "/"
+      homes.includes(address)
         ? first.bytes <= BUDGET_BYTES && later.paths.length === 1
         : undefined,
+    );
+  }
+  for (const home of homes) {
+    const paths = await firstVisitPaths(server.url, home);
+    const bytes = await weigh(server.url, paths, "br, gzip");
+    report(
+      `${home}, bytes with the offline cache`,
+      whole(bytes),
+      bytes < FIRST_VISIT_BUDGET_BYTES,
     );
   }
 });
