@@ -4,6 +4,19 @@
   const box = editor?.querySelector("textarea");
   if (!(editor instanceof HTMLElement) || !box) return;
 
+  // A link can hold only a short list, so the form is sent to the other language instead.
+  document.querySelector(".languages")?.addEventListener("click", (event) => {
+    const link = event.target;
+    if (!(link instanceof HTMLAnchorElement) || !box.value || !box.form) return;
+    if (!(event instanceof MouseEvent) || event.ctrlKey || event.metaKey)
+      return;
+    event.preventDefault();
+    const { action } = box.form;
+    box.form.action = link.pathname;
+    box.form.submit();
+    box.form.action = action;
+  });
+
   const wrongLine = Number(editor.dataset.line ?? 0);
   const columns = editor.dataset.columns?.split(" ").map(Number);
   const frame = add("div", "numbered");

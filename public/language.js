@@ -56,5 +56,7 @@ const base = (tag) => tag.split("-")[0];
 const preferred = navigator.languages
   .map((tag) => links.find((link) => base(link.lang) === base(tag)))
   .find(Boolean);
-if (preferred?.dataset.accept && markOffered()) offer(preferred);
+// The projector view hides the links, and has no room for an offer.
+if (preferred?.dataset.accept && preferred.offsetParent && markOffered())
+  offer(preferred);
 links.forEach(keepCurrent);

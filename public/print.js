@@ -41,11 +41,15 @@
     request?.abort();
     const { signal } = (request = new AbortController());
     const fields = [...new FormData(form)].map((pair) => pair.map(String));
-    const address = `?${new URLSearchParams(fields)}`;
+    let address = `?${new URLSearchParams(fields)}`;
     printout()?.setAttribute("aria-busy", "true");
     try {
       const html = await (await fetch(address, { signal })).text();
-      show(new DOMParser().parseFromString(html, "text/html"));
+      const answer = new DOMParser().parseFromString(html, "text/html");
+      show(answer);
+      // The server's own link to the page has numbers that every language reads alike.
+      const link = answer.querySelector(".languages [aria-current]");
+      address = link?.getAttribute("href") ?? address;
     } catch {
       if (!signal.aborted) printout()?.classList.add("failed");
       return;

@@ -1,4 +1,5 @@
 // Installs Chromium if there is none: Debian's build where that is possible, else Playwright's.
+// The Chinese pages also need a font.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -32,4 +33,14 @@ if (!findChromium()) {
       "package manager, or set CHROMIUM to the path of Chromium or Chrome.",
   );
   process.exit(1);
+}
+
+const fonts = spawnSync("fc-list", [":lang=zh"], { encoding: "utf8" });
+if (!fonts.stdout && isRoot && isDebian) {
+  run("apt-get", "update", "-qq");
+  run("apt-get", "install", "-qq", "--yes", "fonts-noto-cjk");
+} else if (fonts.stdout === "") {
+  console.warn(
+    "There is no Chinese font, so some tests will fail. Install Noto Sans CJK.",
+  );
 }

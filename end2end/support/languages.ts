@@ -101,6 +101,12 @@ export function clippedTexts(page: Page): Promise<string[]> {
         }
       }
     }
+    for (const button of document.querySelectorAll(".card button")) {
+      const card = button.closest(".card")?.getBoundingClientRect();
+      const { right } = button.getBoundingClientRect();
+      if (card && right > card.right && !button.closest("table"))
+        clipped.push(button.outerHTML);
+    }
     const ruler = new OffscreenCanvas(1, 1).getContext("2d");
     for (const list of document.querySelectorAll("select")) {
       if (!ruler || !list.checkVisibility()) continue;

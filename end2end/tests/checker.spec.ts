@@ -225,7 +225,7 @@ test.describe("links and tables", () => {
       cwd: SAMPLES,
       encoding: "utf8",
     });
-    expect(csv).toContain(`${stdout}"'${odd.name}",illegal,1,7,`);
+    expect(csv).toContain(`\ufeff${stdout}"'${odd.name}",illegal,1,7,`);
     expect(stdout.split("\n")).toHaveLength(names.length + 2);
 
     const opened = context.waitForEvent("page");

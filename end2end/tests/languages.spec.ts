@@ -166,10 +166,43 @@ test("the switcher keeps a game in play, and Back returns to it", async ({
   await game.expectAt("CBAAA", 2);
 });
 
+test.describe("the projector view", () => {
+  test.use({ locale: "es" });
+
+  test("makes no offer, and leaves it for another page", async ({
+    game,
+    page,
+  }) => {
+    await game.open("/?view=projector");
+    await expect(page.locator(".language-offer")).toHaveCount(0);
+    await game.open("/");
+    await expect(page.locator(".language-offer")).toBeVisible();
+  });
+});
+
 test("the switcher keeps a review's moves", async ({ game, page }) => {
   await game.open("/review?disks=2#moves=BCK");
   await switchTo(page, "Español");
   await expect(page).toHaveURL("/es/review?disks=2#moves=BCK");
+});
+
+test("the switcher keeps a sheet whose number has a thousands mark", async ({
+  page,
+}) => {
+  await page.goto("/pt/teaching/worksheet");
+  await page.locator("input[name=seed]").fill("1.500");
+  await expect(page).toHaveURL(/seed=1500/);
+  await switchTo(page, "English");
+  await expect(page.locator(".printout")).toContainText("1500");
+});
+
+test("the switcher keeps a long list in the checker", async ({ page }) => {
+  await page.goto("/es/check");
+  const list = solution(7).replace(/(.)(.)/g, "Mover el disco de $1 a $2\n");
+  await page.locator("textarea[name=moves]").fill(list);
+  await switchTo(page, "English");
+  await expect(page.locator("textarea[name=moves]")).toHaveValue(list);
+  await expect(page.locator("main")).toContainText("127 moves");
 });
 
 test("a pupil changes language and keeps their seat", async ({

@@ -4,8 +4,11 @@
 language_tag = en
 language_name = English
 number_decimal_mark = .
-# With a space here, a typed 1,500 or 1.500 could mean two things, so the visitor is asked.
+# A no-break space is written { "\u202F" }.
 number_group_mark = ,
+# yes or no: whether some readers use the decimal mark for thousands. If so, they are asked which
+# they meant.
+number_marks_vary = no
 # yes or no: whether 1023 is written with the group mark.
 number_groups_four_digits = yes
 # Words that may end a typed number, each with its power of ten, as in 万=4 亿=8.

@@ -17,11 +17,7 @@ course_next_page_title = Tu siguiente nivel · Curso de las Torres de Hanói
 course_next_page_description = Sigue con el curso de las Torres de Hanói donde lo dejaste.
 course_name = Curso
 course_level_heading = { $number }. { $title }
-course_moves_for_stars =
-    { $moves ->
-        [one] { $moves } movimiento: { $stars }
-       *[other] { $moves } movimientos: { $stars }
-    }
+course_moves_for_stars = { $stars } con { $moves }
 course_three_stars = tres estrellas
 course_for_another_star =
     { $moves ->

@@ -4,6 +4,7 @@ language_tag = es
 language_name = Español
 number_decimal_mark = ,
 number_group_mark = { "\u202F" }
+number_marks_vary = yes
 number_groups_four_digits = no
 number_typed_units = { "" }
 sentence_gap = { " " }

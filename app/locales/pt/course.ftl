@@ -17,11 +17,7 @@ course_next_page_title = Sua próxima fase · Curso da Torre de Hanói
 course_next_page_description = Continue o curso da Torre de Hanói de onde você parou.
 course_name = Curso
 course_level_heading = { $number }. { $title }
-course_moves_for_stars =
-    { $moves ->
-        [1] { $moves } movimento: { $stars }
-       *[other] { $moves } movimentos: { $stars }
-    }
+course_moves_for_stars = { $stars } com { $moves }
 course_three_stars = três estrelas
 course_for_another_star =
     { $moves ->

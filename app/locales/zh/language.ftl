@@ -4,6 +4,7 @@ language_tag = zh-Hans
 language_name = 简体中文
 number_decimal_mark = .
 number_group_mark = ,
+number_marks_vary = no
 number_groups_four_digits = yes
 number_typed_units = 万=4 亿=8 万亿=12
 sentence_gap = { "" }

@@ -102,10 +102,10 @@ fn a_typed_number_is_read_as_its_language_writes_it() {
 fn a_link_s_numbers_mean_the_same_in_every_language() {
     let fields = Fields::from_query("rate=1.500&names=1.500");
     let [english, _, portuguese, _] = in_each(|| fields.query(&["rate", "names"]));
-    assert_eq!(english, "?rate=1.5000&names=1.500");
+    assert_eq!(english, "?rate=1.5&names=1.500");
     assert_eq!(portuguese, "?rate=1500&names=1.500");
-    let read = in_each(|| numeral("1.5000").unwrap());
-    assert_eq!(read, ["1.5000"; 4]);
+    let linked = numeral("1.234").unwrap();
+    assert_eq!(in_each(|| numeral(&linked).unwrap()), ["1.2340"; 4]);
 }
 
 #[test]

@@ -19,22 +19,28 @@ pub fn numeral(typed: &str) -> Result<String, String> {
         && last.len() == 3
         && last.bytes().all(|byte| byte.is_ascii_digit());
     let mark = if number.contains('.') { "." } else { "," };
-    match t!(number_group_mark) {
-        _ if !has_shape => Ok(text),
-        group_mark if group_mark == mark => Ok(format!("{whole}{last}{rest}")),
+    if !has_shape {
+        return Ok(text);
+    }
+    // With any other number of decimals, it cannot be taken for thousands.
+    let decimals = match last.trim_end_matches('0') {
+        digits if digits.len() == 3 => format!("{digits}0"),
+        digits => digits.into(),
+    };
+    let thousands = format!("{whole}{last}{rest}");
+    let is_decimal = mark == t!(number_decimal_mark) && t!(number_marks_vary) == "no";
+    match (is_decimal, decimals.is_empty()) {
+        _ if mark == t!(number_group_mark) => Ok(thousands),
         // As a whole number, the crate asks whether a thousand was meant.
-        "." | "," if last == "000" => Ok(format!("{whole}.000{rest}")),
-        "." | "," => Ok(format!("{whole}.{last}0{rest}")),
+        (true, true) => Ok(format!("{whole}.000{rest}")),
+        (true, false) => Ok(format!("{whole}.{decimals}{rest}")),
         // Where either mark may set off thousands, nobody writes a decimal that way.
-        _ if last == "000" => Ok(format!("{whole}000{rest}")),
-        _ => Err(t!(
+        (false, true) => Ok(thousands),
+        (false, false) => Err(t!(
             number_two_readings,
             typed = quoted(typed),
-            thousands = format!("{whole}{last}{rest}"),
-            decimal = match last.ends_with('0') {
-                true => format!("{whole}{mark}{}{rest}", last.trim_end_matches('0')),
-                false => format!("{whole}{mark}{last}0{rest}"),
-            },
+            thousands,
+            decimal = format!("{whole}{mark}{decimals}{rest}"),
         )),
     }
 }

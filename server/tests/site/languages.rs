@@ -68,7 +68,7 @@ async fn a_loosely_typed_address_keeps_its_language() {
 #[tokio::test]
 async fn the_switcher_keeps_the_puzzle_and_what_its_numbers_mean() {
     let html = get("/pt/calculator?disks=1.000&rate=1,500").await.body;
-    assert!(html.contains(r#"href="/calculator?disks=1000&amp;rate=1.5000" hreflang="en""#));
+    assert!(html.contains(r#"href="/calculator?disks=1000&amp;rate=1.5" hreflang="en""#));
 }
 
 #[tokio::test]

@@ -110,6 +110,8 @@ pub fn table<'a>(
         view! { <tbody><tr class="group"><th scope="rowgroup" colspan="3">{title}</th></tr> {rows}</tbody> }
     };
     // Nothing is kept on the server, so the link is the file.
+    // Without the byte order mark, Excel misreads every letter that is not ASCII.
+    let csv = format!("\u{feff}{csv}");
     let encoded: String = form_urlencoded::byte_serialize(csv.as_bytes()).collect();
     let download = format!(
         "data:text/csv;charset=utf-8,{}",
