@@ -9,6 +9,7 @@ pub fn language(catalogue: &Catalogue) -> Language {
     let messages = (catalogue.messages.iter()).zip(&catalogue.languages[0].patterns);
     let patterns = messages.map(|(message, english)| match message.key.as_str() {
         "language_tag" => "en-XA".into(),
+        "language_credit" => accented(english),
         _ if message.is_setting => english.clone(),
         _ => accented(english),
     });

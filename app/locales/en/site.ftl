@@ -26,14 +26,6 @@ footer_more_pages = More pages
 footer_languages = Languages
 footer_free = Free for everyone. No ads, no trackers, no sign-up.
 footer_private = Your games stay in this browser, unless you make a profile or join a class.
-# It is on every page but the English ones. Say who made your translation.
-footer_translation = An AI model made this translation. No native speaker has checked it yet.
-
-## The offer of this language
-
-# These are shown on pages of the other languages. Name your own language here.
-language_offer = Read this in English
-language_offer_decline = No, thanks
 
 ## While the game loads
 

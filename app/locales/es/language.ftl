@@ -2,6 +2,9 @@
 
 language_tag = es
 language_name = Español
+language_offer = Ver en español
+language_offer_decline = No, gracias
+language_credit = Un modelo de IA hizo esta traducción. Aún no la ha revisado ningún hablante nativo.
 number_decimal_mark = ,
 number_group_mark = { "\u202F" }
 number_marks_vary = yes

@@ -25,12 +25,6 @@ footer_more_pages = Más páginas
 footer_languages = Idiomas
 footer_free = Gratis para todo el mundo. Sin anuncios, sin rastreo y sin registro.
 footer_private = Tus partidas se quedan en este navegador, salvo que crees un perfil o entres en una clase.
-footer_translation = Un modelo de IA hizo esta traducción. Aún no la ha revisado ningún hablante nativo.
-
-## The offer of this language
-
-language_offer = Ver en español
-language_offer_decline = No, gracias
 
 ## While the game loads
 

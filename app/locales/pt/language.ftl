@@ -2,6 +2,9 @@
 
 language_tag = pt-BR
 language_name = Português
+language_offer = Ver em português
+language_offer_decline = Não precisa
+language_credit = Um modelo de IA fez esta tradução. Nenhum falante nativo a revisou ainda.
 number_decimal_mark = ,
 number_group_mark = .
 number_marks_vary = no

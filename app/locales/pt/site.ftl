@@ -25,12 +25,6 @@ footer_more_pages = Mais páginas
 footer_languages = Idiomas
 footer_free = Grátis para todo mundo. Sem anúncios, sem rastreio e sem cadastro.
 footer_private = Suas partidas ficam neste navegador, a não ser que você crie um perfil ou entre em uma turma.
-footer_translation = Um modelo de IA fez esta tradução. Nenhum falante nativo a revisou ainda.
-
-## The offer of this language
-
-language_offer = Ver em português
-language_offer_decline = Não precisa
 
 ## While the game loads
 

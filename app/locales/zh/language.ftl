@@ -2,6 +2,9 @@
 
 language_tag = zh-Hans
 language_name = 简体中文
+language_offer = 切换到简体中文
+language_offer_decline = 不用了
+language_credit = 本译文由 AI 模型生成，还没有经过母语人士校对。
 number_decimal_mark = .
 number_group_mark = ,
 number_marks_vary = no

@@ -23,12 +23,6 @@ footer_more_pages = 更多页面
 footer_languages = 语言
 footer_free = 人人免费。没有广告，不追踪，不用注册。
 footer_private = 除非你创建档案或加入班级，你的对局只保存在这个浏览器里。
-footer_translation = 本译文由 AI 模型生成，还没有经过母语人士校对。
-
-## The offer of this language
-
-language_offer = 切换到简体中文
-language_offer_decline = 不用了
 
 ## While the game loads
 

@@ -56,7 +56,7 @@ pub fn Layout(pages: &'static [Page], children: Children) -> impl IntoView {
             <Switcher path />
             <p>{t!(footer_free)}</p>
             <p>{t!(footer_private)}</p>
-            {is_translated.then(|| view! { <p>{t!(footer_translation)}</p> })}
+            {is_translated.then(|| view! { <p>{t!(language_credit)}</p> })}
         </footer>
     };
     let (header, footer) = (frame != Frame::Nothing)
