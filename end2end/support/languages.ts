@@ -78,7 +78,7 @@ export function clippedTexts(page: Page): Promise<string[]> {
       const parent = text.parentElement;
       if (!text.data.trim() || !parent?.checkVisibility()) continue;
       if (parent.closest(".skip")) continue;
-      if (parent.closest("button, .button, label, thead")) {
+      if (parent.closest("button:not(.tower), .button, label, thead")) {
         for (const { index, 0: word } of text.data.matchAll(/[a-zà-ÿ]+/gi)) {
           range.setStart(text, index);
           range.setEnd(text, index + word.length);

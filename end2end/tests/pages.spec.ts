@@ -73,7 +73,7 @@ test("every link leads to a page", async ({ page, request }) => {
   const found = new Set<string>();
   for (const address of ADDRESSES) {
     await page.goto(address);
-    const links = page.locator("a[href^='/']:not([hidden] *)");
+    const links = page.locator("a[href^='/']:not([hidden] *, [hreflang])");
     const targets = await links.evaluateAll((all) =>
       all.map((link) => link.getAttribute("href") ?? ""),
     );

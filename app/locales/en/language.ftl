@@ -4,7 +4,7 @@
 language_tag = en
 language_name = English
 # The two buttons that offer this language on the others' pages.
-language_offer = Read this in English
+language_offer = In English
 language_offer_decline = No, thanks
 # Who made the translation. It is in the footer of every page but the English ones.
 language_credit = An AI model made this translation. No native speaker has checked it yet.

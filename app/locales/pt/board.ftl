@@ -1,4 +1,4 @@
-board_goal_mark = { " " }objetivo
+board_goal_mark = { " " }meta
 
 board_name = Tabuleiro
 board_tower =
