@@ -39,6 +39,11 @@ export async function awake(page: Page): Promise<void> {
   await expect(page.locator("html[data-awake]")).toBeAttached();
 }
 
+/** For a page that may have no island, and so never wakes. */
+export async function ready(page: Page): Promise<void> {
+  if (await page.locator("leptos-island").count()) await awake(page);
+}
+
 export class Game {
   readonly page: Page;
   readonly root: Locator;

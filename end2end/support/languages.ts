@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Page } from "@playwright/test";
-import { awake } from "./game.js";
+import { ready } from "./game.js";
 
 /** Every folder but English, so that a new language is tested as soon as it is added. */
 export const TRANSLATIONS = readdirSync(
@@ -14,7 +14,7 @@ export const PSEUDO = "qps";
 
 export async function open(page: Page, address: string): Promise<void> {
   await page.goto(address);
-  if (await page.locator("leptos-island").count()) await awake(page);
+  await ready(page);
 }
 
 /** Each text, shown or spoken, with two plain letters together. Towers' letters are not words. */

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { type IncomingMessage, get } from "node:http";
 import { type AddressInfo, type Socket, connect, createServer } from "node:net";
 import { type Browser } from "@playwright/test";
-import { awake } from "./game.js";
+import { ready } from "./game.js";
 
 /** All that `/` may load before it is playable, headers included. */
 export const BUDGET_BYTES = 200_000;
@@ -82,7 +82,7 @@ export async function visitTwice(
     const page = await context.newPage();
     const { port } = meter.address() as AddressInfo;
     await page.goto(`http://127.0.0.1:${port}${address}`);
-    if (await page.locator("leptos-island").count()) await awake(page);
+    await ready(page);
     await page.close();
     return visit;
   };

@@ -2,7 +2,7 @@
 import { type Page } from "@playwright/test";
 import { Class, Teacher } from "../support/classes.js";
 import { expect, test } from "../support/fixtures.js";
-import { awake, solution } from "../support/game.js";
+import { ready, solution } from "../support/game.js";
 import { open } from "../support/languages.js";
 import { SAFARI_SCALE, print, words } from "../support/paper.js";
 import { expectSound } from "../support/soundness.js";
@@ -43,7 +43,7 @@ const LANGUAGES = [
 async function switchTo(page: Page, name: string) {
   await page.getByRole("contentinfo").getByRole("link", { name }).click();
   await expect(page.locator(".languages [aria-current]")).toHaveText(name);
-  if (await page.locator("leptos-island").count()) await awake(page);
+  await ready(page);
 }
 
 for (const { code, locale, name, ...said } of LANGUAGES) {

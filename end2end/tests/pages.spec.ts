@@ -1,6 +1,6 @@
 import { ADDRESSES } from "../support/addresses.js";
 import { expect, test } from "../support/fixtures.js";
-import { awake, solution } from "../support/game.js";
+import { ready, solution } from "../support/game.js";
 import { expectSound } from "../support/soundness.js";
 
 test.use({ expectedErrors: /status of 40[04]/ });
@@ -15,7 +15,7 @@ for (const [colorScheme, width] of [
     for (const address of ADDRESSES) {
       test(`${address} is sound`, async ({ page }) => {
         await page.goto(address);
-        if (await page.locator("leptos-island").count()) await awake(page);
+        await ready(page);
         await expectSound(page);
         await expect(page).toHaveTitle(/Tower of Hanoi/);
         await expect(page.locator("meta[name=description]")).toBeAttached();
@@ -46,7 +46,7 @@ test("forced colours still show what is chosen", async ({ page }) => {
     ["/", "aria-checked"],
   ] as const) {
     await page.goto(address);
-    if (await page.locator("leptos-island").count()) await awake(page);
+    await ready(page);
     const chosen = await page
       .locator(`main [${state}]:not([${state}=false])`)
       .first()

@@ -10,7 +10,6 @@ classes_code_wrong_length =
 # The name of a class that its teacher has not named. $first and $last are tasks, of two or more.
 classes_plan_title = { $tasks } tasks, from “{ $first }” to “{ $last }”
 classes_tasks = Tasks
-classes_getting_ready = Getting ready…
 classes_try_again = Try again
 classes_your_class = Your class
 classes_your_classes = Your classes

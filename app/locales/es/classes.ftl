@@ -4,7 +4,6 @@ classes_code_wrong_length =
 
 classes_plan_title = { $tasks } tareas, de «{ $first }» a «{ $last }»
 classes_tasks = Tareas
-classes_getting_ready = Preparando…
 classes_try_again = Reintentar
 classes_your_class = Tu clase
 classes_your_classes = Tus clases

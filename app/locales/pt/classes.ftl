@@ -4,7 +4,6 @@ classes_code_wrong_length =
 
 classes_plan_title = { $tasks } tarefas, de “{ $first }” a “{ $last }”
 classes_tasks = Tarefas
-classes_getting_ready = Preparando…
 classes_try_again = Tentar de novo
 classes_your_class = Sua turma
 classes_your_classes = Suas turmas

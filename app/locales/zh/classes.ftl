@@ -3,7 +3,6 @@ classes_code_wrong_length = 班级码由 { $expected } 个字母和数字组成�
 
 classes_plan_title = { $tasks } 个任务，从“{ $first }”到“{ $last }”
 classes_tasks = 任务
-classes_getting_ready = 正在准备…
 classes_try_again = 再试一次
 classes_your_class = 你的班级
 classes_your_classes = 你的班级列表

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use super::PAGES;
 use crate::text::{Language, href, t};
 
-/// What the service worker shows for a page that it lacks. It loads nothing but the style sheet in the folder `assets`.
+/// What the service worker shows for a page that it lacks. It loads nothing but the style sheet in
+/// the folder `assets`.
 pub fn no_connection_page(assets: &str) -> String {
     let stored = PAGES.iter().filter(|page| page.is_offline);
     let links = stored.filter_map(|page| Some((href(page.path.as_ref()?), page.label?.text())));

@@ -16,7 +16,7 @@ mod typed;
 
 pub use language::{Language, href};
 pub use lists::{and_list, comma_list, or_list, quoted, sentences};
-pub use message::{Argument, Markup, Message, Numeral, grouped};
+pub use message::{Argument, Markup, Message, Numeral, escaped, grouped};
 pub(crate) use message::{borrow, html, keys, message, t};
 pub use moves::{explained, extra_rule, reason, reason_with};
 pub use puzzle_errors::reading_notes;

@@ -79,7 +79,8 @@ impl Filler<'_> {
     }
 }
 
-pub(super) fn escaped(text: &str) -> String {
+/// `text` as HTML, for an element or a quoted attribute.
+pub fn escaped(text: &str) -> String {
     let mut html = String::new();
     for character in text.chars() {
         match character {

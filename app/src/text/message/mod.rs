@@ -11,7 +11,8 @@ use std::hint::black_box;
 
 use super::language::Language;
 pub use argument::{Argument, Markup, Numeral};
-use fill::{escaped, fill};
+pub use fill::escaped;
+use fill::fill;
 pub use number::grouped;
 
 /// One item for each key of `locales/en`, written by `build.rs`.

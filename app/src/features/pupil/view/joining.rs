@@ -66,7 +66,6 @@ pub fn Joining() -> impl IntoView {
     view! {
         <div
             class="drawn-later joining"
-            data-waiting=t!(classes_getting_ready)
             class:waiting=move || seated.read().is_none() && refusal.read().is_none()
         >
             {move || refusal.get().map(refused)}

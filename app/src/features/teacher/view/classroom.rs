@@ -73,7 +73,6 @@ pub fn Classroom(code: ClassCode, invitation: Invitation, is_projected: bool) ->
     view! {
         <div
             class="drawn-later classroom"
-            data-waiting=t!(classes_getting_ready)
             class:waiting=move || opened.read().is_none()
         >
             {move || opened.get().map(&draw)}

@@ -8,7 +8,7 @@ use crate::browser::clipboard;
 use crate::classes::ClassCode;
 use crate::classes::wire::ClassChange;
 use crate::components::qr::{QrCode, qr_code, warn_if_local};
-use crate::text::{Markup, href, html, t};
+use crate::text::{Markup, escaped, href, html, t};
 use crate::urls::links;
 
 /// Links to this name share one window, which can stay on the projector's screen.
@@ -23,7 +23,7 @@ pub struct Invitation {
 #[component]
 pub fn WayIn(code: ClassCode, invitation: Invitation) -> impl IntoView {
     let address = links::host(&invitation.origin).to_owned() + &href("/join");
-    let address = address.replace('&', "&amp;").replace('<', "&lt;");
+    let address = escaped(&address);
     let address = Markup(format!(r#"<strong translate="no">{address}</strong>"#));
     let code = code.spaced();
     let code = Markup(format!(
