@@ -6,18 +6,33 @@ PACKAGES := end2end/node_modules/.package-lock.json
 SCRIPTS := end2end public style
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 
-.PHONY: run dev test lint test-rust test-browser test-other-browsers test-library bench dist release format rust node
+.PHONY: run dev test lint test-rust test-browser test-other-browsers test-library test-dist bench
+.PHONY: site programs wasm wasm-dev dist release format rust node
 
-run: rust
-	cargo run --locked --package server
+run: site
+	$(TARGET)/debug/hanoi-server
 
-# Erased components compile several times faster. Styles and scripts are read from disk, so only
-# the service worker, which is embedded, needs a build.
+# Styles and scripts are read from disk, so only the service worker, which is embedded, needs a build.
 dev: rust $(PACKAGES)
-	RUSTFLAGS="$$RUSTFLAGS --cfg erase_components" $(BIN)/nodemon --signal SIGTERM --ext rs,toml,sql,js,ftl \
+	$(BIN)/nodemon --signal SIGTERM --ext rs,toml,sql,js,ftl \
 		--watch Cargo.toml --watch src --watch app --watch server --watch migrations \
 		--watch public/worker.js \
-		--exec "cargo run --package server --profile watch --features dev"
+		--exec "$(MAKE) --silent --jobs programs wasm-dev && exec $(TARGET)/debug/hanoi-server"
+
+# Each half has long stretches that use one core, so the two are built at once.
+site: rust
+	cargo build --locked --bin bundler
+	$(MAKE) --jobs --no-print-directory programs wasm
+
+# With no `--package`, every crate gets the features that it has in the tests, and is built once.
+programs:
+	cargo build --locked
+
+wasm:
+	$(TARGET)/debug/bundler debug $(TARGET)/debug/site
+
+wasm-dev:
+	cargo run --locked --package bundler --profile watch -- dev $(TARGET)/debug/site
 
 test: lint test-rust test-library test-browser
 
@@ -25,7 +40,7 @@ lint: rust $(PACKAGES)
 	@cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
 	@cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
 	cargo fmt --all --check
-	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked --package app --features hydrate --lib --examples \
 		--target $(WASM) -- -D warnings
 	$(BIN)/prettier --check --log-level warn $(SCRIPTS)
@@ -44,16 +59,14 @@ test-library:
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --package hanoi --no-default-features --no-deps
 
 # Pass options to Playwright with ARGS, as in `make test-browser ARGS=learn`.
-test-browser: rust $(PACKAGES)
+test-browser: site $(PACKAGES)
 	node end2end/support/install-chromium.js
-	cargo build --locked
 	$(BIN)/playwright test --config end2end $(ARGS)
 
 # Firefox and WebKitGTK, which Playwright cannot drive. WebKitGTK needs a screen.
-test-other-browsers: rust $(PACKAGES)
+test-other-browsers: site $(PACKAGES)
 	@for tool in geckodriver WebKitWebDriver gjs xvfb-run; do command -v $$tool >/dev/null || \
 		{ echo "$$tool is missing. See Browsers in docs/developing.md"; exit 1; }; done
-	cargo build --locked
 	xvfb-run --auto-servernum $(BIN)/playwright test --config end2end/browsers $(ARGS)
 
 # ARGS picks benchmarks, as in `make bench ARGS=terminal`. nginx may be in an sbin.
@@ -76,8 +89,9 @@ dist: release
 	tar -czf "$(STAGE).tar.gz" -C $(TARGET)/dist $(NAME)
 	@echo "Made $(STAGE).tar.gz"
 
+# Flags in the environment take the place of those in `.cargo/config.toml`.
 release: rust
-	cargo build --locked --release --package hanoi --package server
+	RUSTFLAGS="$$RUSTFLAGS" cargo build --locked --release --package hanoi --package server
 
 format: $(PACKAGES)
 	cargo fmt --all

@@ -1,11 +1,9 @@
 // Hydrates the page's islands, and queues what the visitor does until they are ready.
 // It runs before the first paint, so no tap can be missed.
 
-/** Only the tools bundle has `propsForQuery`.
- * @typedef {{
+/** @typedef {{
  *   useCatalogue(messages: string): void,
- *   hydrate(island: Element, newProps?: string): Promise<void>,
- *   propsForQuery(island: string, query: string): string,
+ *   hydrate(island: Element): Promise<void>,
  * }} Bundle */
 
 /** @typedef {{
@@ -113,7 +111,7 @@
     const [bundle, wasm, messages] = await Promise.all([
       import(new URL(`${name}.js`, script.src).href),
       fetch(new URL(`${name}.wasm`, script.src)),
-      fetch(new URL(`${name}.${language}.txt`, script.src)),
+      fetch(new URL(`messages.${language}.txt`, script.src)),
     ]);
     if (!messages.ok) throw new Error(`${messages.url} did not load.`);
     await bundle.default({ module_or_path: wasm });
@@ -122,31 +120,12 @@
     return bundle;
   }
 
-  /** The worker answers for some bundles with a larger one. If it takes over between a bundle's two
-   * files, they do not link, and the larger one is asked for by name.
-   * @param {HTMLElement} island @returns {Promise<Bundle>} */
-  function loadFor({ dataset: { bundle = "", fallback } }) {
-    const loading = load(bundle);
-    return fallback ? loading.catch(() => load(fallback)) : loading;
-  }
-
-  /** An island rendered for no query, at an address that has one, came from the offline cache.
-   * @param {HTMLElement} island @returns {Promise<string | undefined>} its real props, if so */
-  async function offlineProps({ dataset }) {
-    if (!("forEmptyQuery" in dataset && "hasQuery" in page.dataset))
-      return undefined;
-    return (await load("tools")).propsForQuery(
-      dataset.name ?? "",
-      location.search,
-    );
-  }
-
   async function hydrate() {
     await parsed;
     const rendered = snapshot();
     for (const island of islands()) {
-      const bundle = await loadFor(island);
-      await bundle.hydrate(island, await offlineProps(island));
+      const bundle = await load(island.dataset.bundle ?? "");
+      await bundle.hydrate(island);
       delete island.dataset.forEmptyQuery;
       // The island's effects load its saves and add its listeners before this timer fires.
       await new Promise((resolve) => setTimeout(resolve));

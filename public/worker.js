@@ -2,7 +2,7 @@
 // The server sets self.release.
 /// <reference lib="webworker" />
 
-/** `aliases` maps an address to the stored page or bundle that stands in for it. A final `*` is
+/** `aliases` maps an address to the stored page that stands in for it. A final `*` is
  * any one part of a path. `noConnection` is the page for all other addresses.
  * @typedef {{
  *   prefix: string,
@@ -95,7 +95,7 @@
     if (request.method !== "GET" || path.startsWith("/api/")) return;
     if (request.mode === "navigate") event.respondWith(page(request, path));
     // An asset's address names its contents, so a page can only ever get its own.
-    else if (RELEASE.assets.includes(RELEASE.aliases[path] ?? path))
+    else if (RELEASE.assets.includes(path))
       event.respondWith(cached(path).then((file) => file ?? fetch(request)));
   });
 })();

@@ -1,28 +1,40 @@
-//! Has `bundler` make the assets that `src/routes/assets.rs` serves.
+//! Has the bundler make the assets that a release build embeds. A debug build embeds none, so that
+//! tests and lints need not wait for wasm.
 
-use std::env;
 use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
 
-use bundler::Mode;
-
-/// What the wasm is compiled from, and the migrations, which `sqlx::migrate!` embeds.
-const SOURCES: [&str; 5] = ["Cargo.toml", "Cargo.lock", "src", "app", "migrations"];
-/// With the `dev` feature these are read on each request, so a change needs no build.
-const STATIC_FILES: [&str; 2] = ["style", "public"];
+/// All that the assets are made from.
+const SOURCES: &str = "Cargo.toml Cargo.lock src app style public server/bundler";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
-    let (mode, inputs) = if cfg!(clippy) {
-        (Mode::Lint, Vec::new())
-    } else if cfg!(feature = "dev") {
-        (Mode::Dev, SOURCES.to_vec())
-    } else {
-        (Mode::Optimised, [&SOURCES[..], &STATIC_FILES].concat())
-    };
+    let out = PathBuf::from(env::var("OUT_DIR")?);
     println!("cargo::rerun-if-changed=build.rs");
-    for input in inputs {
-        println!("cargo::rerun-if-changed={}", root.join(input).display());
+    println!("cargo::rerun-if-changed=../migrations");
+    fs::create_dir_all(out.join("site"))?;
+    if env::var("PROFILE")? != "release" {
+        return Ok(());
     }
-    Ok(bundler::build(&root, env::var("OUT_DIR")?.as_ref(), mode)?)
+    for source in SOURCES.split(' ') {
+        println!("cargo::rerun-if-changed=../{source}");
+    }
+    // The build that runs this script holds the lock on its own folder. Cargo tags the top one.
+    let is_top = |folder: &&Path| folder.join("CACHEDIR.TAG").exists();
+    let target = out.ancestors().find(is_top).unwrap_or(&out).join("bundler");
+    let erase = env::var("CARGO_CFG_ERASE_COMPONENTS").map_or("", |_| "--cfg=erase_components");
+    let status = Command::new(env::var("CARGO")?)
+        .args(["run", "--locked", "--package", "bundler", "--", "release"])
+        .arg(out.join("site"))
+        .env("CARGO_TARGET_DIR", &target)
+        .env("CARGO_BUILD_BUILD_DIR", &target)
+        .env("CARGO_ENCODED_RUSTFLAGS", erase)
+        .env_remove("CARGO_BUILD_TARGET")
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .status()?;
+    match status.success() {
+        true => Ok(()),
+        false => Err("the bundler failed".into()),
+    }
 }

@@ -1,10 +1,10 @@
-//! The wasm for the course and the puzzle of the day.
+//! The wasm for `/learn`, the course, the puzzle of the day, a pupil's tasks and `/embed`.
 
 use app::islands::{self, COURSE};
 use wasm_bindgen::prelude::*;
 
 /// `public/loader.js` calls this for each `<leptos-island>`.
 #[wasm_bindgen]
-pub async fn hydrate(element: web_sys::HtmlElement, props: Option<String>) -> Result<(), JsError> {
-    islands::hydrate(element, props, &[&COURSE]).await
+pub async fn hydrate(element: web_sys::HtmlElement) -> Result<(), JsError> {
+    islands::hydrate(element, &[&COURSE]).await
 }

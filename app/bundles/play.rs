@@ -5,6 +5,6 @@ use wasm_bindgen::prelude::*;
 
 /// `public/loader.js` calls this for each `<leptos-island>`.
 #[wasm_bindgen]
-pub async fn hydrate(element: web_sys::HtmlElement, props: Option<String>) -> Result<(), JsError> {
-    islands::hydrate(element, props, &[&PLAY]).await
+pub async fn hydrate(element: web_sys::HtmlElement) -> Result<(), JsError> {
+    islands::hydrate(element, &[&PLAY]).await
 }

@@ -1,16 +1,10 @@
-//! The wasm for the scores and reviews, and for every page but the game once it is cached.
+//! The wasm for reviews, scores, verdicts and figures.
 
 use app::islands::{self, TOOLS};
 use wasm_bindgen::prelude::*;
 
 /// `public/loader.js` calls this for each `<leptos-island>`.
 #[wasm_bindgen]
-pub async fn hydrate(element: web_sys::HtmlElement, props: Option<String>) -> Result<(), JsError> {
-    islands::hydrate(element, props, &[&TOOLS]).await
-}
-
-/// `public/loader.js` calls this when a page has come from the offline cache.
-#[wasm_bindgen(js_name = propsForQuery)]
-pub fn props_for_query(island: &str, query: &str) -> Result<String, JsError> {
-    islands::props_for_query(island, query)
+pub async fn hydrate(element: web_sys::HtmlElement) -> Result<(), JsError> {
+    islands::hydrate(element, &[&TOOLS]).await
 }

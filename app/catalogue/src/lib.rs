@@ -1,5 +1,5 @@
 //! Checks the Fluent files in `app/locales`, and compiles them for `app::text` to fill in. The
-//! browser then needs no parser, and downloads only the messages that its bundle uses.
+//! browser then needs no parser, and downloads only the files that islands use.
 
 #[path = "../../src/text/encoding.rs"]
 mod encoding;
@@ -11,18 +11,34 @@ mod rust;
 mod tests;
 
 use std::collections::BTreeSet;
-use std::env;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use encoding::{MARKER, NEXT_MESSAGE};
+use encoding::NEXT_MESSAGE;
 use folder::Folder;
 use pattern::{Pattern, Signature};
 
 const ENGLISH: &str = "en";
 /// The file that says how a language is named and writes its numbers.
 const SETTINGS_FILE: &str = "language.ftl";
+/// The files that only the server's pages use. Browsers are not sent them, and code that names one
+/// of their messages does not compile to wasm.
+const SERVER_FILES: [&str; 13] = [
+    "article.ftl",
+    "cardboard.ftl",
+    "checker.ftl",
+    "checker_errors.ftl",
+    "checker_notes.ftl",
+    "errors.ftl",
+    "learn.ftl",
+    "lesson.ftl",
+    "play.ftl",
+    "site.ftl",
+    "solution.ftl",
+    "strategies.ftl",
+    "worksheet.ftl",
+];
 
 /// Every message, in every language.
 pub struct Catalogue {
@@ -35,6 +51,7 @@ struct Message {
     key: String,
     signature: Signature,
     is_setting: bool,
+    is_server_only: bool,
     /// Whether another message includes it, so that the code need not.
     is_included: bool,
 }
@@ -48,10 +65,10 @@ pub struct Language {
 }
 
 impl Catalogue {
-    /// For a build script. A debug build also gets the pseudo-language, for the browser tests.
-    pub fn for_build(locales: &Path) -> Result<Self> {
+    /// A debug build also gets the pseudo-language, for the tests.
+    pub fn for_build(locales: &Path, is_debug: bool) -> Result<Self> {
         let mut catalogue = Self::read(locales)?;
-        if env::var("PROFILE")? == "debug" {
+        if is_debug {
             catalogue.languages.push(pseudo::language(&catalogue));
         }
         Ok(catalogue)
@@ -67,6 +84,7 @@ impl Catalogue {
                 key: entry.key.clone(),
                 signature: pattern.signature,
                 is_setting: entry.file.ends_with(SETTINGS_FILE),
+                is_server_only: SERVER_FILES.iter().any(|it| entry.file.ends_with(it)),
                 is_included: false,
             });
             patterns.push(pattern.encoded);
@@ -132,6 +150,11 @@ impl Catalogue {
         (self.messages.iter()).map(|it| (it.key.as_str(), it.signature.arguments.as_slice()))
     }
 
+    /// The compiled form of `language`, with a blank for each message that only the server uses.
+    pub fn for_browsers(&self, language: &Language) -> String {
+        language.compiled(|number| !self.messages[number].is_server_only)
+    }
+
     /// The Rust items that `t!`, `html!` and `message!` name.
     pub fn rust(&self) -> String {
         let items = self.messages.iter().enumerate();
@@ -143,15 +166,6 @@ impl Language {
     /// The compiled form of all its messages.
     pub fn whole(&self) -> String {
         self.compiled(|_| true)
-    }
-
-    /// The same, but each message that `program` never mentions is blank.
-    pub fn part_for(&self, program: &[u8]) -> String {
-        let marked = program.windows(4).filter(|it| it.starts_with(&MARKER));
-        let used: BTreeSet<usize> = marked
-            .map(|bytes| u16::from_be_bytes([bytes[2], bytes[3]]).into())
-            .collect();
-        self.compiled(|number| used.contains(&number))
     }
 
     fn compiled(&self, is_wanted: impl Fn(usize) -> bool) -> String {

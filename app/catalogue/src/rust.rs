@@ -2,19 +2,21 @@
 //! message is dead code.
 
 use crate::Message;
-use crate::encoding::MARKER;
 
 /// A constant if the message is plain text, and otherwise a struct with a field for each argument.
 pub fn item(number: usize, message: &Message) -> String {
     let Message { key, signature, .. } = message;
-    let number = u16::try_from(number).expect("there are fewer than 65,536 messages");
-    let value = format!("Message(&{:?})", [MARKER, number.to_be_bytes()].concat());
+    let value = format!("Message({number})");
+    let gate = match message.is_server_only {
+        true => "#[cfg(not(target_arch = \"wasm32\"))] ",
+        false => "",
+    };
     let lint = match message.is_included {
         true => "#[allow(dead_code)] ",
         false => "",
     };
     if signature.arguments.is_empty() && !signature.has_tags {
-        return format!("{lint}pub const {key}: Message = {value};\n");
+        return format!("{gate}{lint}pub const {key}: Message = {value};\n");
     }
     let each = |item: fn(&String) -> String| signature.arguments.iter().map(item).collect();
     let fields: String = each(|name| format!("pub r#{name}: &'a dyn Argument, "));
@@ -34,7 +36,7 @@ pub fn item(number: usize, message: &Message) -> String {
         methods += &method("text", false);
     }
     format!(
-        "{lint}pub struct {key}{lifetime}{body}\n\
-         impl{lifetime} {key}{lifetime} {{ {methods}}}\n"
+        "{gate}{lint}pub struct {key}{lifetime}{body}\n\
+         {gate}impl{lifetime} {key}{lifetime} {{ {methods}}}\n"
     )
 }

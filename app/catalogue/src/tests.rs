@@ -101,11 +101,15 @@ fn a_language_must_give_its_own_settings() {
 }
 
 #[test]
-fn a_program_gets_only_the_messages_that_it_mentions() {
-    let english = &with_french("").unwrap().languages[0];
-    let program = [b"code", &MARKER[..], &[0, 0], b"more code"].concat();
-    assert_eq!(
-        english.part_for(&program),
-        "en\u{1}Hello\u{1}\u{1}\u{1}\u{1}"
-    );
+fn browsers_get_a_blank_for_each_message_of_the_servers_files() {
+    let locales = tempfile::tempdir().unwrap();
+    let folder = locales.path().join(ENGLISH);
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("game.ftl"), "hello = Hello").unwrap();
+    fs::write(folder.join("lesson.ftl"), "plan = Plan").unwrap();
+    fs::write(folder.join(SETTINGS_FILE), "language_tag = en").unwrap();
+    let catalogue = Catalogue::read(locales.path()).unwrap();
+    let english = &catalogue.languages[0];
+    assert_eq!(english.whole(), "en\u{1}Hello\u{1}en\u{1}Plan");
+    assert_eq!(catalogue.for_browsers(english), "en\u{1}Hello\u{1}en\u{1}");
 }

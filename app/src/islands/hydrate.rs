@@ -10,18 +10,21 @@ use web_sys::HtmlElement;
 
 use super::data::IslandData;
 use crate::solvers;
+use crate::urls::Fields;
 
-/// With `new_props`, the server's HTML is for other props, so the island is rendered afresh.
-pub async fn hydrate<P: IslandData>(
-    element: HtmlElement,
-    new_props: Option<String>,
-) -> Result<(), JsError> {
+pub async fn hydrate<P: IslandData>(element: HtmlElement) -> Result<(), JsError> {
     if Owner::current().is_none() {
         start_runtime();
     }
-    let is_stale = P::READS_QUERY && new_props.is_some();
-    let json = new_props.or_else(|| element.get_attribute("data-props"));
-    let props: P = serde_json::from_str(&json.unwrap_or_default())?;
+    let query = Fields::from_query(&location().search().unwrap_or_default());
+    // It came from the offline cache, so its HTML is for other props.
+    let is_stale = P::FROM_QUERY.is_some()
+        && element.has_attribute("data-for-empty-query")
+        && !query.is_empty();
+    let props: P = match P::FROM_QUERY {
+        Some(from_query) if is_stale => from_query(&query),
+        _ => serde_json::from_str(&element.get_attribute("data-props").unwrap_or_default())?,
+    };
     if let Some(puzzle) = props.puzzle_to_search() {
         solvers::search(&expect_context::<Arc<SolverCache>>(), &puzzle, || true).await;
     }
@@ -39,6 +42,7 @@ pub async fn hydrate<P: IslandData>(
 }
 
 fn start_runtime() {
+    console_error_panic_hook::set_once();
     _ = Executor::init_wasm_bindgen();
     let owner = Owner::new();
     owner.set();

@@ -34,7 +34,7 @@ pub struct GameIsland {
 
 impl IslandData for GameIsland {
     const NAME: &str = "game";
-    const READS_QUERY: bool = true;
+    const FROM_QUERY: Option<fn(&Fields) -> Self> = Some(Self::offline);
 
     fn view(self) -> impl IntoView {
         let Self {
@@ -66,8 +66,17 @@ impl GameIsland {
         }
     }
 
-    #[cfg(feature = "hydrate")]
-    pub fn with_warning(link: GameLink) -> Self {
+    /// It also makes the page around the game as the server would have for this link.
+    fn offline(query: &Fields) -> Self {
+        let link = GameLink::read(query);
+        let find = |selector: &str| document().query_selector(selector).ok().flatten();
+        _ = find("html").map(|page| page.set_attribute("data-settings", &link.settings.query()));
+        if !link.settings.has_answers() {
+            _ = find(".brand").map(|logo| logo.remove_attribute("href"));
+            while let Some(links) = find(".site-header nav, .way-out") {
+                links.remove();
+            }
+        }
         let props = Self::new(&link, false);
         Self {
             warning: link.error.map(|error| error.why),
@@ -137,7 +146,7 @@ pub struct SolverIsland {
 
 impl IslandData for SolverIsland {
     const NAME: &str = "solver";
-    const READS_QUERY: bool = true;
+    const FROM_QUERY: Option<fn(&Fields) -> Self> = Some(Self::new);
 
     fn view(self) -> impl IntoView {
         view! { <SolverTool fields=self.fields /> }
@@ -163,7 +172,7 @@ pub struct CalculatorIsland {
 
 impl IslandData for CalculatorIsland {
     const NAME: &str = "calculator";
-    const READS_QUERY: bool = true;
+    const FROM_QUERY: Option<fn(&Fields) -> Self> = Some(Self::new);
 
     fn view(self) -> impl IntoView {
         view! { <Calculator fields=self.fields /> }
@@ -186,7 +195,9 @@ pub struct ReviewIsland {
 
 impl IslandData for ReviewIsland {
     const NAME: &str = "review";
-    const READS_QUERY: bool = true;
+    const FROM_QUERY: Option<fn(&Fields) -> Self> = Some(|query| Self {
+        puzzle: query.puzzle().read().ok().map(|reading| reading.puzzle),
+    });
 
     fn view(self) -> impl IntoView {
         view! { <LinkedReview puzzle=self.puzzle /> }
@@ -297,7 +308,7 @@ pub struct TodayIsland {
 
 impl IslandData for TodayIsland {
     const NAME: &str = "today";
-    const READS_QUERY: bool = true;
+    const FROM_QUERY: Option<fn(&Fields) -> Self> = Some(|query| Self::new(query, false));
 
     fn view(self) -> impl IntoView {
         view! { <Today fields=self.fields has_session=self.has_session /> }

@@ -9,17 +9,11 @@ mod data;
 #[cfg(feature = "hydrate")]
 mod hydrate;
 pub(crate) mod list;
-#[cfg(feature = "hydrate")]
-mod offline;
 #[cfg(feature = "ssr")]
 mod render;
 
 #[cfg(feature = "hydrate")]
 pub use bundles::hydrate;
-pub use bundles::{
-    BUNDLES, Bundle, COURSE, FIGURES, LEARN, Offline, PLAY, PUPIL, SOLVER, TEACHER, TOOLS,
-};
-#[cfg(feature = "hydrate")]
-pub use offline::props_for_query;
+pub use bundles::{BUNDLES, Bundle, COURSE, PLAY, SOLVER, TEACHER, TOOLS};
 #[cfg(feature = "ssr")]
 pub(crate) use render::{Island, provide_loader_context};

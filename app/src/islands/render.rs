@@ -23,8 +23,7 @@ pub fn provide_loader_context() {
 /// Renders an island, and adds what hydrates it to the head. A page with no island loads no wasm.
 #[component]
 pub fn Island<P: IslandData>(props: P) -> impl IntoView {
-    let bundles = Bundle::holding(P::NAME);
-    let bundle = bundles[0];
+    let bundle = Bundle::holding(P::NAME).name;
     let json = serde_json::to_string(&props).expect("props can be written as JSON");
     // As a child view it would also be compiled for streaming and for the DOM, which the server
     // never uses, and that would double this crate's build time.
@@ -33,11 +32,10 @@ pub fn Island<P: IslandData>(props: P) -> impl IntoView {
     let element = custom("leptos-island")
         .attr("data-name", P::NAME)
         .attr("data-bundle", bundle)
-        .attr("data-fallback", bundles.get(1).copied())
         .attr("data-props", json)
         .attr(
             "data-for-empty-query",
-            P::READS_QUERY && use_fields().is_empty(),
+            P::FROM_QUERY.is_some() && use_fields().is_empty(),
         )
         .inner_html(html);
     view! {
@@ -69,6 +67,7 @@ fn Loader(bundle: &'static str) -> impl IntoView {
     };
     let loader = || {
         view! {
+            {download(format!("messages.{code}.txt"))}
             <Script
                 src=asset("loader.js")
                 attr:data-language=code
@@ -88,7 +87,6 @@ fn Loader(bundle: &'static str) -> impl IntoView {
             media=WITH_SCRIPTS
         />
         {download(format!("{bundle}.wasm"))}
-        {download(format!("{bundle}.{code}.txt"))}
         {(requested.len() == 1).then(loader)}
     })
 }

@@ -30,11 +30,7 @@ pub fn EmbedPage() -> impl IntoView {
         }
     };
     view! {
-        <Head
-            title=t!(site_name)
-            description=t!(play_embed_description)
-            style_sheet="play.css"
-        />
+        <Head title=t!(site_name) description=t!(play_embed_description) />
         <ClassStyles />
         <h1 class="unseen">{t!(site_name)}</h1>
         <NeedsScript />

@@ -14,12 +14,11 @@ pub fn Head(
     #[prop(into)]
     title: String,
     #[prop(into)] description: String,
-    #[prop(default = "site.css")] style_sheet: &'static str,
 ) -> impl IntoView {
     let image = use_request().origin + &asset("preview.png");
     view! {
         <Title text=title.clone() />
-        <Link rel="stylesheet" href=asset(style_sheet) />
+        <Link rel="stylesheet" href=asset("site.css") />
         <Meta name="description" content=description.clone() />
         <Meta property="og:type" content="website" />
         <Meta property="og:title" content=title />

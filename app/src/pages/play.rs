@@ -58,7 +58,6 @@ pub fn PlayPage() -> impl IntoView {
         <Head
             title=t!(play_title)
             description=t!(play_description)
-            style_sheet="play.css"
         />
         <Html attr:data-settings=settings.query() />
         <h1 class="unseen">{t!(play_heading)}</h1>

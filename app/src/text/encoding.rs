@@ -13,7 +13,3 @@ pub const SELECT: char = '\u{3}';
 pub const END_OF_KEY: char = '\u{4}';
 pub const NEXT_VARIANT: char = '\u{5}';
 pub const END_OF_SELECT: char = '\u{6}';
-
-/// In a program, these bytes come before a message's number. No text has them, so the messages that
-/// a wasm bundle uses can be found by searching it.
-pub const MARKER: [u8; 2] = [0xf7, 0xfd];

@@ -5,82 +5,51 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use catalogue::Catalogue;
 use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Validator, WasmFeatures};
 
-use crate::{Asset, in_parallel, shrink};
+use crate::{Asset, Mode, in_parallel};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const LOCALES: &str = "app/locales";
 /// Examples of the `app` package. Pages load them by these names.
-const BUNDLES: [&str; 8] = [
-    "play", "learn", "course", "figures", "solver", "tools", "pupil", "teacher",
-];
+const BUNDLES: [&str; 5] = ["play", "course", "solver", "tools", "teacher"];
 /// The example that has every island.
 const DEV_BUNDLE: &str = "dev";
 
-/// A wasm file, and the JavaScript module that loads it.
-struct Bundle {
-    wasm: Vec<u8>,
-    script: String,
+/// Each bundle's wasm, and the JavaScript module that loads it.
+pub fn bundles(root: &Path, mode: Mode) -> Result<Vec<Asset>> {
+    let (profile, examples) = match mode {
+        Mode::Dev => ("watch", &[DEV_BUNDLE][..]),
+        Mode::Debug => ("wasm-debug", &BUNDLES[..]),
+        Mode::Release => ("wasm", &BUNDLES[..]),
+    };
+    let folder = compile(root, profile, examples)?;
+    let bound = in_parallel(examples, |name| bind(&folder, name))?;
+    // The dev bundle goes under every name, so that pages need not know which they have.
+    let named = BUNDLES.iter().zip(bound.iter().cycle());
+    let files = named.flat_map(|(name, (script, wasm))| {
+        [
+            Asset::new(format!("{name}.js"), script.as_str()),
+            Asset::new(format!("{name}.wasm"), wasm.as_slice()),
+        ]
+    });
+    Ok(files.collect())
 }
 
-impl Bundle {
-    /// Beside its own two files, the messages that it uses, in each language.
-    fn assets(&self, name: &str, catalogue: &Catalogue) -> Vec<Asset> {
-        let mut assets = vec![
-            Asset::new(format!("{name}.js"), self.script.as_str()),
-            Asset::new(format!("{name}.wasm"), self.wasm.as_slice()),
-        ];
-        for language in &catalogue.languages {
-            let name = format!("{name}.{}.txt", language.code);
-            assets.push(Asset::new(name, language.part_for(&self.wasm)));
-        }
-        assets
-    }
-}
-
-pub fn optimised_bundles(root: &Path, out: &Path) -> Result<Vec<Asset>> {
-    let folder = compile(root, out, "wasm", &BUNDLES)?;
-    let catalogue = Catalogue::for_build(&root.join(LOCALES))?;
-    let bundles = in_parallel(&BUNDLES, |name| {
-        let bundle = bind(&folder, name)?;
-        check_features(&bundle.wasm)?;
-        Ok(bundle.assets(name, &catalogue))
-    })?;
-    Ok(bundles.into_iter().flatten().collect())
-}
-
-/// The dev bundle under the name of each real one, so that pages need not know which they have.
-pub fn dev_bundles(root: &Path, out: &Path) -> Result<Vec<Asset>> {
-    let folder = compile(root, out, "wasm-watch", &[DEV_BUNDLE])?;
-    let bundle = bind(&folder, DEV_BUNDLE)?;
-    let catalogue = Catalogue::for_build(&root.join(LOCALES))?;
-    Ok(BUNDLES
-        .iter()
-        .flat_map(|name| bundle.assets(name, &catalogue))
-        .collect())
-}
-
-fn bind(folder: &Path, name: &str) -> Result<Bundle> {
+fn bind(folder: &Path, name: &str) -> Result<(String, Vec<u8>)> {
+    let is_dev = name == DEV_BUNDLE;
     let mut output = Bindgen::new()
         .input_path(folder.join(format!("{name}.wasm")))
         .web(true)?
         // Function names make a panic's stack trace readable.
-        .remove_name_section(name != DEV_BUNDLE)
+        .remove_name_section(!is_dev)
         .remove_producers_section(true)
         .generate_output()?;
-    let mut script = String::from(output.js());
-    if name != DEV_BUNDLE {
-        shrink::trap_on_panic(output.wasm_mut());
+    let wasm = output.wasm_mut().emit_wasm();
+    if !is_dev {
+        check_features(&wasm)?;
     }
-    shrink::drop_unused_exports(output.wasm_mut());
-    shrink::shorten_imports(output.wasm_mut(), &mut script, name);
-    Ok(Bundle {
-        script,
-        wasm: output.wasm_mut().emit_wasm(),
-    })
+    Ok((output.js().into(), wasm))
 }
 
 /// New releases of Rust turn on new instructions, and a browser that lacks one refuses the whole
@@ -93,17 +62,18 @@ fn check_features(wasm: &[u8]) -> Result<()> {
 }
 
 /// Gives the folder that holds the compiled `examples`.
-fn compile(root: &Path, out: &Path, profile: &str, examples: &[&str]) -> Result<PathBuf> {
-    let folder = client_folder(out);
-    let status = Command::new(env::var("CARGO")?)
-        .args(["build", "--package", "app", "--features", "hydrate"])
+fn compile(root: &Path, profile: &str, examples: &[&str]) -> Result<PathBuf> {
+    // Beside this program's own folder, whose lock the server's build may be holding.
+    let folder = env::current_exe()?.with_file_name("../client");
+    let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+        .args(["build", "--locked", "--package", "app"])
         .args(examples.iter().flat_map(|name| ["--example", name]))
+        .args(["--features", "hydrate"])
         .args(["--target", TARGET, "--profile", profile])
         .current_dir(root)
         .env("CARGO_TARGET_DIR", &folder)
         .env("CARGO_BUILD_BUILD_DIR", &folder)
         .env("CARGO_ENCODED_RUSTFLAGS", rustflags().join("\x1f"))
-        .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .status()?;
     ensure!(
         status.success(),
@@ -115,22 +85,15 @@ fn compile(root: &Path, out: &Path, profile: &str, examples: &[&str]) -> Result<
 /// The server's own flags are for another processor, so they are not passed on.
 fn rustflags() -> Vec<String> {
     // Panics name their files, and visitors have no need of the builder's home folder.
-    let remap = env::var("CARGO_HOME").map(|home| format!("--remap-path-prefix={home}="));
-    // It changes the markup, so the server and the browser must agree on it.
-    let erase = env::var("CARGO_CFG_ERASE_COMPONENTS").map(|_| "--cfg=erase_components".into());
+    let remap = option_env!("CARGO_HOME").map(|home| format!("--remap-path-prefix={home}="));
+    // It changes the markup, so the wasm must agree with the server, which is built as this is.
+    let erase = cfg!(erase_components).then(|| "--cfg=erase_components".into());
     remap.into_iter().chain(erase).collect()
-}
-
-/// The outer build holds the lock on its own folder, so the wasm needs another. One at the top of
-/// the target folder, which Cargo marks with a tag, is shared by every profile.
-fn client_folder(out: &Path) -> PathBuf {
-    let is_top = |folder: &&Path| folder.join("CACHEDIR.TAG").exists();
-    out.ancestors().find(is_top).unwrap_or(out).join("client")
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{check_features, client_folder};
+    use super::check_features;
 
     #[test]
     fn wasm_that_is_too_new_is_refused() {
@@ -139,17 +102,5 @@ mod tests {
         let (externref, v128) = (0x6f, 0x7b);
         assert!(check_features(&taking(externref)).is_ok());
         assert!(check_features(&taking(v128)).is_err());
-    }
-
-    #[test]
-    fn the_client_folder_is_found_however_deep_out_dir_is() {
-        let folder = tempfile::tempdir().unwrap();
-        let target = folder.path();
-        let outs = ["debug/build/server-1/out", "debug/build/server/1/out"].map(|o| target.join(o));
-        assert_eq!(client_folder(&outs[0]), outs[0].join("client"));
-        std::fs::write(target.join("CACHEDIR.TAG"), "").unwrap();
-        for out in outs {
-            assert_eq!(client_folder(&out), target.join("client"));
-        }
     }
 }

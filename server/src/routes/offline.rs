@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use app::islands::{BUNDLES, Offline, TOOLS};
+use app::islands::BUNDLES;
 use app::pages::{PAGES, app_names, no_connection_page};
 use app::text::Language;
 use axum::Router;
@@ -27,7 +27,7 @@ fn service_worker(site: &Site, language: Language) -> CachedBody {
     let address = |path: &str| language.address(path);
     let mut aliases = Map::new();
     // Under `make dev`, a cached page would hide that the server is still building.
-    for page in PAGES.iter().filter(|_| !assets::IS_DEV) {
+    for page in PAGES.iter().filter(|_| assets::names().next().is_some()) {
         aliases.extend(
             page.stand_in
                 .map(|other| (address(&page.pattern()), address(other).into())),
@@ -40,32 +40,16 @@ fn service_worker(site: &Site, language: Language) -> CachedBody {
             pages.push(address(path));
         }
     }
-    // Only other sites show the preview. A pupil's browser has its own copy of a class's files. The
-    // last two serve only pages that need the server.
-    let online_only = [
-        "preview.png",
-        "class.css",
-        "copy.js",
-        "editor.js",
-        "print.js",
-    ];
-    let mut left_out = Vec::from(online_only.map(|name| format!("{}/{name}", assets::FOLDER)));
-    let messages = format!("{}.txt", language.code());
-    let files = |bundle| ["js", "wasm", &messages].map(|extension| (bundle, extension));
-    for (bundle, extension) in BUNDLES.iter().flat_map(files) {
-        let address = |name: &str| format!("{}/{name}.{extension}", assets::FOLDER);
-        match bundle.offline {
-            Offline::Stored => continue,
-            Offline::InTools => {
-                _ = aliases.insert(address(bundle.name), address(TOOLS.name).into())
-            }
-            Offline::Unavailable => {}
-        }
-        left_out.push(address(bundle.name));
-    }
-    let assets = assets::addresses()
-        .filter(|address| !left_out.contains(address))
-        .filter(|address| !address.ends_with(".txt") || address.ends_with(&format!(".{messages}")));
+    let online_only: Vec<String> = (BUNDLES.iter().filter(|bundle| !bundle.is_offline))
+        .flat_map(|bundle| ["js", "wasm"].map(|ending| format!("{}.{ending}", bundle.name)))
+        // Only other sites show it.
+        .chain(["preview.png".into()])
+        .collect();
+    let messages = format!("messages.{}.txt", language.code());
+    let assets = assets::names()
+        .filter(|&name| online_only.iter().all(|other| other != name))
+        .filter(|&name| !name.starts_with("messages.") || name == messages)
+        .map(|name| format!("{}/{name}", *assets::FOLDER));
     // Each language's worker removes only its own old releases.
     let prefix = match language == Language::english() {
         true => "hanoi-".into(),
@@ -74,11 +58,11 @@ fn service_worker(site: &Site, language: Language) -> CachedBody {
     let release = json!({
         "name": format!("{prefix}{:016x}", hasher.finish()),
         "prefix": prefix,
-        "folder": assets::FOLDER,
+        "folder": *assets::FOLDER,
         "assets": assets.collect::<Vec<_>>(),
         "pages": pages,
         "aliases": aliases,
-        "noConnection": language.scope(|| no_connection_page(assets::FOLDER)),
+        "noConnection": language.scope(|| no_connection_page(&assets::FOLDER)),
     });
     let script = include_str!("../../../public/worker.js");
     let script = format!("self.release = {release};\n{script}");
@@ -88,7 +72,7 @@ fn service_worker(site: &Site, language: Language) -> CachedBody {
 fn manifest(language: Language) -> String {
     let (name, short_name) = language.scope(app_names);
     let icon = |side: u32| {
-        let src = format!("{}/icon-{side}.png", assets::FOLDER);
+        let src = format!("{}/icon-{side}.png", *assets::FOLDER);
         json!({
             "src": src,
             "sizes": format!("{side}x{side}"),

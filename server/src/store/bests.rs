@@ -1,6 +1,7 @@
 //! Each profile's best game of each puzzle.
 
-use sqlx::{SqliteConnection, query, query_as, query_scalar};
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row, SqliteConnection, query, query_as, query_scalar};
 
 use super::{Store, StoreError};
 
@@ -8,7 +9,7 @@ use super::{Store, StoreError};
 pub const MAX_BESTS: i64 = 3000;
 pub const MAX_PROFILE_MOVES: i64 = 2_000_000;
 
-#[derive(Clone, Debug, sqlx::FromRow)]
+#[derive(Clone, Debug)]
 pub struct Best {
     /// The puzzle's key.
     pub puzzle: String,
@@ -20,12 +21,34 @@ pub struct Best {
     pub moves: String,
 }
 
+impl FromRow<'_, SqliteRow> for Best {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        Ok(Self {
+            puzzle: row.try_get("puzzle")?,
+            count: row.try_get("count")?,
+            millis: row.try_get("millis")?,
+            date: row.try_get("date")?,
+            hinted: row.try_get("hinted")?,
+            moves: row.try_get("moves")?,
+        })
+    }
+}
+
 /// Enough of a [`Best`] to compare it with another.
-#[derive(sqlx::FromRow)]
 pub struct Summary {
     pub puzzle: String,
     pub count: i64,
     pub millis: i64,
+}
+
+impl FromRow<'_, SqliteRow> for Summary {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        Ok(Self {
+            puzzle: row.try_get("puzzle")?,
+            count: row.try_get("count")?,
+            millis: row.try_get("millis")?,
+        })
+    }
 }
 
 /// The result of submitting a win.

@@ -2,11 +2,13 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use sqlx::migrate::Migrator;
+use include_dir::{Dir, include_dir};
+use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, SqlitePool};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqlSafeStr, SqliteConnection, SqlitePool};
 
 use super::StoreError;
 
@@ -19,7 +21,27 @@ const LOCK_WAIT: Duration = Duration::from_secs(2);
 /// How long a request queues for a connection.
 const QUEUE_WAIT: Duration = Duration::from_secs(15);
 
-static MIGRATIONS: Migrator = sqlx::migrate!("../migrations");
+/// A file holds the checksum of each that it has had, so their text must never change.
+static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
+    static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/../migrations");
+    let read = |file: &'static include_dir::File| {
+        let (version, name) = file
+            .path()
+            .to_str()?
+            .strip_suffix(".sql")?
+            .split_once('_')?;
+        let (name, sql) = (name.replace('_', " "), file.contents_utf8()?.into_sql_str());
+        let kind = MigrationType::Simple;
+        Some(Migration::new(
+            version.parse().ok()?,
+            name.into(),
+            kind,
+            sql,
+            false,
+        ))
+    };
+    Migrator::with_migrations(FOLDER.files().filter_map(read).collect())
+});
 
 /// Writes queue for one connection, so they never wait on each other's SQLite locks.
 #[derive(Clone)]

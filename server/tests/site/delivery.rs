@@ -41,13 +41,8 @@ fn quoted<'a>(html: &'a str, start: &str) -> &'a str {
 #[tokio::test]
 async fn every_encoding_holds_the_same_bytes() {
     let mut visitor = storeless().await;
-    let home = get("/").await.body;
-    let (folder, _) = quoted(&home, "/assets/").rsplit_once('/').unwrap();
-    let wasm = &format!("{folder}/play.wasm")[..];
     for (address, accepted, expected) in [
-        (wasm, "gzip, deflate, br, zstd", Some("br")),
-        (wasm, "GZIP;q=0.5, br ; q=0", Some("gzip")),
-        (wasm, "gzip;q=0.0, brine", None),
+        ("/learn", "GZIP;q=0.5, br ; q=0", Some("gzip")),
         ("/learn", "gzip, br", Some("br")),
         ("/learn", "gzip", Some("gzip")),
         ("/learn", "gzip;q=0", None),

@@ -1,7 +1,6 @@
 //! The pages at `/es/`, `/pt/` and `/zh/`.
 
 use axum::http::Request;
-use serde_json::Value;
 
 use crate::support::{Visitor, get, storeless};
 
@@ -105,32 +104,4 @@ async fn a_class_started_in_a_language_opens_in_it() {
     let mut teacher = Visitor::at(folder.path()).await;
     let answer = teacher.send(Request::post("/pt/teaching/class"), "").await;
     assert!(answer.header("location").starts_with("/pt/class/"));
-}
-
-#[tokio::test]
-async fn a_worker_stores_one_language() {
-    for (prefix, code) in [("", "en"), ("/zh", "zh")] {
-        let script = get(&format!("{prefix}/worker.js")).await.body;
-        let line = script.lines().next().unwrap();
-        let json = line
-            .trim_start_matches("self.release = ")
-            .trim_end_matches(';');
-        let release: Value = serde_json::from_str(json).unwrap();
-        let list = |name: &str| {
-            release[name]
-                .as_array()
-                .unwrap()
-                .iter()
-                .flat_map(Value::as_str)
-        };
-        assert!(list("pages").any(|page| page == format!("{prefix}/solver")));
-        assert!(list("pages").all(|page| page.starts_with(prefix)));
-        let messages: Vec<_> = list("assets").filter(|it| it.ends_with(".txt")).collect();
-        assert!(!messages.is_empty());
-        assert!(
-            messages
-                .iter()
-                .all(|it| it.ends_with(&format!(".{code}.txt")))
-        );
-    }
 }

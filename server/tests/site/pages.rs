@@ -40,25 +40,6 @@ async fn every_page_has_the_policy_and_no_inline_script() {
 }
 
 #[tokio::test]
-async fn assets_have_their_types_and_are_cached_for_good() {
-    let page = get("/").await.body;
-    let loader = page.split('"').find(|text| text.ends_with("/loader.js"));
-    let folder = loader.unwrap().trim_end_matches("loader.js");
-    let assets = [
-        ("loader.js", "text/javascript"),
-        ("play.wasm", "application/wasm"),
-        ("site.css", "text/css"),
-        ("favicon.svg", "image/svg+xml"),
-    ];
-    for (name, media_type) in assets {
-        let asset = get(&format!("{folder}{name}")).await;
-        assert!(asset.header("content-type").starts_with(media_type));
-        assert!(asset.header("cache-control").contains("immutable"));
-    }
-    assert_eq!(get("/assets/0000/site.css").await.status, 404);
-}
-
-#[tokio::test]
 async fn a_link_names_the_puzzle() {
     let links = [
         ("/", "AAA"),

@@ -19,11 +19,7 @@ pub struct Language {
 
 impl Language {
     fn read(catalogue: &'static str) -> Self {
-        let mut parts = Vec::new();
-        for part in catalogue.split(NEXT_MESSAGE) {
-            parts.push(part);
-        }
-        let parts = &*parts.leak();
+        let parts = &*Vec::from_iter(catalogue.split(NEXT_MESSAGE)).leak();
         Self {
             code: parts[0],
             patterns: &parts[1..],

@@ -7,8 +7,6 @@ mod plural;
 #[cfg(test)]
 mod tests;
 
-use std::hint::black_box;
-
 use super::language::Language;
 pub use argument::{Argument, Markup, Numeral};
 pub use fill::escaped;
@@ -62,17 +60,15 @@ macro_rules! borrow {
 
 pub(crate) use {borrow, html, message, t};
 
-/// A message with no arguments, not yet in any language. It holds a marker and its number.
+/// A message with no arguments, not yet in any language. It holds its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Message(&'static [u8; 4]);
+pub struct Message(u16);
 
 impl Message {
     /// Its text in the current language.
     #[inline(never)]
     pub fn text(self) -> &'static str {
-        // The bundler looks for the marker, so the optimiser must not boil it down to the number.
-        let [_, _, high, low] = *black_box(self.0);
-        Language::current().pattern(u16::from_be_bytes([high, low]).into())
+        Language::current().pattern(self.0.into())
     }
 
     /// The same, escaped.

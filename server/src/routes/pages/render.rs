@@ -60,7 +60,7 @@ impl PageRequest {
 
     async fn html(self, context: impl Clone + Send + Sync + 'static) -> Html {
         let request = RequestContext {
-            assets: assets::FOLDER,
+            assets: &assets::FOLDER,
             origin: self.origin,
             has_session: self.has_session,
         };
