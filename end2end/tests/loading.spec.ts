@@ -1,6 +1,7 @@
 import { type Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
 import { awake } from "../support/game.js";
+import { visitTwice } from "../support/meter.js";
 
 /** Opens `address` with its wasm held back, and gives the way to let it through. */
 async function openSlowly(page: Page, address: string) {
@@ -116,6 +117,28 @@ test("the wasm is asked for before the loader has arrived", async ({
   );
   await page.goto("/");
   await awake(page);
+});
+
+test("a first visit fetches each file once, and a later one only the HTML", async ({
+  browser,
+  server,
+}) => {
+  const [first, later] = await visitTwice(browser, server.url, "/es/");
+  const files = first.paths.join().match(/[\w.]+\.(wasm|txt)/g);
+  expect(files?.sort()).toEqual(["messages.es.txt", "play.wasm"]);
+  expect(later.paths).toEqual(["/es/"]);
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("no bundle is fetched", async ({ page }) => {
+    const fetched: string[] = [];
+    page.on("request", (request) => fetched.push(request.url()));
+    await page.goto("/solver", { waitUntil: "networkidle" });
+    expect(fetched.join()).toContain("site.css");
+    expect(fetched.join()).not.toContain("/solver.");
+  });
 });
 
 test.describe("when the wasm cannot load", () => {

@@ -270,6 +270,14 @@ test("each language that was visited works with no connection", async ({
     );
   }
   front.isDown = true;
+  const stored = await page.evaluate(async () => {
+    const name = (await caches.keys()).find((name) => name.includes("/es/"));
+    const requests = await (await caches.open(name ?? "")).keys();
+    return requests.map(({ url }) => new URL(url).pathname);
+  });
+  const others = stored.filter((path) => !/^\/(es|assets)\//.test(path));
+  expect(others).toEqual([]);
+  expect(stored.join().match(/messages\.\w+/g)).toEqual(["messages.es"]);
 
   await game.open("/es/?disks=2");
   await game.type(solution(2));

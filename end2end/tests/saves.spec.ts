@@ -1,5 +1,6 @@
 import { expect, test } from "../support/fixtures.js";
-import { Game, solution } from "../support/game.js";
+import { Game, awake, solution } from "../support/game.js";
+import { restore } from "../support/storage.js";
 
 const GAME = "hanoi.v1.game.classic-3-AAA-CCC";
 const BEST = "hanoi.v1.best.classic-3-AAA-CCC";
@@ -64,6 +65,87 @@ test("a slip on Restart or Disks does not cost a long game", async ({
   await game.reload();
   await game.button("Bring it back").click();
   await game.expectAt("AABBA", 12);
+});
+
+test("a level's moves survive Restart, R, a reload and a change of language", async ({
+  game,
+  page,
+}) => {
+  const expectMoves = (count: number) =>
+    expect(page.locator(".board-bar .count")).toHaveText(
+      new RegExp(`^${count} `),
+    );
+  await game.open("/course/five-disks");
+  await game.type(solution(5).slice(0, 50));
+  for (const restart of [
+    () => game.button("Restart").click(),
+    () => game.type("r"),
+  ]) {
+    await restart();
+    await expectMoves(0);
+    await game.button("Undo").click();
+    await expectMoves(25);
+  }
+  await game.reload();
+  await expectMoves(25);
+  await page
+    .getByRole("contentinfo")
+    .getByRole("link", { name: "Español" })
+    .click();
+  await expect(page).toHaveURL("/es/course/five-disks");
+  await awake(page);
+  await expectMoves(25);
+  await game.open("/course/five-disks");
+  await game.type(solution(5).slice(50));
+  await expect(game.status).toContainText("Perfect!");
+});
+
+test("the puzzle of the day counts no time while it is in a background tab", async ({
+  game,
+  page,
+  context,
+}) => {
+  const [address, moves] = [
+    "/today?date=2026-12-28",
+    "ABCABACBACABCBACBCBACABCABACBC",
+  ];
+  await game.open(address);
+  await game.type(moves.slice(0, 4));
+  await page.goto("/check");
+
+  const later = new Game(await context.newPage());
+  await later.page.clock.install();
+  await later.page.addInitScript(() =>
+    Object.defineProperty(document, "hidden", {
+      value: true,
+      configurable: true,
+    }),
+  );
+  await later.open(address);
+  await later.page.clock.fastForward("20:00");
+  await later.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: false });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  await later.page.clock.fastForward("02:00");
+  await later.type(moves.slice(4));
+  await expect(later.page.getByText("Your best")).toContainText(/ 2:\d\d/);
+});
+
+test("the games of a level and of a class in the fifth format open", async ({
+  game,
+  page,
+}) => {
+  await restore(page, "storage-format-5.json");
+  await game.open("/course/five-disks");
+  await game.expectAt("BBAAA");
+  await game.open("/course/three-disks");
+  await game.type("u");
+  await game.expectAt("CBA");
+  await page.route(/games$/, (route) => route.fulfill({ json: {} }));
+  await game.open("/join/HXRRT93");
+  await game.button("Undo").click();
+  await game.expectAt("BC", 2);
 });
 
 test("two tabs never lose a best", async ({ game, context }) => {

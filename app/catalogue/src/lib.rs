@@ -42,12 +42,13 @@ const SERVER_FILES: [&str; 13] = [
 
 /// Every message, in every language.
 pub struct Catalogue {
-    messages: Vec<Message>,
+    messages: Vec<Declaration>,
     /// English comes first.
     pub languages: Vec<Language>,
 }
 
-struct Message {
+/// What is the same about a message in every language.
+struct Declaration {
     key: String,
     signature: Signature,
     is_setting: bool,
@@ -80,7 +81,7 @@ impl Catalogue {
         let mut included = BTreeSet::new();
         for entry in english.messages() {
             let pattern = Pattern::compile(entry, &english, None).with_context(|| entry.place())?;
-            messages.push(Message {
+            messages.push(Declaration {
                 key: entry.key.clone(),
                 signature: pattern.signature,
                 is_setting: entry.file.ends_with(SETTINGS_FILE),

@@ -1,11 +1,11 @@
 //! A Rust item for each message, so that a wrong key or argument does not compile, and an unused
 //! message is dead code.
 
-use crate::Message;
+use crate::Declaration;
 
 /// A constant if the message is plain text, and otherwise a struct with a field for each argument.
-pub fn item(number: usize, message: &Message) -> String {
-    let Message { key, signature, .. } = message;
+pub fn item(number: usize, message: &Declaration) -> String {
+    let Declaration { key, signature, .. } = message;
     let value = format!("Message({number})");
     let gate = match message.is_server_only {
         true => "#[cfg(not(target_arch = \"wasm32\"))] ",

@@ -20,7 +20,7 @@ pub fn replace_query(query: &str) {
 }
 
 /// Updates the address whenever `query` changes, no more often than browsers allow.
-pub fn follow_query(query: impl Fn() -> String + Send + Sync + 'static) {
+pub fn bind_query(query: impl Fn() -> String + Send + Sync + 'static) {
     let (query, waiting) = (Memo::new(move |_| query()), StoredValue::new(false));
     let catch_up = move || {
         waiting.set_value(false);
@@ -35,13 +35,13 @@ pub fn follow_query(query: impl Fn() -> String + Send + Sync + 'static) {
     Effect::watch(move || query.with(|_| ()), on_change, false);
     // Back from a link within the page brings back an old address, and leaves the screen as it is.
     Effect::new(move || {
-        let follow = move |_| replace_query(&(query.get_untracked() + &fragment()));
-        window_event_listener_untyped("popstate", follow);
+        let restore = move |_| replace_query(&(query.get_untracked() + &fragment()));
+        window_event_listener_untyped("popstate", restore);
     });
 }
 
 /// Updates the title whenever `title` changes to another.
-pub fn follow_title(title: impl Fn() -> Option<String> + 'static) {
+pub fn bind_title(title: impl Fn() -> Option<String> + 'static) {
     let on_change = |title: &Option<String>, _: Option<&Option<String>>, _: Option<()>| {
         title.iter().for_each(|title| document().set_title(title));
     };

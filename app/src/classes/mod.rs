@@ -1,15 +1,17 @@
 //! What the server and the browser both know about a class. `docs/classes.md` describes it.
 
+mod aids;
 mod code;
 mod nickname;
 mod stuck;
 mod task;
 pub mod wire;
 
+pub use aids::{Aid, Aids};
 pub use code::{ClassCode, CodeError};
 pub use nickname::Nickname;
 pub use stuck::Struggle;
-pub use task::{Hidden, Task};
+pub use task::Task;
 
 pub const MAX_PUPILS: usize = 200;
 pub const MAX_TASKS: usize = 30;

@@ -42,16 +42,6 @@ impl Task {
     }
 }
 
-/// Something that a class's pupils are not shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Hidden {
-    Hints,
-    Solve,
-    Clock,
-    Minimum,
-}
-
 mod by_key {
     use hanoi::Puzzle;
     use serde::de::Error;

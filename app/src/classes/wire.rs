@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hidden, Task};
+use super::{Aid, Task};
 use crate::levels::{CHAPTERS, Chapter};
 use crate::text::t;
 
@@ -10,7 +10,7 @@ use crate::text::t;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     pub tasks: Vec<Task>,
-    pub hide: Vec<Hidden>,
+    pub hide: Vec<Aid>,
 }
 
 impl Plan {

@@ -10,7 +10,7 @@ use crate::features::course::view::{CourseMap, LevelAtAddress, LevelView, Today}
 use crate::features::figures::Slide;
 use crate::features::figures::view::{Explorer, LiveFigure, Walkthrough};
 use crate::features::game::view::{EmbeddedGame, Game, Practice};
-use crate::features::game::{ClassSettings, GameLink};
+use crate::features::game::{GameLink, LinkSettings};
 use crate::features::program::view::{Builder, CallStack};
 use crate::features::pupil::view::Joining;
 use crate::features::review::view::{LinkedReview, PackedReview, StartAt};
@@ -26,7 +26,7 @@ use crate::urls::{Fields, Slip};
 pub struct GameIsland {
     pub puzzle: Puzzle,
     pub begin: Begin,
-    pub settings: ClassSettings,
+    pub settings: LinkSettings,
     pub has_session: bool,
     /// What is wrong with the link. Online, the page says that in a form instead.
     pub warning: Option<String>,
@@ -71,7 +71,7 @@ impl GameIsland {
         let link = GameLink::read(query);
         let find = |selector: &str| document().query_selector(selector).ok().flatten();
         _ = find("html").map(|page| page.set_attribute("data-settings", &link.settings.query()));
-        if !link.settings.has_answers() {
+        if !link.settings.aids.has_answers() {
             _ = find(".brand").map(|logo| logo.remove_attribute("href"));
             while let Some(links) = find(".site-header nav, .way-out") {
                 links.remove();
@@ -361,14 +361,14 @@ impl IslandData for CallStackIsland {
 #[derive(Serialize, Deserialize)]
 pub struct EmbedIsland {
     pub puzzle: Puzzle,
-    pub settings: ClassSettings,
+    pub settings: LinkSettings,
 }
 
 impl IslandData for EmbedIsland {
     const NAME: &str = "embed";
 
     fn view(self) -> impl IntoView {
-        view! { <EmbeddedGame puzzle=self.puzzle settings=self.settings /> }
+        view! { <EmbeddedGame puzzle=self.puzzle aids=self.settings.aids /> }
     }
 
     fn puzzle_to_search(&self) -> Option<Puzzle> {

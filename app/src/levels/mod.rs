@@ -15,6 +15,7 @@ pub struct Chapter {
     pub levels: &'static [Level],
 }
 
+#[derive(Debug, PartialEq)]
 pub struct Level {
     /// Its address under `/course`, which must never change.
     pub slug: &'static str,
@@ -31,7 +32,7 @@ pub struct Level {
 }
 
 /// What a level shows without being asked, from most to least.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub enum Guidance {
     /// The next move, and the sub-goal.
     Arrow,
@@ -39,6 +40,7 @@ pub enum Guidance {
     Ghost,
     /// Only words: where the stack of the moment is going.
     OddOrEven,
+    #[default]
     Nothing,
 }
 
@@ -70,6 +72,10 @@ pub fn all() -> impl Iterator<Item = &'static Level> {
     CHAPTERS.iter().flat_map(|chapter| chapter.levels)
 }
 
+pub fn count() -> usize {
+    all().count()
+}
+
 pub fn find(slug: &str) -> Option<&'static Level> {
     all().find(|level| level.slug == slug)
 }
@@ -79,57 +85,21 @@ pub fn address(slug: &str) -> String {
     format!("/course/{slug}")
 }
 
-/// Enough of a level to link to it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Signpost {
-    pub slug: &'static str,
-    pub title: Message,
-    key: &'static str,
-    is_guided: bool,
-}
-
-pub const COUNT: usize = 24;
-
-/// Worked out by the compiler, so that the game's download has none of the levels' sentences.
-const SIGNPOSTS: [Signpost; COUNT] = {
-    let mut all = [signpost(&CHAPTERS[0].levels[0]); COUNT];
-    let (mut chapters, mut count) = (CHAPTERS, 0);
-    while let [chapter, later @ ..] = chapters {
-        let mut levels = chapter.levels;
-        while let [level, later @ ..] = levels {
-            all[count] = signpost(level);
-            (levels, count) = (later, count + 1);
-        }
-        chapters = later;
-    }
-    assert!(count == COUNT, "COUNT must be the number of levels");
-    all
-};
-
-const fn signpost(level: &Level) -> Signpost {
-    Signpost {
-        slug: level.slug,
-        title: level.title,
-        key: level.key,
-        is_guided: !matches!(level.guidance, Guidance::Nothing),
-    }
-}
-
 /// Where a player is in the course.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
     NotBegun,
-    Next(Signpost),
+    Next(&'static Level),
     Finished,
 }
 
 /// `is_won` is asked about puzzles' keys. Only a guided level shows how far a player has come,
 /// since the others can be won outside the course. Levels that were skipped come last.
 pub fn place(is_won: impl Fn(&str) -> bool) -> Place {
-    let mut levels = SIGNPOSTS.iter();
-    let Some(furthest) = levels.rposition(|level| level.is_guided && is_won(level.key)) else {
+    let is_reached = |level: &&Level| level.guidance != Guidance::Nothing && is_won(level.key);
+    let Some(furthest) = all().filter(is_reached).last() else {
         return Place::NotBegun;
     };
-    let mut onward = SIGNPOSTS[furthest..].iter().chain(&SIGNPOSTS);
-    (onward.find(|level| !is_won(level.key))).map_or(Place::Finished, |&level| Place::Next(level))
+    let mut onward = all().skip(furthest.number()).chain(all());
+    (onward.find(|level| !is_won(level.key))).map_or(Place::Finished, Place::Next)
 }

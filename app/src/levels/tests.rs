@@ -45,14 +45,14 @@ fn every_minimum_is_that_of_a_search_and_most_are_short() {
         assert_eq!(minimum, searched_minimum(level.key), "{}", level.slug);
         short += usize::from(minimum < 16);
     }
-    assert!(short * 4 > COUNT * 3);
+    assert!(short * 4 > count() * 3);
 }
 
 #[test]
 fn each_level_has_its_own_puzzle_and_no_guided_one_is_a_usual_game() {
     let keys: HashSet<_> = all().map(|level| level.key).collect();
     let slugs: HashSet<_> = all().map(|level| level.slug).collect();
-    assert_eq!((keys.len(), slugs.len()), (COUNT, COUNT));
+    assert_eq!((keys.len(), slugs.len()), (count(), count()));
     assert!(!slugs.contains("next") && !slugs.contains("program"));
     for level in all().filter(|level| level.puzzle().is_usual()) {
         assert_eq!(level.guidance, Guidance::Nothing, "{}", level.slug);

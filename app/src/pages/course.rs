@@ -10,7 +10,7 @@ use super::page::Page;
 use crate::features::program::Program;
 use crate::islands::Island;
 use crate::islands::list::{AnyLevelIsland, BuilderIsland, LevelIsland, MapIsland};
-use crate::levels::{self, COUNT, Level};
+use crate::levels::{self, Level};
 use crate::request::{set_status, use_fields, use_request};
 use crate::text::{href, t};
 
@@ -33,10 +33,10 @@ pub(super) fn pages() -> impl Iterator<Item = Page> {
 #[component]
 pub fn CoursePage() -> impl IntoView {
     view! {
-        <Head title=t!(course_page_title) description=t!(course_page_description, levels = COUNT) />
+        <Head title=t!(course_page_title) description=t!(course_page_description, levels = levels::count()) />
         <header class="tool-header">
             <h1>{t!(course_heading)}</h1>
-            <p class="lead">{t!(course_lead, levels = COUNT)}</p>
+            <p class="lead">{t!(course_lead, levels = levels::count())}</p>
         </header>
         <NeedsScript />
         <Island props=MapIsland { has_session: use_request().has_session } />

@@ -8,7 +8,7 @@ use super::head::Head;
 use super::layout::has_ways_out;
 use super::needs_script::NeedsScript;
 use super::page::Frame;
-use crate::features::game::{ClassSettings, GameLink};
+use crate::features::game::{GameLink, LinkSettings};
 use crate::islands::Island;
 use crate::islands::list::GameIsland;
 use crate::request::{set_status, use_fields, use_request};
@@ -32,8 +32,8 @@ const FIELDS: [(&str, Message, bool); 11] = [
 
 /// A link that hides the answers must not lead to them.
 pub(super) fn frame(fields: &Fields) -> Frame {
-    match ClassSettings::read(fields) {
-        Ok(settings) if !settings.has_answers() => Frame::Bare,
+    match LinkSettings::read(fields) {
+        Ok(settings) if !settings.aids.has_answers() => Frame::Bare,
         _ => Frame::Full,
     }
 }

@@ -2,13 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use hanoi::Puzzle;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::fallback::FallbackStorage;
-use super::format::{self, CLASS, to_json};
-use super::records::Attempt;
+use super::format::{CLASS, to_json};
 use super::store::Store;
 use crate::classes::wire::{GameReport, Membership, Plan};
 use crate::classes::{ClassCode, Task};
@@ -74,34 +72,11 @@ pub fn set_seat(storage: &mut FallbackStorage<impl Store>, code: ClassCode, seat
 /// Removes the seat and its games.
 pub fn clear_seat(storage: &mut FallbackStorage<impl Store>, code: ClassCode) {
     storage.set(&seat_key(code), None);
-    for key in keys_under(storage, &format!("game.{code}.")) {
-        storage.set(&key, None);
+    for slot in ["game", "aside"] {
+        for key in keys_under(storage, &format!("{slot}.{code}.")) {
+            storage.set(&key, None);
+        }
     }
-}
-
-/// The game of a task as it was left, solved or not.
-pub fn game(
-    storage: &mut FallbackStorage<impl Store>,
-    code: ClassCode,
-    task: usize,
-    puzzle: &Puzzle,
-) -> Option<Attempt> {
-    storage.read(&game_key(code, task), |text| {
-        format::read_attempt(puzzle, text)
-    })
-}
-
-pub fn set_game(
-    storage: &mut FallbackStorage<impl Store>,
-    code: ClassCode,
-    task: usize,
-    attempt: &Attempt,
-    date: u64,
-) {
-    storage.set(
-        &game_key(code, task),
-        Some(format::write_game(attempt, date)),
-    );
 }
 
 /// Those of every class, and of every pupil who has used this browser.
@@ -161,10 +136,6 @@ pub fn all_taught(storage: &mut FallbackStorage<impl Store>) -> Vec<(ClassCode, 
 
 fn seat_key(code: ClassCode) -> String {
     format!("{CLASS}pupil.{code}")
-}
-
-fn game_key(code: ClassCode, task: usize) -> String {
-    format!("{CLASS}game.{code}.{task}")
 }
 
 fn unsent_key(UnsentWin { code, token, game }: &UnsentWin) -> String {

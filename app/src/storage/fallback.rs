@@ -31,8 +31,14 @@ pub struct FallbackStorage<S> {
     found_damage: bool,
 }
 
+impl BrowserStorage {
+    /// One that never touches the browser's.
+    pub fn in_memory() -> Self {
+        Self::new(LocalStorage { is_off: true })
+    }
+}
+
 impl<S: Store> FallbackStorage<S> {
-    #[cfg(test)]
     pub fn new(store: S) -> Self {
         Self {
             store,

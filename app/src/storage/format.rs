@@ -3,7 +3,7 @@
 use hanoi::{Game, Puzzle, pack_moves, unpack_moves};
 use serde::{Deserialize, Serialize};
 
-use super::records::{Attempt, Best, RecentGame, Slot};
+use super::records::{Attempt, Best, RecentGame, Shelf, Slot};
 
 pub const LAST_PUZZLE: &str = "hanoi.v1.puzzle";
 pub const CLOCK: &str = "hanoi.v1.clock";
@@ -18,18 +18,24 @@ pub const CLEARED: &str = "hanoi.v1.cleared";
 const PREFIX: &str = "hanoi.v1.";
 pub const BEST: &str = "hanoi.v1.best.";
 pub const CLASS: &str = "hanoi.v1.class.";
+const LEVEL: &str = "hanoi.v1.level.";
 const UNREADABLE: &str = "hanoi.v1.unreadable.";
 
-pub fn game_key(puzzle: &Puzzle, slot: Slot) -> String {
+pub fn game_key(shelf: Shelf, puzzle: &Puzzle, slot: Slot) -> String {
     let puzzle = puzzle.key();
-    match slot {
-        Slot::Current => format!("{PREFIX}game.{puzzle}"),
-        Slot::SetAside => format!("{PREFIX}aside.{puzzle}"),
-        Slot::Archived(number) => format!("{PREFIX}archive.{number}.{puzzle}"),
+    let slot = match slot {
+        Slot::Current => "game",
+        Slot::SetAside => "aside",
+        Slot::Archived(number) => return format!("{PREFIX}archive.{number}.{puzzle}"),
+    };
+    match shelf {
+        Shelf::Home | Shelf::Day | Shelf::Memory => format!("{PREFIX}{slot}.{puzzle}"),
+        Shelf::Level => format!("{LEVEL}{slot}.{puzzle}"),
+        Shelf::Task(code, task) => format!("{CLASS}{slot}.{code}.{task}"),
     }
 }
 
-/// The reverse of [`game_key`].
+/// The reverse of [`game_key`], for the home page's shelf.
 pub fn place_of_game(key: &str) -> Option<(Puzzle, Slot)> {
     let (slot, puzzle) = key.strip_prefix(PREFIX)?.rsplit_once('.')?;
     let slot = match slot {
@@ -55,7 +61,8 @@ pub fn unreadable_key(number: u32, key: &str) -> String {
 
 /// Whether the record under `key` may be on its way to `copy`.
 pub fn is_copy_of(copy: &str, key: &str) -> bool {
-    if let Some((from, to)) = place_of_game(key).zip(place_of_game(copy)) {
+    let place = |key: &str| place_of_game(&key.replacen(LEVEL, PREFIX, 1));
+    if let Some((from, to)) = place(key).zip(place(copy)) {
         return from.0 == to.0;
     }
     let parts = copy
@@ -103,18 +110,13 @@ pub fn write_game(attempt: &Attempt, date: u64) -> String {
     })
 }
 
-/// An unfinished game.
-pub fn read_game(puzzle: &Puzzle, text: &str) -> Option<Attempt> {
-    read_attempt(puzzle, text).filter(|attempt| !attempt.game.is_solved())
-}
-
-pub fn read_attempt(puzzle: &Puzzle, text: &str) -> Option<Attempt> {
+pub fn read_game(shelf: Shelf, puzzle: &Puzzle, text: &str) -> Option<Attempt> {
     let record: GameRecord = serde_json::from_str(text).ok()?;
     let mut game = replay(puzzle, &(record.moves + &record.undone))?;
     for _ in record.undone.bytes() {
         game.undo();
     }
-    Some(Attempt {
+    (shelf.keeps_wins() || !game.is_solved()).then_some(Attempt {
         game,
         millis: record.millis,
         hinted: record.hinted,

@@ -2,6 +2,8 @@
 
 use hanoi::{Game, Puzzle, Score};
 
+use crate::classes::ClassCode;
+
 /// One try at a puzzle: the part of a session that is saved.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
@@ -36,14 +38,42 @@ impl Attempt {
     }
 }
 
-/// Where an unfinished game is stored. A game that loses its slot moves to the next one down.
+/// Where a page keeps its games.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Shelf {
+    /// The home page's. It opens with the puzzle that was last played here.
+    #[default]
+    Home,
+    /// The same records, but the home page does not open with the puzzle of the day.
+    Day,
+    /// A level may be a usual puzzle, and must leave the home page's game of it alone.
+    Level,
+    /// A class, and a task of it. It is no part of the player's own records.
+    Task(ClassCode, usize),
+    /// It lasts until the page is left.
+    Memory,
+}
+
+impl Shelf {
+    /// Whether its games are the player's own, with bests and an archive.
+    pub fn is_personal(self) -> bool {
+        matches!(self, Self::Home | Self::Day | Self::Level)
+    }
+
+    /// Whether a solved game stays, to be shown again.
+    pub fn keeps_wins(self) -> bool {
+        matches!(self, Self::Task(..))
+    }
+}
+
+/// A game's place on a shelf. A game that loses its slot moves to the next one down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slot {
     /// The game that its puzzle opens with.
     Current,
     /// The game that the current one replaced, which Undo can bring back.
     SetAside,
-    /// Any other. Numbers count up across all puzzles.
+    /// Any other. Numbers count up across all puzzles and shelves.
     Archived(u32),
 }
 

@@ -10,18 +10,24 @@ pub trait Store {
 }
 
 #[derive(Default)]
-pub struct LocalStorage;
+pub struct LocalStorage {
+    /// It then acts as a browser's does when it is blocked.
+    pub(super) is_off: bool,
+}
 
 impl Store for LocalStorage {
     fn get(&self, key: &str) -> Option<String> {
-        local_storage::get(key)
+        (!self.is_off).then(|| local_storage::get(key))?
     }
 
     fn keys(&self) -> Vec<String> {
-        local_storage::keys()
+        match self.is_off {
+            true => Vec::new(),
+            false => local_storage::keys(),
+        }
     }
 
     fn set(&self, key: &str, text: Option<&str>) -> bool {
-        local_storage::set(key, text)
+        !self.is_off && local_storage::set(key, text)
     }
 }

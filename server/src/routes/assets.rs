@@ -10,7 +10,7 @@ use std::{env, fs, io};
 use axum::Router;
 use axum::body::Bytes;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
-use axum::http::{HeaderMap, HeaderValue};
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::response::Redirect;
 use axum::routing::get;
 use include_dir::{Dir, include_dir};
@@ -91,8 +91,14 @@ fn from_memory(files: &Files) -> Router {
 /// Each file is read on each request, and the browser follows a style sheet's imports itself.
 fn from_checkout() -> Router {
     let folder = |name| ServeDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(name));
-    let files =
-        folder("../style").fallback(folder("../public").fallback(ServeDir::new(site_folder())));
+    let unbuilt = get(async || {
+        tracing::warn!(
+            "An asset is missing. `make run` builds the wasm, and `cargo run` does not."
+        );
+        StatusCode::NOT_FOUND
+    });
+    let built = ServeDir::new(site_folder()).fallback(unbuilt);
+    let files = folder("../style").fallback(folder("../public").fallback(built));
     let no_store = HeaderValue::from_static("no-store");
     Router::new()
         .nest_service(&FOLDER, files)

@@ -2,7 +2,7 @@
 
 use hanoi::{Parameters, Reading};
 
-use super::ClassSettings;
+use super::LinkSettings;
 use crate::urls::links::Begin;
 use crate::urls::{FieldError, Fields};
 use crate::variants;
@@ -11,7 +11,7 @@ pub struct GameLink {
     /// The usual puzzle, if there is a fault.
     pub reading: Reading,
     pub begin: Begin,
-    pub settings: ClassSettings,
+    pub settings: LinkSettings,
     pub error: Option<FieldError>,
 }
 
@@ -20,7 +20,7 @@ impl GameLink {
         let is_named = Parameters::NAMES
             .iter()
             .any(|name| fields.filled(name).is_some());
-        let settings = ClassSettings::read(fields);
+        let settings = LinkSettings::read(fields);
         match settings.clone().and(playable(fields.puzzle())) {
             Ok(reading) => Self {
                 reading,

@@ -16,13 +16,14 @@ pub enum Tone {
     Cheer,
 }
 
+/// The line under the board.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Message {
+pub struct Announcement {
     pub text: String,
     pub tone: Tone,
     /// How many bytes at the start of a cheer are its headline.
     pub headline_length: usize,
-    /// Counts the messages, so that a repeat can be announced again.
+    /// Counts the announcements, so that a screen reader speaks a repeat too.
     pub serial: u32,
 }
 

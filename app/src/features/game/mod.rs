@@ -1,8 +1,8 @@
 //! A game as a player meets it: with a clock, hints, messages and saves.
 
-mod class_settings;
 mod coach;
 mod link;
+mod link_settings;
 mod lost;
 mod message;
 mod progress;
@@ -14,12 +14,13 @@ mod tests;
 pub mod view;
 mod win;
 
-pub use class_settings::ClassSettings;
 pub use link::{GameLink, playable};
-use message::{Message, Tone};
-pub use progress::{course_stars, earned_stars, place_in_course, record_best};
-pub use saved_games::{SavedGames, Time};
+pub use link_settings::LinkSettings;
+use message::Tone;
+use progress::record_best;
+pub use progress::{course_stars, earned_stars, place_in_course};
+use saved_games::{SavedGames, Time};
 use scramble::DIFFICULTIES;
+use session::Offer;
 pub use session::Session;
-use session::{Help, Offer};
 pub use win::Win;

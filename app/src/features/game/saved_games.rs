@@ -4,8 +4,9 @@ use hanoi::{Puzzle, Solver};
 
 use super::{Offer, Session, record_best};
 use crate::browser::time;
+use crate::classes::Aid;
 use crate::components::board::input::Command;
-use crate::storage::{Attempt, FallbackStorage, Slot, Store, account, bests, games};
+use crate::storage::{Attempt, FallbackStorage, Shelf, Slot, Store, bests, games};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Time {
@@ -29,25 +30,18 @@ pub struct SavedGames {
     /// The open puzzle's game, and its stored text, as this tab last read or wrote them.
     attempt: Option<Attempt>,
     text: Option<String>,
-    times_cleared: u32,
+    shelf: Shelf,
+    /// Whose shelf it was when the game was loaded.
+    player: Option<String>,
     /// On a shared computer, the puzzles whose stored game is known to be this player's.
     claimed: Option<Vec<Puzzle>>,
-    /// Whether the game has a page of its own, and so never takes over the home page.
-    is_apart: bool,
 }
 
 impl SavedGames {
-    /// On a shared computer, the player is asked before a stored game is carried on.
-    pub fn new(is_shared: bool) -> Self {
+    /// With `asks`, the player is asked whether a stored game is theirs before it is carried on.
+    pub fn new(asks: bool) -> Self {
         Self {
-            claimed: is_shared.then(Vec::new),
-            ..Self::default()
-        }
-    }
-
-    pub fn apart() -> Self {
-        Self {
-            is_apart: true,
+            claimed: asks.then(Vec::new),
             ..Self::default()
         }
     }
@@ -56,14 +50,16 @@ impl SavedGames {
     pub fn open(
         &mut self,
         storage: &mut FallbackStorage<impl Store>,
+        shelf: Shelf,
         puzzle: Puzzle,
         solver: Solver,
         now: u64,
     ) -> Session {
         // A puzzle with its own start or goal takes over the home page only once it is played.
-        if puzzle.is_usual() {
+        if shelf == Shelf::Home && puzzle.is_usual() {
             games::set_last_puzzle(storage, &puzzle);
         }
+        self.shelf = shelf;
         let mut session = Session::new(puzzle, solver);
         self.load(storage, &mut session, now);
         session
@@ -87,6 +83,9 @@ impl SavedGames {
         let puzzle = *session.puzzle();
         if command == Command::Restart {
             self.save(storage, session, time);
+            if session.is_solved() && self.shelf.keeps_wins() {
+                self.shelf.update(storage, &puzzle, None, time.date);
+            }
             let is_set_aside = self.make_room(storage, &puzzle);
             (self.attempt, self.text) = (None, None);
             session.offer = self.offer(storage, &puzzle);
@@ -94,7 +93,7 @@ impl SavedGames {
         } else if session.brings_back(command) {
             self.save(storage, session, time);
             let is_there = match session.offer {
-                Some(Offer::SetAside(_)) => games::bring_back(storage, &puzzle, Slot::SetAside),
+                Some(Offer::SetAside(_)) => self.shelf.bring_back(storage, &puzzle, Slot::SetAside),
                 offer => offer.is_some(),
             };
             self.claim(puzzle);
@@ -133,19 +132,19 @@ impl SavedGames {
         session: &mut Session,
         time: Time,
     ) {
-        if self.was_cleared(storage) {
+        if self.has_changed_hands(storage) {
             return self.load(storage, session, time.now);
         }
         session.read_clock(time.now);
-        let (puzzle, ours) = (*session.puzzle(), unfinished(session).cloned());
+        let (puzzle, ours) = (*session.puzzle(), self.to_save(session).cloned());
         let is_asking = !self.is_claimed(&puzzle) && session.attempt().length() == 0;
         if ours == self.attempt || is_asking {
             return;
         }
         if !self.is_claimed(&puzzle) {
             self.make_room(storage, &puzzle);
-        } else if games::current_text(storage, &puzzle) != self.text {
-            let theirs = games::current(storage, &puzzle);
+        } else if self.shelf.current_text(storage, &puzzle) != self.text {
+            let theirs = self.shelf.current(storage, &puzzle);
             if !has_same_moves(theirs.as_ref(), self.attempt.as_ref()) {
                 // Another tab has moved. If this one has too, there are now two games.
                 if has_same_moves(ours.as_ref(), self.attempt.as_ref()) {
@@ -154,29 +153,31 @@ impl SavedGames {
                 self.make_room(storage, &puzzle);
             }
         }
-        games::update(storage, &puzzle, ours.as_ref(), time.date);
-        if !self.is_apart {
+        self.shelf
+            .update(storage, &puzzle, ours.as_ref(), time.date);
+        if self.shelf == Shelf::Home {
             games::set_last_puzzle(storage, &puzzle);
         }
-        (self.attempt, self.text) = (ours, games::current_text(storage, &puzzle));
+        (self.attempt, self.text) = (ours, self.shelf.current_text(storage, &puzzle));
         session.offer = self.offer(storage, &puzzle);
     }
 
     /// Catches up with what other tabs have stored.
-    pub fn follow(
+    pub fn catch_up(
         &mut self,
         storage: &mut FallbackStorage<impl Store>,
         session: &mut Session,
         time: Time,
     ) {
         let puzzle = *session.puzzle();
-        if self.was_cleared(storage) || !has_same_moves(unfinished(session), self.attempt.as_ref())
+        if self.has_changed_hands(storage)
+            || !has_same_moves(self.to_save(session), self.attempt.as_ref())
         {
             return self.save(storage, session, time);
         }
-        let text = games::current_text(storage, &puzzle);
+        let text = self.shelf.current_text(storage, &puzzle);
         if text != self.text && self.is_claimed(&puzzle) {
-            (self.attempt, self.text) = (games::current(storage, &puzzle), text);
+            (self.attempt, self.text) = (self.shelf.current(storage, &puzzle), text);
             session.catch_up(self.attempt.clone(), time.now);
         }
         session.offer = self.offer(storage, &puzzle);
@@ -184,17 +185,21 @@ impl SavedGames {
 
     fn load(&mut self, storage: &mut FallbackStorage<impl Store>, session: &mut Session, now: u64) {
         let puzzle = *session.puzzle();
-        self.times_cleared = account::times_cleared(storage);
+        self.player = self.shelf.player(storage);
         if self.is_claimed(&puzzle) {
-            self.attempt = games::current(storage, &puzzle);
-            self.text = games::current_text(storage, &puzzle);
+            self.attempt = self.shelf.current(storage, &puzzle);
+            self.text = self.shelf.current_text(storage, &puzzle);
         } else {
             (self.attempt, self.text) = (None, None);
             // Undo must not hand over what the last player set aside.
-            games::archive(storage, &puzzle, Slot::SetAside);
+            self.shelf.archive(storage, &puzzle, Slot::SetAside);
         }
         session.offer = self.offer(storage, &puzzle);
-        session.is_beginner = self.claimed.is_some() || !bests::has_any(storage);
+        session.is_beginner = match self.shelf {
+            Shelf::Home | Shelf::Day => self.claimed.is_some() || !bests::has_any(storage),
+            // A level has words of its own for that.
+            shelf => shelf != Shelf::Level,
+        };
         session.resume(self.attempt.clone(), now);
     }
 
@@ -206,13 +211,14 @@ impl SavedGames {
         session: &Session,
         time: Time,
     ) {
-        let own = unfinished(session).filter(|own| !own.assisted && own.length() > 0);
-        if let Some(own) = own.filter(|_| !self.was_cleared(storage)) {
+        let own = Some(session.attempt())
+            .filter(|own| !own.assisted && own.length() > 0 && !session.is_solved());
+        if let Some(own) = own.filter(|_| !self.has_changed_hands(storage)) {
             let hinted = Attempt {
                 hinted: true,
                 ..own.clone()
             };
-            games::archive_copy(storage, &hinted, time.date);
+            self.shelf.archive_copy(storage, &hinted, time.date);
         }
     }
 
@@ -225,29 +231,42 @@ impl SavedGames {
     ) {
         self.save(storage, session, time);
         if !session.is_solved() {
-            // The browser had been cleared, so the game was not this player's.
+            // The shelf had changed hands, so the game was not this player's.
             return;
         }
-        let before = record_best(storage, session.attempt(), time.date);
         if !session.attempt().assisted {
             // The Restart before this game was no slip.
-            games::archive(storage, session.puzzle(), Slot::SetAside);
+            self.shelf
+                .archive(storage, session.puzzle(), Slot::SetAside);
             session.offer = None;
         }
-        session.compare_win(before);
+        if self.shelf.is_personal() {
+            let before = record_best(storage, session.attempt(), time.date);
+            // A level gives its lesson instead.
+            if self.shelf != Shelf::Level {
+                session.compare_win(before);
+            }
+        } else if !session.aids.has(Aid::Minimum) && session.minimum() > 1 {
+            // It asks whether fewer moves would do, which is no question after a single move.
+            session.compare_win(None);
+        }
     }
 
     /// Moves the stored game out of the way of this player's. True if Undo can bring it back.
     fn make_room(&mut self, storage: &mut FallbackStorage<impl Store>, puzzle: &Puzzle) -> bool {
         if !self.is_claimed(puzzle) {
-            games::archive(storage, puzzle, Slot::Current);
+            self.shelf.archive(storage, puzzle, Slot::Current);
             self.claim(*puzzle);
         }
-        games::set_aside(storage, puzzle)
+        self.shelf.set_aside(storage, puzzle)
     }
 
     fn offer(&self, storage: &mut FallbackStorage<impl Store>, puzzle: &Puzzle) -> Option<Offer> {
-        let mut moves_in = |slot| games::find(storage, puzzle, slot).map(|game| game.moves);
+        let mut moves_in = |slot| {
+            self.shelf
+                .find(storage, puzzle, slot)
+                .map(|game| game.moves)
+        };
         match self.is_claimed(puzzle) {
             true => moves_in(Slot::SetAside).map(Offer::SetAside),
             false => moves_in(Slot::Current).map(Offer::Unclaimed),
@@ -258,18 +277,20 @@ impl SavedGames {
         (self.claimed.as_ref()).is_none_or(|claimed| claimed.contains(puzzle))
     }
 
-    fn was_cleared(&self, storage: &FallbackStorage<impl Store>) -> bool {
-        self.times_cleared != account::times_cleared(storage)
+    /// Whether the game on the board is that of a player who has since left.
+    fn has_changed_hands(&self, storage: &mut FallbackStorage<impl Store>) -> bool {
+        let players = self.player.as_ref().zip(self.shelf.player(storage));
+        players.is_some_and(|(then, now)| *then != now)
+    }
+
+    /// The session's game, if there is anything to save.
+    fn to_save<'a>(&self, session: &'a Session) -> Option<&'a Attempt> {
+        let is_over = session.is_solved() && !self.shelf.keeps_wins();
+        Some(session.attempt()).filter(|it| !is_over && **it != Attempt::new(*session.puzzle()))
     }
 }
 
-/// The session's game, if there is anything to save.
-fn unfinished(session: &Session) -> Option<&Attempt> {
-    Some(session.attempt())
-        .filter(|a| !a.game.is_solved() && **a != Attempt::new(*session.puzzle()))
-}
-
-/// Clocks and hints aside.
+/// Their clocks and hints may differ.
 fn has_same_moves(one: Option<&Attempt>, other: Option<&Attempt>) -> bool {
     let [one, other] = [one, other].map(|a| a.filter(|a| a.length() > 0).map(|a| &a.game));
     one == other

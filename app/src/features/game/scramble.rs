@@ -41,16 +41,12 @@ pub fn with_any_start(
     random_below: &mut impl FnMut(usize) -> usize,
 ) -> Puzzle {
     let starts = std::iter::repeat_with(|| any_position(puzzle, random_below));
-    let mut sorted: Vec<(u128, Position)> = Vec::new();
-    for start in starts.filter(|start| start != puzzle.goal()).take(SAMPLES) {
-        let moves = solver.distance(&start);
-        // The standard sort would add kilobytes to the game's download.
-        sorted.insert(
-            sorted.partition_point(|&(other, _)| other <= moves),
-            (moves, start),
-        );
-    }
-    let (_, start) = sorted[percentile];
+    let starts = starts.filter(|start| start != puzzle.goal()).take(SAMPLES);
+    let mut measured: Vec<_> = starts
+        .map(|start| (solver.distance(&start), start))
+        .collect();
+    measured.sort_by_key(|&(moves, _)| moves);
+    let (_, start) = measured[percentile];
     puzzle.with_start(start).unwrap_or(*puzzle)
 }
 

@@ -26,7 +26,7 @@ impl Setup {
         // `shown` is the count that the form was rendered with. If the visitor left that alone, a
         // typed position may change it.
         if fields.filled("shown").is_some() && fields.filled("shown") == fields.filled("disks") {
-            follow_positions(&mut fields);
+            count_typed_disks(&mut fields);
         }
         let rules = fields.puzzle().read_rules().unwrap_or(Rules::CLASSIC);
         let puzzle = Puzzle::usual(rules, 3).expect("three disks fit");
@@ -78,7 +78,7 @@ impl Setup {
             let count = self.count_before_erasing.as_deref().filter(|_| is_erasing);
             let count = count.unwrap_or(fields.get("disks")).to_owned();
             fields.set("disks", &count);
-            follow_positions(&mut fields);
+            count_typed_disks(&mut fields);
             return Self {
                 count_before_erasing: is_erasing.then_some(count),
                 ..Self::read(fields, self.puzzle)
@@ -169,7 +169,7 @@ fn resized(position: &Position, disks: usize) -> Position {
 }
 
 /// Sets `disks` from the typed positions, if they have another number of disks.
-fn follow_positions(fields: &mut Fields) {
+fn count_typed_disks(fields: &mut Fields) {
     let typed = fields.puzzle();
     let is_count = whole_number(typed.disks).is_ok_and(|disks| disks <= MAX_DISKS);
     if is_count

@@ -10,7 +10,7 @@ use super::printout::Printout;
 use super::{FOR_DISCOVERY, KitBar};
 use crate::components::form::Form;
 use crate::components::qr::{QrCode, qr_code, warn_if_local};
-use crate::features::game::ClassSettings;
+use crate::features::game::LinkSettings;
 use crate::features::game::playable;
 use crate::pages::head::{ClassStyles, Head};
 use crate::request::{asset, set_status, use_fields, use_request};
@@ -25,8 +25,8 @@ use crate::variants::MAX_TOWERS;
 pub fn ClassPage() -> impl IntoView {
     let fields = use_fields();
     let settings = match fields.is_empty() {
-        true => ClassSettings::read(&Fields::from_query(FOR_DISCOVERY)),
-        false => ClassSettings::read(&fields).map(|settings| settings.projected(false).shared()),
+        true => LinkSettings::read(&Fields::from_query(FOR_DISCOVERY)),
+        false => LinkSettings::read(&fields).map(|settings| settings.projected(false).shared()),
     };
     let reading = playable(fields.puzzle());
     let error = reading.clone().err();
@@ -66,7 +66,7 @@ pub fn ClassPage() -> impl IntoView {
                 </div>
                 <fieldset>
                     <legend>{t!(classes_share_hide)}</legend>
-                    {settings.clone().unwrap_or_default().switches().map(switch).collect_view()}
+                    {settings.clone().unwrap_or_default().switches().map(switch)}
                     <p class="warning">{settings.err().map(|error| error.why)}</p>
                 </fieldset>
                 <button>{t!(classes_share_make_link)}</button>
@@ -77,8 +77,8 @@ pub fn ClassPage() -> impl IntoView {
     }
 }
 
-fn poster(origin: &str, puzzle: &Puzzle, settings: ClassSettings) -> AnyView {
-    let query = |settings: ClassSettings| links::query(puzzle) + &settings.query();
+fn poster(origin: &str, puzzle: &Puzzle, settings: LinkSettings) -> AnyView {
+    let query = |settings: LinkSettings| links::query(puzzle) + &settings.query();
     let address = |settings| href(&format!("/{}", query(settings)));
     let link = format!("{origin}{}", address(settings));
     let name = variants::qualified(t!(count_disks, disks = puzzle.disks()), puzzle.rules());

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::task_list::read_tasks;
 use crate::classes::wire::Plan;
-use crate::classes::{Hidden, Task};
+use crate::classes::{Aid, Task};
 use crate::components::form::Form;
 use crate::levels::CHAPTERS;
 use crate::pages::PageError;
@@ -16,24 +16,16 @@ use crate::urls::{FieldError, Fields};
 
 /// The rows of the lesson's table.
 const LESSON_DISKS: u8 = 5;
-const SWITCHES: [(Hidden, &str, Message); 4] = [
+const SWITCHES: [(Aid, &str, Message); 4] = [
+    (Aid::Hints, "hide-hints", message!(classes_form_hide_hints)),
     (
-        Hidden::Hints,
-        "hide-hints",
-        message!(classes_form_hide_hints),
-    ),
-    (
-        Hidden::Solve,
+        Aid::Solve,
         "hide-solve",
         message!(classes_form_hide_solving),
     ),
+    (Aid::Clock, "hide-clock", message!(classes_form_hide_clock)),
     (
-        Hidden::Clock,
-        "hide-clock",
-        message!(classes_form_hide_clock),
-    ),
-    (
-        Hidden::Minimum,
+        Aid::Minimum,
         "hide-minimum",
         message!(classes_form_hide_minimum),
     ),
@@ -116,7 +108,7 @@ pub fn StartClass() -> impl IntoView {
         let name = format!("{number}. {}", chapter.title.text());
         view! { <option value=number selected=selected>{name}</option> }
     });
-    let switch = |(_, name, label): (Hidden, &'static str, Message)| {
+    let switch = |(_, name, label): (Aid, &'static str, Message)| {
         view! {
             <label>
                 <input type="checkbox" name=name checked=fields.filled(name).is_some() />

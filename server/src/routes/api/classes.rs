@@ -1,7 +1,7 @@
 //! What a teacher does with a class.
 
 use app::classes::wire::{ClassChange, ClassJson, Plan, TaskMoves};
-use app::classes::{ClassCode, Hidden, MAX_TASKS, Task};
+use app::classes::{Aid, ClassCode, MAX_TASKS, Task};
 use app::pages::Failure;
 use axum::body::Body;
 use axum::extract::rejection::PathRejection;
@@ -30,7 +30,7 @@ use crate::store::PupilId;
 struct NewClass {
     tasks: Vec<Box<RawValue>>,
     #[serde(default)]
-    hide: Vec<Hidden>,
+    hide: Vec<Aid>,
 }
 
 #[derive(Deserialize)]

@@ -29,8 +29,8 @@ pub fn Calculator(fields: Fields) -> impl IntoView {
         fields,
         Signal::derive(move || question.with(Question::errors)),
     );
-    page::follow_query(move || fields.with(|fields| fields.query(&PARAMETERS)));
-    page::follow_title(move || question.read().title());
+    page::bind_query(move || fields.with(|fields| fields.query(&PARAMETERS)));
+    page::bind_title(move || question.read().title());
 
     let stack = move |disks: u32| {
         let label = match disks {

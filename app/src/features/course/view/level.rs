@@ -5,14 +5,14 @@ use std::time::Duration;
 use hanoi::game::{MAX_STARS, max_moves_for_two_stars};
 use leptos::{either::Either, html, prelude::*};
 
-use super::exercise::{Exercise, ExerciseBoard, ExerciseButtons};
+use super::exercise::{ExerciseBoard, exercise};
 use crate::browser::page;
 use crate::components::stars::stars;
 use crate::features::course::prediction::Prediction;
-use crate::features::game::view::{Controls, PlayArea, Status, again_button};
+use crate::features::game::view::{Buttons, Driver, PlayArea, Status, again_button};
 use crate::features::game::{Session, Win, place_in_course};
-use crate::levels::{self, CHAPTERS, Level, Place};
-use crate::storage::BrowserStorage;
+use crate::levels::{self, CHAPTERS, Guidance, Level, Place};
+use crate::storage::{BrowserStorage, Shelf};
 use crate::text::{extra_rule, href, sentences, t};
 
 /// The key that won the level must have been let go before Enter can lead on.
@@ -26,7 +26,7 @@ pub fn LevelAtAddress(has_session: bool) -> impl IntoView {
         let named = page::path().rsplit('/').next().and_then(levels::find);
         let next = || match place_in_course(&BrowserStorage::default()) {
             Place::NotBegun => levels::all().next(),
-            Place::Next(level) => levels::find(level.slug),
+            Place::Next(level) => Some(level),
             Place::Finished => None,
         };
         let Some(level) = named.or_else(next) else {
@@ -43,50 +43,52 @@ pub fn LevelAtAddress(has_session: bool) -> impl IntoView {
 #[component]
 pub fn LevelView(level: &'static Level, has_session: bool) -> impl IntoView {
     let puzzle = level.puzzle();
-    let exercise = Exercise::new(puzzle, None, has_session);
-    let (session, controls) = (exercise.session, exercise.controls());
     let prediction = (level.question).and_then(|question| Prediction::new(question, &puzzle));
     let (choice, has_question) = (RwSignal::new(None::<usize>), prediction.is_some());
+    // Until it is answered, the guidance and the minimum would give the answer away.
+    let guidance = if has_question {
+        Guidance::Nothing
+    } else {
+        level.guidance
+    };
+    let driver = exercise(puzzle, Shelf::Level, guidance, has_session);
+    let session = driver.session;
     // Playing on is a way to pass the question.
     let has_moved =
         Memo::new(move |before| before == Some(&true) || session.read().attempt().length() > 0);
-    // Until then, the guidance and the minimum would give the answer away.
     let is_open = Memo::new(move |_| !has_question || choice.read().is_some() || has_moved.get());
-    if !has_question {
-        exercise.guide(level.guidance);
-    }
     Effect::watch(
         move || is_open.get(),
-        move |_, _, _| exercise.guide(level.guidance),
+        move |_, _, _| driver.guide(level.guidance),
         false,
     );
-    let win = Memo::new(move |_| session.with(Session::win));
-    let ask = move |prediction| view! { <Ask prediction choice controls /> };
+    let ask = move |prediction| view! { <Ask prediction choice driver /> };
     view! {
         <div class="card exercise">
-            <PlayArea controls is_main=true>
-                <Heading level exercise />
-                <ExerciseBoard exercise controls shows_minimum=is_open />
+            <PlayArea driver is_main=true>
+                <Heading level driver />
+                <ExerciseBoard driver shows_minimum=is_open />
                 {move || prediction.clone().filter(|_| !has_moved.get()).map(ask)}
-                <Status message=controls.message() />
-                {move || win.get().map(|win| view! { <Onward level win controls /> })}
-                <ExerciseButtons exercise controls />
+                <Status driver />
+                {move || driver.win.get().map(|win| view! { <Onward level win driver /> })}
+                <Buttons driver />
+                <div class="notes">{driver.warning()}</div>
             </PlayArea>
         </div>
     }
 }
 
 #[component]
-fn Heading(level: &'static Level, exercise: Exercise) -> impl IntoView {
+fn Heading(level: &'static Level, driver: Driver) -> impl IntoView {
     let chapter = CHAPTERS
         .iter()
         .find(|c| c.levels.iter().any(|l| l.slug == level.slug));
-    let minimum = exercise.session.with_untracked(Session::minimum);
+    let minimum = driver.session.with_untracked(Session::minimum);
     let earned = move || {
-        let moves = exercise.best.read().as_ref()?.score().moves;
+        let moves = driver.best.read().as_ref()?.score().moves;
         Some(stars(hanoi::game::stars(moves, minimum)))
     };
-    let is_solved = move || exercise.session.with(Session::is_solved);
+    let is_solved = move || driver.session.with(Session::is_solved);
     view! {
         <header>
             <p class="trail">
@@ -104,16 +106,12 @@ fn Heading(level: &'static Level, exercise: Exercise) -> impl IntoView {
 }
 
 #[component]
-fn Ask(
-    prediction: Prediction,
-    choice: RwSignal<Option<usize>>,
-    controls: Controls,
-) -> impl IntoView {
+fn Ask(prediction: Prediction, choice: RwSignal<Option<usize>>, driver: Driver) -> impl IntoView {
     let prediction = StoredValue::new(prediction);
     let button = move |(index, name): (usize, String)| {
         let choose = move |_| {
             choice.set(Some(index));
-            controls.focus_board();
+            driver.focus_board();
         };
         view! { <button type="button" on:click=choose>{name}</button> }
     };
@@ -133,7 +131,7 @@ fn Ask(
 }
 
 #[component]
-fn Onward(level: &'static Level, win: Win, controls: Controls) -> impl IntoView {
+fn Onward(level: &'static Level, win: Win, driver: Driver) -> impl IntoView {
     let (address, name) = match levels::all().nth(level.number()) {
         Some(next) => (levels::address(next.slug), t!(course_next_level)),
         None => ("/course/program".into(), t!(course_next_program)),
@@ -155,7 +153,7 @@ fn Onward(level: &'static Level, win: Win, controls: Controls) -> impl IntoView 
     view! {
         <p class="moral">{sentences([level.lesson.text(), advice.as_str()])}</p>
         <div class="win controls">
-            {again_button(controls, win, false)}
+            {again_button(driver, win, false)}
             <a class="button main" href=href(&address) node_ref=next>{name}</a>
         </div>
     }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::components::board::{Board, Scene};
 use crate::components::stars::stars;
 use crate::features::game::{course_stars, place_in_course};
-use crate::levels::{self, CHAPTERS, COUNT, Chapter, Level, Place};
+use crate::levels::{self, CHAPTERS, Chapter, Level, Place};
 use crate::solvers::use_solvers;
 use crate::storage::BrowserStorage;
 use crate::storage::sync::Profile;
@@ -17,7 +17,7 @@ pub fn CourseMap(has_session: bool) -> impl IntoView {
     let storage = RwSignal::new(BrowserStorage::default());
     let (profile, solvers) = (Profile::new(storage, has_session), use_solvers());
     let (earned, place) = (
-        RwSignal::new(vec![0; COUNT]),
+        RwSignal::new(vec![0; levels::count()]),
         RwSignal::new(Place::NotBegun),
     );
     Effect::new(move || {
@@ -68,7 +68,7 @@ pub fn CourseMap(has_session: bool) -> impl IntoView {
             .map(usize::from)
             .sum::<usize>()
     };
-    let most = COUNT * usize::from(MAX_STARS);
+    let most = levels::count() * usize::from(MAX_STARS);
     let all_won = || format!(" · {}", t!(course_all_won));
     let warning = |text| view! { <p class="notice warning" role="alert">{text}</p> };
     view! {

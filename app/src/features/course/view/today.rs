@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::exercise::{Exercise, ExerciseBoard, ExerciseButtons};
+use super::exercise::{ExerciseBoard, exercise};
 use crate::browser::{clipboard, page, time};
 use crate::components::stars::stars;
 use crate::features::course::Day;
-use crate::features::game::view::{PlayArea, Status, again_button};
-use crate::features::game::{SavedGames, Session};
-use crate::storage::Best;
+use crate::features::game::Session;
+use crate::features::game::view::{Buttons, PlayArea, Status, again_button};
+use crate::levels::Guidance;
+use crate::storage::{Best, Shelf};
 use crate::text::{clock, href, sentences, t};
 use crate::urls::Fields;
 
@@ -35,17 +36,15 @@ pub fn Today(fields: Fields, has_session: bool) -> impl IntoView {
 
 #[component]
 fn Daily(day: Day, today: RwSignal<Option<Day>>, has_session: bool) -> impl IntoView {
-    let exercise = Exercise::new(day.puzzle(), Some(SavedGames::apart()), has_session);
-    let (session, controls) = (exercise.session, exercise.controls());
-    let minimum = session.with_untracked(Session::minimum);
-    let win = Memo::new(move |_| session.with(Session::win));
+    let driver = exercise(day.puzzle(), Shelf::Day, Guidance::Nothing, has_session);
+    let minimum = driver.session.with_untracked(Session::minimum);
     let again =
-        move |win| view! { <div class="win controls">{again_button(controls, win, false)}</div> };
+        move |win| view! { <div class="win controls">{again_button(driver, win, false)}</div> };
     let difficulty = day.difficulty();
     let is_other_day = move || today.get().is_some_and(|today| today != day);
     view! {
         <div class="card exercise">
-            <PlayArea controls is_main=true>
+            <PlayArea driver is_main=true>
                 <header>
                     <p class="trail">{day.in_words()}</p>
                     <div class="title">
@@ -56,11 +55,12 @@ fn Daily(day: Day, today: RwSignal<Option<Day>>, has_session: bool) -> impl Into
                     </div>
                     <p class="mission">{t!(today_mission)}</p>
                 </header>
-                <ExerciseBoard exercise controls shows_minimum=true />
-                <Status message=controls.message() />
-                {move || exercise.best.get().map(|best| view! { <Share day best minimum /> })}
-                {move || win.get().map(again)}
-                <ExerciseButtons exercise controls />
+                <ExerciseBoard driver shows_minimum=true />
+                <Status driver />
+                {move || driver.best.get().map(|best| view! { <Share day best minimum /> })}
+                {move || driver.win.get().map(again)}
+                <Buttons driver />
+                <div class="notes">{driver.warning()}</div>
             </PlayArea>
         </div>
         <nav class="days" aria-label=t!(today_other_days)>

@@ -18,11 +18,11 @@ impl Session {
             Guidance::Nothing => None,
         };
         let Some(text) = text else { return };
-        (self.attempt.hinted, self.help.is_coached) = (true, true);
+        (self.attempt.hinted, self.is_coached) = (true, true);
         // The first stage of the coach's hint would say nothing new.
         self.aimed_at = Some(*self.position());
-        if self.message.tone == Tone::Plain && self.scene().held.is_none() {
-            self.message.text = text;
+        if self.announcement.tone == Tone::Plain && self.scene().held.is_none() {
+            self.announcement.text = text;
         }
     }
 

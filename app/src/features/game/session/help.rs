@@ -4,6 +4,7 @@ use hanoi::{Disk, Move, Step};
 
 use super::{HelpOffer, Session};
 use crate::browser::sound::Sound;
+use crate::classes::Aid;
 use crate::components::playback::Pace;
 use crate::features::game::message::Tone;
 use crate::features::game::{coach, message};
@@ -11,7 +12,7 @@ use crate::text::{sentences, t};
 
 impl Session {
     pub fn set_coach(&mut self, is_coached: bool) {
-        (self.help.is_coached, self.aimed_at) = (is_coached, None);
+        (self.is_coached, self.aimed_at) = (is_coached, None);
         let text = match is_coached {
             true => t!(game_coach_on),
             false => t!(game_coach_off),
@@ -29,7 +30,7 @@ impl Session {
         }
         self.mark_hinted();
         let here = *self.position();
-        let is_first = self.aimed_at.replace(here) != Some(here) && self.help.is_coached;
+        let is_first = self.aimed_at.replace(here) != Some(here) && self.is_coached;
         let aim = self.show_milestone();
         let text = match aim {
             Some(aim) if is_first => sentences([aim.as_str(), t!(game_hint_again)]),
@@ -57,11 +58,11 @@ impl Session {
         matches!(self.help_offer, HelpOffer::Open { .. }) && !self.is_solved()
     }
 
-    /// Follows the player's move, and says the offer of help if this is the moment for it.
+    /// Adds the player's move to the trail. Gives the offer of help, if they now seem lost.
     pub(super) fn watch_for_lost(&mut self, distance: u128) -> Option<String> {
         let lost = self.trail.visit(*self.position(), distance);
         match (self.help_offer, lost.zip(self.trail.closest)) {
-            (HelpOffer::NotYet, Some((lost, closest))) if !self.help.hides_hints => {
+            (HelpOffer::NotYet, Some((lost, closest))) if self.aids.has(Aid::Hints) => {
                 self.help_offer = HelpOffer::Open { closest };
                 return Some(message::offer_of_help(lost).into());
             }
@@ -93,7 +94,8 @@ impl Session {
         let was_running = self.is_auto_solving();
         self.settle();
         self.auto = (!was_running).then(|| Pace::start(now));
-        let left = Some(self.solver.distance(self.position())).filter(|_| !self.help.hides_minimum);
+        let left =
+            Some(self.solver.distance(self.position())).filter(|_| self.aids.has(Aid::Minimum));
         self.say(Tone::Plain, message::auto_solve(!was_running, left));
     }
 

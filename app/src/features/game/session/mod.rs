@@ -7,23 +7,16 @@ mod switch;
 use hanoi::{Disk, IllegalMove, Milestone, Move, Position, Puzzle, Score, Solver, Step, Tower};
 
 use super::lost::Trail;
-use super::message::{Message, Tone};
+use super::message::{Announcement, Tone};
 use super::{Win, coach, message};
 use crate::browser::sound::Sound;
+use crate::classes::{Aid, Aids};
 use crate::components::board::Scene;
 use crate::components::board::input::{Command, Hand, Intent, Outcome};
 use crate::components::playback::{Pace, Speed};
 use crate::storage::Attempt;
 use crate::text::{InWords, sentences, t};
 pub use switch::Offer;
-
-/// How much the game tells.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Help {
-    pub is_coached: bool,
-    pub hides_hints: bool,
-    pub hides_minimum: bool,
-}
 
 /// A player who seems lost is pointed to Hint, but only once.
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +31,8 @@ enum HelpOffer {
 
 #[derive(Clone, Debug)]
 pub struct Session {
-    pub help: Help,
+    pub aids: Aids,
+    pub is_coached: bool,
     pub offer: Option<Offer>,
     /// Whether a new game begins by saying how to move a disk.
     pub is_beginner: bool,
@@ -57,7 +51,7 @@ pub struct Session {
     aimed_at: Option<Position>,
     refused: Option<(Tower, u32)>,
     auto: Option<Pace>,
-    message: Message,
+    announcement: Announcement,
     /// When the clock was last read, once it has started.
     clock_read: Option<u64>,
     hidden: bool,
@@ -68,16 +62,17 @@ impl Session {
         let attempt = Attempt::new(puzzle);
         Self {
             minimum: solver.distance(puzzle.start()),
-            message: Message {
+            announcement: Announcement {
                 text: message::welcome(&attempt.game, true),
-                ..Message::default()
+                ..Announcement::default()
             },
             clock_read: None,
             attempt,
             offer: None,
             solver,
             hand: Hand::default(),
-            help: Help::default(),
+            aids: Aids::default(),
+            is_coached: false,
             is_beginner: true,
             hint: None,
             milestone: None,
@@ -144,7 +139,8 @@ impl Session {
     /// Says how the win compares with `best`, the best before it.
     pub fn compare_win(&mut self, best: Option<Score>) {
         if let Some(win) = self.win() {
-            self.message.text = sentences([self.message.text.as_str(), &win.against_best(best)]);
+            self.announcement.text =
+                sentences([self.announcement.text.as_str(), &win.against_best(best)]);
         }
     }
 
@@ -164,8 +160,8 @@ impl Session {
         self.minimum
     }
 
-    pub fn message(&self) -> &Message {
-        &self.message
+    pub fn announcement(&self) -> &Announcement {
+        &self.announcement
     }
 
     pub fn sound(&self) -> Option<(Sound, u32)> {
@@ -188,6 +184,15 @@ impl Session {
         self.clock_read.is_some() && !self.hidden && !self.is_solved()
     }
 
+    /// Whether `command` needs no aid that is hidden.
+    pub fn allows(&self, command: Command) -> bool {
+        match command {
+            Command::Hint => self.aids.has(Aid::Hints),
+            Command::Step | Command::ToggleAutoSolve => self.aids.has(Aid::Solve),
+            _ => true,
+        }
+    }
+
     /// Whether `command` would have any effect, beyond a message that it cannot be done.
     pub fn can(&self, command: Command) -> bool {
         let game = &self.attempt.game;
@@ -203,7 +208,7 @@ impl Session {
     pub fn win(&self) -> Option<Win> {
         self.is_solved().then(|| Win {
             score: self.attempt.score(),
-            minimum: Some(self.minimum).filter(|_| !self.help.hides_minimum),
+            minimum: Some(self.minimum).filter(|_| self.aids.has(Aid::Minimum)),
             assisted: self.attempt.assisted,
             hinted: self.attempt.hinted,
         })
@@ -254,17 +259,17 @@ impl Session {
             Err(why) => return self.refuse(action.to, why),
         };
         // The coach saying nothing shows that a move was right, so that counts as a hint.
-        self.attempt.hinted |= self.help.is_coached;
+        self.attempt.hinted |= self.is_coached;
         self.after_move(disk, action);
         // News of a win, or of a stack on the wrong tower, matters more than what follows.
-        if self.message.tone != Tone::Plain {
+        if self.announcement.tone != Tone::Plain {
             return;
         }
         let (after, news) = (
             self.solver.distance(self.position()),
             message::moved(disk, action),
         );
-        let remark = coach::remark(before, after).filter(|_| self.help.is_coached);
+        let remark = coach::remark(before, after).filter(|_| self.is_coached);
         if let Some(offer) = self.watch_for_lost(after) {
             self.say(Tone::Advice, offer);
         } else if let Some(remark) = remark {
@@ -344,15 +349,15 @@ impl Session {
 
     fn cheer(&mut self, win: Win) {
         self.say(Tone::Cheer, win.cheer());
-        self.message.headline_length = win.headline().len();
+        self.announcement.headline_length = win.headline().len();
     }
 
     fn say(&mut self, tone: Tone, text: String) {
-        self.message = Message {
+        self.announcement = Announcement {
             text,
             tone,
             headline_length: 0,
-            serial: self.message.serial.wrapping_add(1),
+            serial: self.announcement.serial.wrapping_add(1),
         };
     }
 }

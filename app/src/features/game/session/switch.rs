@@ -23,26 +23,21 @@ impl Session {
         }
     }
 
-    /// Carries on `attempt`, or with None starts a game.
+    /// Carries on `attempt`, which may be solved, or with None starts a game.
     pub fn resume(&mut self, attempt: Option<Attempt>, now: u64) {
         self.settle();
         (self.milestone, self.trail) = Default::default();
         self.attempt = attempt.unwrap_or(Attempt::new(*self.puzzle()));
         self.clock_read = (self.attempt.millis > 0 || self.attempt.length() > 0).then_some(now);
         // Not `say`: on a first visit the page must stay just as the server drew it.
-        self.message.headline_length = 0;
-        (self.message.tone, self.message.text) = match self.offer {
+        self.announcement.headline_length = 0;
+        (self.announcement.tone, self.announcement.text) = match self.offer {
             Some(Offer::Unclaimed(moves)) => (Tone::Advice, t!(game_left_here, moves)),
             _ => (
                 Tone::Plain,
                 message::welcome(&self.attempt.game, self.is_beginner),
             ),
         };
-    }
-
-    /// Carries on `attempt`, which may be solved.
-    pub fn reopen(&mut self, attempt: Attempt, now: u64) {
-        self.resume(Some(attempt), now);
         if let Some(win) = self.win() {
             self.cheer(win);
         }

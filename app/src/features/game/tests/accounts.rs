@@ -110,7 +110,7 @@ fn a_won_board_is_cleared_too() {
     let mut tab = Tab::open(memory);
     tab.play(SEVEN_MOVES, 0);
     account::clear(&mut Tab::open(memory).storage);
-    tab.follow();
+    tab.catch_up();
     assert!(tab.session.win().is_none());
 }
 

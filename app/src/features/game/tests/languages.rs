@@ -11,7 +11,7 @@ fn session(disks: u8) -> Session {
 }
 
 fn headline(game: &Session) -> &str {
-    &game.message().text[..game.message().headline_length]
+    &game.announcement().text[..game.announcement().headline_length]
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn the_verb_agrees_with_the_moves_that_are_left() {
             let mut game = session(disks);
             game.act(Command::ToggleAutoSolve, 0);
             game.act(Command::ToggleAutoSolve, 0);
-            assert_eq!(game.message().text, format!("Em pausa. {left}"));
+            assert_eq!(game.announcement().text, format!("Em pausa. {left}"));
         }
     });
 }

@@ -3,6 +3,7 @@ mod languages;
 mod recent;
 mod saves;
 mod session;
+mod shelves;
 mod tab;
 
 use hanoi::{Puzzle, Solver};

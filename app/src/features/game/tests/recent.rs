@@ -8,7 +8,7 @@ use super::{SEVEN_MOVES, dawdle};
 use crate::components::board::input::{Command, Intent};
 use crate::features::game::Offer;
 use crate::storage::games::{self, MAX_ARCHIVED};
-use crate::storage::{FallbackStorage, RecentGame, Store};
+use crate::storage::{FallbackStorage, RecentGame, Shelf, Store};
 use crate::testing::seeded;
 
 #[test]
@@ -17,7 +17,7 @@ fn a_tab_follows_the_game_played_in_another() {
     let mut first = Tab::open(memory);
     first.play(&dawdle(11), 0);
     Tab::open(memory).play(&dawdle(16), 0);
-    first.follow();
+    first.catch_up();
     first.play("ABBA", 0);
     assert_eq!((first.moves(), first.recent()), (56, vec![56]));
 }
@@ -49,7 +49,7 @@ fn undo_brings_back_the_game_that_was_restarted_last() {
     tab.act(Command::Restart);
     assert!(
         tab.session
-            .message()
+            .announcement()
             .text
             .ends_with("earlier game, of 19 moves.")
     );
@@ -67,7 +67,7 @@ fn watching_the_ending_leaves_your_own_moves_to_carry_on() {
     let [game] = games::recent(&mut tab.storage)[..] else {
         panic!("one game should be listed");
     };
-    games::bring_back(&mut tab.storage, &game.puzzle, game.slot);
+    Shelf::Home.bring_back(&mut tab.storage, &game.puzzle, game.slot);
     let attempt = Tab::open(memory).session.attempt().clone();
     assert_eq!(
         (attempt.score().moves, attempt.hinted, attempt.assisted),
@@ -193,7 +193,7 @@ fn perform<'a>(memory: &'a Memory, tab: &mut Tab<'a>, action: Action) -> bool {
             return plays_on;
         }
         Action::Save => tab.save(),
-        Action::Follow => tab.follow(),
+        Action::Follow => tab.catch_up(),
         Action::Switch(disks) => tab.switch_to(Puzzle::standard(disks).unwrap()),
         Action::Reload { is_shared } => {
             tab.save();
@@ -203,7 +203,7 @@ fn perform<'a>(memory: &'a Memory, tab: &mut Tab<'a>, action: Action) -> bool {
             tab.save();
             let recent = games::recent(&mut tab.storage);
             if let Some(game) = recent.get(place % recent.len().max(1)) {
-                games::bring_back(&mut tab.storage, &game.puzzle, game.slot);
+                Shelf::Home.bring_back(&mut tab.storage, &game.puzzle, game.slot);
                 tab.saved.claim(game.puzzle);
                 tab.switch_to(game.puzzle);
             }
@@ -219,7 +219,7 @@ fn reachable(memory: &Memory) -> Vec<Game> {
         for key in memory.keys() {
             copy.set(&key, memory.get(&key).as_deref());
         }
-        games::bring_back(&mut FallbackStorage::new(copy), &game.puzzle, game.slot);
+        Shelf::Home.bring_back(&mut FallbackStorage::new(copy), &game.puzzle, game.slot);
         Tab::at(copy, game.puzzle, false)
             .session
             .attempt()

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 
 use super::{SEVEN_MOVES, dawdle, solver, tap};
 use crate::browser::sound::Sound;
+use crate::classes::{Aid, Aids};
 use crate::components::board::Hover;
 use crate::components::board::input::{Command, Intent};
 use crate::components::playback::Speed;
@@ -26,11 +27,11 @@ fn a_refusal_names_the_disks_returns_the_disk_and_does_not_count() {
     tap(&mut game, "ACAC", 0);
     assert_eq!(state(&game), ("CAA".into(), 1));
     assert!(
-        game.message()
+        game.announcement()
             .text
             .starts_with("Disk 2 is bigger than disk 1")
     );
-    assert_eq!(game.message().tone, Tone::Refusal);
+    assert_eq!(game.announcement().tone, Tone::Refusal);
     let scene = game.scene();
     assert_eq!((scene.held, scene.refused), (None, Some((Tower::C, 0))));
 }
@@ -70,7 +71,7 @@ fn auto_solve_finishes_fifteen_disks_in_under_a_minute_and_says_two_things() {
         game.tick(Speed::FASTEST, now);
     }
     assert_eq!(state(&game), ("C".repeat(15), 32_767));
-    assert_eq!(game.message().serial, 2);
+    assert_eq!(game.announcement().serial, 2);
     assert!(!game.is_auto_solving());
 }
 
@@ -91,9 +92,9 @@ fn auto_solve_keeps_its_pace_and_a_lift_pauses_it() {
 fn a_stack_on_the_wrong_tower_gets_a_kind_word_but_the_start_does_not() {
     let mut game = session(2);
     tap(&mut game, &dawdle(1), 0);
-    assert_eq!(game.message().text, "Moved disk 1 from B to A.");
+    assert_eq!(game.announcement().text, "Moved disk 1 from B to A.");
     tap(&mut game, "ACABCB", 0);
-    assert!(game.message().text.contains("the whole stack is on B"));
+    assert!(game.announcement().text.contains("the whole stack is on B"));
 }
 
 #[test]
@@ -102,7 +103,7 @@ fn a_win_is_held_against_the_best() {
     tap(&mut game, &dawdle(1), 0);
     tap(&mut game, SEVEN_MOVES, 5_000);
     assert_eq!(
-        game.message().text,
+        game.announcement().text,
         "You did it! 9 moves. The minimum is 7."
     );
     let against = |moves, millis| {
@@ -174,7 +175,11 @@ fn a_hinted_best_says_so() {
     game.act(Command::Hint, 0);
     tap(&mut game, SEVEN_MOVES, 0);
     game.compare_win(None);
-    assert!(game.message().text.ends_with("best score, with a hint."));
+    assert!(
+        game.announcement()
+            .text
+            .ends_with("best score, with a hint.")
+    );
 }
 
 #[test]
@@ -182,12 +187,20 @@ fn the_coach_names_detours_and_marks_the_game() {
     let mut game = session(3);
     game.set_coach(true);
     tap(&mut game, "AC", 0);
-    assert_eq!(game.message().text, "Moved disk 1 from A to C.");
+    assert_eq!(game.announcement().text, "Moved disk 1 from A to C.");
     assert!(game.attempt().hinted);
     tap(&mut game, "CA", 0);
-    assert!(game.message().text.contains("detour: it costs 2 moves"));
+    assert!(
+        game.announcement()
+            .text
+            .contains("detour: it costs 2 moves")
+    );
     tap(&mut game, "AB", 0);
-    assert!(game.message().text.contains("detour: it costs 1 move."));
+    assert!(
+        game.announcement()
+            .text
+            .contains("detour: it costs 1 move.")
+    );
 }
 
 #[test]
@@ -198,7 +211,7 @@ fn the_coach_hints_the_sub_goal_and_then_the_move() {
         tap(&mut game, taps, 0);
         game.act(Command::Hint, 0);
         let aim = "Disk 4 must reach C, so get disks 1 to 3 onto B.";
-        assert!(game.message().text.starts_with(aim) && game.scene().hint.is_none());
+        assert!(game.announcement().text.starts_with(aim) && game.scene().hint.is_none());
         game.act(Command::Hint, 0);
         assert!(game.scene().hint.is_some());
     }
@@ -214,7 +227,7 @@ fn a_hint_draws_the_sub_goal_until_its_disk_has_moved() {
     };
     game.act(Command::Hint, 0);
     assert_eq!(
-        game.message().text,
+        game.announcement().text,
         "Hint: Disk 1 goes from A to C, so disk 2 can go to B. Disk 3 must reach C, so get disks 1 and 2 onto B."
     );
     tap(&mut game, "ACABCB", 0);
@@ -236,7 +249,12 @@ fn circling_is_offered_help_once_and_the_offer_is_no_hint() {
     tap(&mut game, "AB", 0);
     for (number, taps) in (2..=30).zip(["BC", "CA", "AB"].into_iter().cycle()) {
         tap(&mut game, taps, 0);
-        offers.extend(game.message().text.contains("circles").then_some(number));
+        offers.extend(
+            game.announcement()
+                .text
+                .contains("circles")
+                .then_some(number),
+        );
     }
     assert_eq!(offers, [10]);
     assert!(game.is_offering_help() && !game.attempt().hinted);
@@ -248,11 +266,14 @@ fn circling_is_offered_help_once_and_the_offer_is_no_hint() {
 fn drifting_is_offered_help_unless_a_class_link_hides_hints() {
     for hides_hints in [false, true] {
         let mut game = session(4);
-        game.help.hides_hints = hides_hints;
+        game.aids = Aids::without(hides_hints.then_some(Aid::Hints).as_slice());
         // Disk 4 gets home, and then the first five moves that led there are played backwards.
         tap(&mut game, "ABACBCABCACBABAC", 0);
         tap(&mut game, "CABABCACBA", 0);
-        assert_eq!(game.message().text.contains("slipping away"), !hides_hints);
+        assert_eq!(
+            game.announcement().text.contains("slipping away"),
+            !hides_hints
+        );
     }
 }
 
@@ -283,7 +304,7 @@ fn with_the_coach_on_a_stack_on_b_is_still_told_the_goal() {
     let mut game = session(3);
     game.set_coach(true);
     tap(&mut game, "ABACBCABCACBAB", 0);
-    assert!(game.message().text.contains("The goal is tower C"));
+    assert!(game.announcement().text.contains("The goal is tower C"));
 }
 
 #[test]
@@ -296,7 +317,7 @@ fn each_event_has_its_sound_and_only_an_unaided_win_has_stars() {
     use Sound::*;
     assert_eq!(sounds, [Lift, Knock(1), Refusal, Cheer, Perfect]);
     assert_eq!(game.win().unwrap().stars(), Some(3));
-    game.help.hides_minimum = true;
+    game.aids = Aids::without(&[Aid::Minimum]);
     assert_eq!(game.win().unwrap().stars(), None);
 
     let mut game = session(1);
@@ -319,7 +340,10 @@ fn doing_what_odd_or_even_says_wins_in_the_fewest_moves() {
     let mut game = session(5);
     while !game.is_solved() {
         game.guide(Guidance::OddOrEven);
-        let (said, letters) = (game.message().text.clone(), game.position().to_string());
+        let (said, letters) = (
+            game.announcement().text.clone(),
+            game.position().to_string(),
+        );
         let at = |disk: usize| letters.chars().nth(disk - 1).unwrap();
         let third = |a, b| {
             "ABC"
@@ -339,7 +363,7 @@ fn doing_what_odd_or_even_says_wins_in_the_fewest_moves() {
             _ => panic!("{said}"),
         };
         tap(&mut game, &format!("{from}{to}"), 0);
-        assert_ne!(game.message().tone, Tone::Refusal, "{said}");
+        assert_ne!(game.announcement().tone, Tone::Refusal, "{said}");
     }
     assert_eq!(state(&game), ("CCCCC".into(), 31));
 }
@@ -350,7 +374,7 @@ fn a_guided_player_hears_of_a_detour_and_gets_a_hint_at_once() {
     game.guide(Guidance::Ghost);
     tap(&mut game, "AB", 0);
     game.guide(Guidance::Ghost);
-    assert!(game.message().text.contains("detour"));
+    assert!(game.announcement().text.contains("detour"));
     game.act(Command::Hint, 0);
     assert!(game.scene().hint.is_some());
 }

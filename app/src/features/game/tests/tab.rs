@@ -8,7 +8,7 @@ use hanoi::Puzzle;
 use super::solver;
 use crate::components::board::input::{Command, Intent};
 use crate::features::game::{SavedGames, Session, Time};
-use crate::storage::{FallbackStorage, Store, bests, games};
+use crate::storage::{FallbackStorage, Shelf, Store, bests, games};
 use crate::testing::tower;
 
 #[derive(Default)]
@@ -52,8 +52,12 @@ impl<'a> Tab<'a> {
     }
 
     pub fn at(memory: &'a Memory, puzzle: Puzzle, is_shared: bool) -> Self {
+        Self::on(Shelf::Home, memory, puzzle, is_shared)
+    }
+
+    pub fn on(shelf: Shelf, memory: &'a Memory, puzzle: Puzzle, is_shared: bool) -> Self {
         let (mut storage, mut saved) = (FallbackStorage::new(memory), SavedGames::new(is_shared));
-        let session = saved.open(&mut storage, puzzle, solver(&puzzle), 0);
+        let session = saved.open(&mut storage, shelf, puzzle, solver(&puzzle), 0);
         Self {
             memory,
             storage,
@@ -65,7 +69,13 @@ impl<'a> Tab<'a> {
 
     pub fn switch_to(&mut self, puzzle: Puzzle) {
         self.save();
-        self.session = (self.saved).open(&mut self.storage, puzzle, solver(&puzzle), self.now);
+        self.session = (self.saved).open(
+            &mut self.storage,
+            Shelf::Home,
+            puzzle,
+            solver(&puzzle),
+            self.now,
+        );
     }
 
     pub fn save(&mut self) {
@@ -74,11 +84,11 @@ impl<'a> Tab<'a> {
     }
 
     /// What a storage event does.
-    pub fn follow(&mut self) {
+    pub fn catch_up(&mut self) {
         let time = self.time();
         self.storage.retry();
         self.saved
-            .follow(&mut self.storage, &mut self.session, time);
+            .catch_up(&mut self.storage, &mut self.session, time);
     }
 
     /// The save that follows a command has yet to come.

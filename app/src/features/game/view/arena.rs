@@ -2,18 +2,17 @@
 
 use leptos::prelude::*;
 
-use super::play_area::Controls;
+use super::driver::Driver;
 use crate::components::board::{Board, Scene};
 use crate::components::stars::stars;
-use crate::features::game::{Session, Win};
+use crate::features::game::Win;
 use crate::text::t;
 
 /// Pieces of confetti. A perfect game gets them all, and any other a few.
 const CONFETTI: u32 = 28;
 
 #[component]
-pub fn Arena(controls: Controls) -> impl IntoView {
-    let win = Memo::new(move |_| controls.session.with(Session::win));
+pub fn Arena(driver: Driver) -> impl IntoView {
     let piece = |index: u32| view! { <i style=format!("--piece:{index}")></i> };
     let celebration = move |win: Win| {
         let (class, spacing) = match win.is_perfect() {
@@ -31,16 +30,16 @@ pub fn Arena(controls: Controls) -> impl IntoView {
     };
     view! {
         <div class="arena">
-            <Board scene=controls.scene playable=true />
-            {move || win.get().filter(|win| !win.assisted).map(celebration)}
+            <Board scene=driver.scene playable=true />
+            {move || driver.win.get().filter(|win| !win.assisted).map(celebration)}
         </div>
     }
 }
 
 /// Nothing, if the goal is one tower, which the board marks itself.
 #[component]
-pub fn GoalPicture(session: RwSignal<Session>) -> impl IntoView {
-    let puzzle = Memo::new(move |_| session.with(|session| *session.puzzle()));
+pub fn GoalPicture(driver: Driver) -> impl IntoView {
+    let puzzle = Memo::new(move |_| *driver.session.read().puzzle());
     move || {
         let puzzle = puzzle.get();
         puzzle.goal().single_tower().is_none().then(|| {

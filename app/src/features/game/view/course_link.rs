@@ -9,7 +9,7 @@ pub fn course_link(place: Place) -> impl IntoView {
     let (address, text) = match place {
         Place::NotBegun => (href("/course"), t!(game_course_begin).into()),
         Place::Next(level) => (
-            levels::address(level.slug),
+            href(&levels::address(level.slug)),
             t!(game_course_next, title = level.title.text()),
         ),
         Place::Finished => (href("/today"), t!(game_puzzle_of_the_day).into()),

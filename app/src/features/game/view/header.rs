@@ -3,22 +3,21 @@
 use hanoi::Disk;
 use leptos::prelude::*;
 
-use super::state::GameState;
-use crate::storage::preferences;
+use super::chooser::Chooser;
+use super::driver::Driver;
+use crate::classes::Aid;
+use crate::storage::{Best, preferences};
 use crate::text::{clock, grouped, t};
 
 #[component]
-pub fn DiskPicker(state: GameState) -> impl IntoView {
-    let disks = Memo::new(move |_| state.session.with(|session| session.puzzle().disks()));
-    let most = Memo::new(move |_| {
-        state
-            .session
-            .with(|s| s.puzzle().rules().most_played_disks())
-    });
+pub fn DiskPicker(chooser: Chooser) -> impl IntoView {
+    let session = chooser.driver.session;
+    let disks = Memo::new(move |_| session.read().puzzle().disks());
+    let most = Memo::new(move |_| session.read().puzzle().rules().most_played_disks());
     let allowed = move |disks: Disk| (1..=most.get()).contains(&disks);
     let choose = move |wanted: Disk| {
         if allowed(wanted) && wanted != disks.get_untracked() {
-            state.set_disks(wanted);
+            chooser.set_disks(wanted);
         }
     };
     let stepper = move |name: &'static str, sign: &'static str, change: i8| {
@@ -58,16 +57,15 @@ pub fn DiskPicker(state: GameState) -> impl IntoView {
 }
 
 #[component]
-pub fn Stats(state: GameState) -> impl IntoView {
-    let GameState {
-        session,
-        storage,
-        best,
-        settings,
-        ..
-    } = state;
+pub fn Stats(driver: Driver) -> impl IntoView {
+    let (session, storage, aids) = (driver.session, driver.storage, driver.config().aids);
+    // Only the player's own game has their best, and their choice about the clock.
+    let is_personal = driver.config().shelf.is_personal();
+    let best = Memo::new(move |_| driver.best.read().as_ref().map(Best::score));
     let hidden = RwSignal::new(false);
-    Effect::new(move || hidden.set(storage.with_untracked(preferences::is_clock_hidden)));
+    Effect::new(move || {
+        hidden.set(is_personal && storage.with_untracked(preferences::is_clock_hidden));
+    });
     let toggle_clock = move |_| {
         hidden.update(|hidden| *hidden = !*hidden);
         preferences::set_clock_hidden(&mut storage.write(), hidden.get());
@@ -76,7 +74,7 @@ pub fn Stats(state: GameState) -> impl IntoView {
     let best_time = move || {
         let best = best
             .get()
-            .filter(|_| settings.has_clock() && !hidden.get())?;
+            .filter(|_| aids.has(Aid::Clock) && !hidden.get())?;
         Some(view! { <small>{t!(game_best_time, time = clock(best.millis))}</small> })
     };
     let minimum = move || {
@@ -93,16 +91,18 @@ pub fn Stats(state: GameState) -> impl IntoView {
             }
         };
         view! {
-            <div class="clock">
+            <div class=is_personal.then_some("clock")>
                 <dt>{t!(game_time)}</dt>
                 <dd>
                     <span>{reading}</span>
-                    <button
-                        type="button"
-                        class=either("eye", "eye shut")
-                        aria-label=either(t!(game_hide_clock), t!(game_show_clock))
-                        on:click=toggle_clock
-                    ></button>
+                    {is_personal.then(|| view! {
+                        <button
+                            type="button"
+                            class=either("eye", "eye shut")
+                            aria-label=either(t!(game_hide_clock), t!(game_show_clock))
+                            on:click=toggle_clock
+                        ></button>
+                    })}
                 </dd>
             </div>
         }
@@ -111,11 +111,11 @@ pub fn Stats(state: GameState) -> impl IntoView {
     view! {
         <dl class="stats">
             <div><dt>{t!(game_moves)}</dt> <dd>{move || grouped(score.get().moves)}</dd></div>
-            {settings.has_minimum().then(minimum)}
-            {settings.has_minimum().then(|| view! {
+            {aids.has(Aid::Minimum).then(minimum)}
+            {(is_personal && aids.has(Aid::Minimum)).then(|| view! {
                 <div><dt>{t!(game_your_best)}</dt> <dd>{best_moves} {best_time}</dd></div>
             })}
-            {settings.has_clock().then(time)}
+            {aids.has(Aid::Clock).then(time)}
         </dl>
     }
 }

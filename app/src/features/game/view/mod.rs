@@ -1,7 +1,10 @@
 //! The game's components.
 
 mod arena;
+mod buttons;
+mod chooser;
 mod course_link;
+mod driver;
 mod game;
 mod header;
 mod more;
@@ -11,17 +14,17 @@ mod play_area;
 mod practice;
 mod recent;
 mod sound_switch;
-mod state;
 mod status;
 mod win_panel;
 
 pub use arena::Arena;
+pub use buttons::{Buttons, again_button};
 pub use course_link::course_link;
+pub use driver::{Config, Driver};
 pub use game::Game;
-pub use plain::{EmbeddedGame, PlainBoard, PlainButtons, PlainGame};
-pub use play_area::{Controls, PlayArea};
+pub use plain::{EmbeddedGame, PlainBoard};
+pub use play_area::PlayArea;
 pub use practice::Practice;
 pub use recent::RecentGames;
 pub use sound_switch::SoundSwitch;
 pub use status::Status;
-pub use win_panel::again_button;

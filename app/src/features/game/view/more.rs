@@ -3,15 +3,15 @@
 use hanoi::Puzzle;
 use leptos::{html, prelude::*};
 
+use super::chooser::Chooser;
 use super::recent::RecentGames;
-use super::state::GameState;
 use crate::features::game::DIFFICULTIES;
 use crate::text::{Message, href, t};
 use crate::variants;
 use crate::variants::Variant;
 
 #[component]
-pub fn MorePuzzles(state: GameState, is_open: RwSignal<bool>) -> impl IntoView {
+pub fn MorePuzzles(chooser: Chooser, is_open: RwSignal<bool>) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || {
         if let Some(dialog) = dialog.get().filter(|_| is_open.get()) {
@@ -19,24 +19,24 @@ pub fn MorePuzzles(state: GameState, is_open: RwSignal<bool>) -> impl IntoView {
         }
     });
     let games = Memo::new(move |_| match is_open.get() {
-        true => state.other_games(),
+        true => chooser.other_games(),
         false => Vec::new(),
     });
     let on_choose = Callback::new(move |game| {
         _ = dialog.get().map(|dialog| dialog.close());
-        state.carry_on(game);
+        chooser.carry_on(game);
     });
     let recent = move || {
         let games = Some(games.get()).filter(|games| !games.is_empty())?;
         Some(view! { <h3>{t!(game_recent)}</h3> <RecentGames games on_choose /> })
     };
-    let puzzle = Memo::new(move |_| state.session.with(|session| *session.puzzle()));
+    let puzzle = Memo::new(move |_| *chooser.driver.session.read().puzzle());
     let variant = move |Variant { rules, name, about }: Variant| {
         let choose = move |_| {
             let disks = puzzle.get().disks().min(rules.most_played_disks());
             Puzzle::usual(rules, disks)
                 .into_iter()
-                .for_each(|usual| state.switch_to(usual));
+                .for_each(|usual| chooser.switch_to(usual));
         };
         view! {
             <button
@@ -50,7 +50,7 @@ pub fn MorePuzzles(state: GameState, is_open: RwSignal<bool>) -> impl IntoView {
     let goal_too = RwSignal::new(false);
     let scramble = move |(name, percentile): (Message, usize)| {
         view! {
-            <button on:click=move |_| state.scramble(percentile, goal_too.get())>
+            <button on:click=move |_| chooser.scramble(percentile, goal_too.get())>
                 {name.text()}
             </button>
         }
@@ -80,7 +80,7 @@ pub fn MorePuzzles(state: GameState, is_open: RwSignal<bool>) -> impl IntoView {
                     <div class="controls">{DIFFICULTIES.map(scramble)}</div>
                     <p class="help">
                         {t!(game_scramble_link)} " "
-                        {state.settings.has_answers().then(|| view! {
+                        {chooser.settings.aids.has_answers().then(|| view! {
                             <a href=href("/today")>{t!(game_scramble_today)}</a>
                         })}
                     </p>

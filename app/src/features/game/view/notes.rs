@@ -3,12 +3,11 @@
 use hanoi::Puzzle;
 use leptos::prelude::*;
 
+use super::chooser::Chooser;
 use super::course_link::course_link;
-use super::play_area::Controls;
-use super::state::GameState;
 use crate::browser::{clipboard, page};
 use crate::components::board::input::Command;
-use crate::features::game::{ClassSettings, Offer};
+use crate::features::game::{LinkSettings, Offer};
 use crate::storage::account::Account;
 use crate::text::{extra_rule, href, t};
 use crate::urls::links;
@@ -18,10 +17,11 @@ use crate::urls::links;
 const UNDER_WAY: usize = 4;
 
 #[component]
-pub fn Notes(state: GameState, controls: Controls, shows_more: RwSignal<bool>) -> impl IntoView {
-    let GameState {
-        session, settings, ..
-    } = state;
+pub fn Notes(chooser: Chooser, shows_more: RwSignal<bool>) -> impl IntoView {
+    let Chooser {
+        driver, settings, ..
+    } = chooser;
+    let session = driver.session;
     let puzzle = Memo::new(move |_| session.with(|session| *session.puzzle()));
     let offer = Memo::new(move |_| {
         let (offer, played) = session.with(|s| (s.offer, s.attempt().score().moves));
@@ -30,8 +30,7 @@ pub fn Notes(state: GameState, controls: Controls, shows_more: RwSignal<bool>) -
     });
     let assisted = Memo::new(move |_| session.with(|s| s.attempt().assisted && !s.is_solved()));
     // After a win, the link is among its buttons.
-    let course = Memo::new(move |_| state.course.get().filter(|_| !session.read().is_solved()));
-    let warning = Memo::new(move |_| state.profile.warning());
+    let course = Memo::new(move |_| chooser.course.get().filter(|_| !session.read().is_solved()));
 
     let usual = move || {
         let puzzle = puzzle.get();
@@ -58,8 +57,8 @@ pub fn Notes(state: GameState, controls: Controls, shows_more: RwSignal<bool>) -
     };
     let choice = move |name: &'static str, command: Command| {
         let choose = move |_| {
-            state.send(command);
-            controls.focus_board();
+            driver.send(command);
+            driver.focus_board();
         };
         view! { " " <button type="button" on:click=choose>{name}</button> }
     };
@@ -82,37 +81,37 @@ pub fn Notes(state: GameState, controls: Controls, shows_more: RwSignal<bool>) -
         }
     };
     let rule_note = |rule: &'static str| view! { <p>{t!(game_extra_rule, rule)}</p> };
-    let alert = |text| view! { <p class="warning" role="alert">{text}</p> };
     view! {
         <div class="notes">
             {move || offer.get().map(offered)}
             {move || extra_rule(puzzle.get().rules()).map(rule_note)}
             {move || assisted.get().then(|| view! { <p>{t!(game_had_help)}</p> })}
-            {move || warning.get().map(alert)}
+            {driver.warning()}
             {usual}
-            <Extras state shows_more />
+            <Extras chooser shows_more />
             {move || course.get().map(course_link)}
         </div>
     }
 }
 
-fn game_address(puzzle: &Puzzle, settings: ClassSettings) -> String {
+fn game_address(puzzle: &Puzzle, settings: LinkSettings) -> String {
     href(&format!("/{}{}", links::query(puzzle), settings.query()))
 }
 
 #[component]
-fn Extras(state: GameState, shows_more: RwSignal<bool>) -> impl IntoView {
-    let GameState {
-        session, settings, ..
-    } = state;
-    let is_coached = Memo::new(move |_| session.with(|session| session.help.is_coached));
+fn Extras(chooser: Chooser, shows_more: RwSignal<bool>) -> impl IntoView {
+    let Chooser {
+        driver, settings, ..
+    } = chooser;
+    let session = driver.session;
+    let is_coached = Memo::new(move |_| session.with(|session| session.is_coached));
     let is_under_way = Memo::new(move |_| session.with(|s| s.attempt().score().moves >= UNDER_WAY));
     // Once offered, the coach stays, so that Restart does not take it from under the pointer.
     let offers_coach = Memo::new(move |before| {
-        let has_played = state.best.with(Option::is_some);
+        let has_played = driver.best.with(Option::is_some);
         before == Some(&true) || is_coached.get() || is_under_way.get() || has_played
     });
-    let account = move || match state.profile.status.get() {
+    let account = move || match driver.profile?.status.get() {
         Account::Guest => None,
         Account::Unconfirmed | Account::SignedIn => Some(t!(game_signed_in)),
         Account::Deleting => Some(t!(game_deleting_profile)),
@@ -127,29 +126,29 @@ fn Extras(state: GameState, shows_more: RwSignal<bool>) -> impl IntoView {
     let leave = move || game_address(session.read().puzzle(), settings.projected(false));
     view! {
         <div class="extras">
-            {settings.has_answers().then(|| view! {
+            {settings.aids.has_answers().then(|| view! {
                 <a
                     href=solver
                     hidden=move || session.with(|s| s.is_solved())
-                    on:click=move |_| state.mark_hinted()
+                    on:click=move |_| driver.mark_hinted()
                 >
                     {t!(game_stuck)}
                 </a>
                 <button
                     type="button"
                     hidden=move || !is_under_way.get() || session.with(|s| s.is_solved())
-                    on:click=move |_| state.review()
+                    on:click=move |_| driver.review()
                 >
                     {t!(game_review_this)}
                 </button>
             })}
-            {(settings.has_hints() && settings.has_minimum()).then(|| view! {
+            {settings.aids.has_coach().then(|| view! {
                 <button
                     type="button"
                     role="switch"
                     hidden=move || !offers_coach.get()
                     aria-checked=move || is_coached.get().to_string()
-                    on:click=move |_| state.set_coach(!is_coached.get())
+                    on:click=move |_| driver.set_coach(!is_coached.get())
                 >
                     {t!(game_coach)}
                 </button>
@@ -160,7 +159,7 @@ fn Extras(state: GameState, shows_more: RwSignal<bool>) -> impl IntoView {
             >
                 {t!(game_more_puzzles)}
             </button>
-            {settings.has_answers().then(|| view! {
+            {settings.aids.has_answers().then(|| view! {
                 <a href=href("/scores") hidden=move || account().is_none()>{account}</a>
             })}
             {settings.is_projected.then(|| view! {

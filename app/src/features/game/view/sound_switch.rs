@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::driver::Driver;
 use crate::browser::local_storage;
 use crate::browser::sound::{self, Sound};
 use crate::features::game::Session;
@@ -9,12 +10,8 @@ use crate::storage::{BrowserStorage, SOUND, preferences};
 use crate::text::t;
 
 #[component]
-pub fn SoundSwitch(
-    session: RwSignal<Session>,
-    /// For a classroom. It starts muted whatever was last chosen.
-    #[prop(optional)]
-    is_shared: bool,
-) -> impl IntoView {
+pub fn SoundSwitch(driver: Driver) -> impl IntoView {
+    let (session, is_shared) = (driver.session, driver.config().is_shared);
     let is_muted = RwSignal::new(is_shared);
     let load = move || is_muted.set(is_shared || preferences::is_muted(&BrowserStorage::default()));
     Effect::new(move |heard: Option<Option<(Sound, u32)>>| {

@@ -2,23 +2,24 @@
 
 use leptos::prelude::*;
 
-use crate::features::game::{Message, Tone};
+use super::driver::Driver;
+use crate::features::game::Tone;
 
 #[component]
-pub fn Status(#[prop(into)] message: Signal<Message>) -> impl IntoView {
-    let class = move || match message.with(|message| message.tone) {
+pub fn Status(driver: Driver) -> impl IntoView {
+    let line = Memo::new(move |_| driver.session.read().announcement().clone());
+    let class = move || match line.read().tone {
         Tone::Plain => "status",
         Tone::Refusal => "status refusal",
         Tone::Advice => "status advice",
         Tone::Cheer => "status cheer",
     };
-    // A screen reader skips a repeated message, so every other one ends in a no-break space.
-    let text = move || {
-        message.with(|message| message.text.clone() + ["", "\u{a0}"][message.serial as usize % 2])
-    };
+    // A screen reader skips a repeated line, so every other one ends in a no-break space.
+    let text =
+        move || line.with(|line| line.text.clone() + ["", "\u{a0}"][line.serial as usize % 2]);
     let parts = Memo::new(move |_| {
         let mut headline = text();
-        let rest = headline.split_off(message.read().headline_length);
+        let rest = headline.split_off(line.read().headline_length);
         (headline, rest)
     });
     let headline = move || {

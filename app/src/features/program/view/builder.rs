@@ -28,7 +28,7 @@ pub fn Builder(fields: Fields) -> impl IntoView {
         .speed
         .inspect(|speed| speed.set(Speed::at(SPEED_NOTCH)));
     let disks = Memo::new(move |_| run.read().puzzle.disks());
-    page::follow_query(move || run.read().program.query(disks.get()));
+    page::bind_query(move || run.read().program.query(disks.get()));
     // The last nudge stays while the learner acts on it, and goes when the next run begins.
     let (advice, is_right) = (RwSignal::new(None), RwSignal::new(false));
     Effect::new(move || {

@@ -2,11 +2,11 @@
 
 use leptos::{html::Dialog, prelude::*};
 
-use super::state::PupilState;
-use crate::classes::{ClassCode, Hidden, Nickname};
+use super::pupil::Pupil;
+use crate::classes::{Aid, ClassCode, Nickname};
 use crate::components::confirm::{self, Confirm};
-use crate::features::game::view::{Controls, PlainBoard, PlainButtons, PlayArea, again_button};
-use crate::features::game::{Session, Win};
+use crate::features::game::Win;
+use crate::features::game::view::{Buttons, PlainBoard, PlayArea, again_button};
 use crate::features::pupil::next_task;
 use crate::storage::BrowserStorage;
 use crate::storage::classes::Seat;
@@ -16,31 +16,30 @@ use crate::variants;
 /// It is drawn once, since a board's key listeners last as long as the page.
 #[component]
 pub fn Desk(code: ClassCode, seat: Seat, storage: RwSignal<BrowserStorage>) -> impl IntoView {
-    let state = PupilState::new(code, seat, storage);
-    let (game, controls) = (state.game, state.game.controls());
-    let win = Memo::new(move |_| game.session.with(Session::win));
+    let pupil = Pupil::new(code, seat, storage);
+    let driver = pupil.driver;
     view! {
-        <Badge state />
+        <Badge pupil />
         <div class="card exercise plain">
-            <PlayArea controls is_main=true>
-                <Heading state controls />
-                <PlainBoard game controls />
-                {move || win.get().map(|win| view! { <Onward state win controls /> })}
-                <PlainButtons game controls />
-                <Notes state />
+            <PlayArea driver is_main=true>
+                <Heading pupil />
+                <PlainBoard driver />
+                {move || driver.win.get().map(|win| view! { <Onward pupil win /> })}
+                <Buttons driver />
+                <Notes pupil />
             </PlayArea>
         </div>
     }
 }
 
 #[component]
-fn Badge(state: PupilState) -> impl IntoView {
+fn Badge(pupil: Pupil) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();
-    let nickname = Memo::new(move |_| Nickname::translate(&state.seat.read().membership.nickname));
+    let nickname = Memo::new(move |_| Nickname::translate(&pupil.seat.read().membership.nickname));
     let greeting = move || html!(pupil_you_are, nickname = nickname.get());
     let question = Signal::derive(move || t!(pupil_not_you, nickname = nickname.get()));
     let dismissal = Memo::new(move |_| {
-        state
+        pupil
             .outbox
             .error
             .get()
@@ -49,7 +48,7 @@ fn Badge(state: PupilState) -> impl IntoView {
     let dismissed = move || {
         let error = dismissal.get()?;
         let again = (error.status == 401).then(|| {
-            let join = move |_| state.join_afresh();
+            let join = move |_| pupil.join_afresh();
             view! { " " <button type="button" on:click=join>{t!(pupil_join_again)}</button> }
         });
         let why = match error.status {
@@ -65,12 +64,12 @@ fn Badge(state: PupilState) -> impl IntoView {
             <button type="button" on:click=move |_| confirm::open(dialog)>{question}</button>
         </div>
         {dismissed}
-        {move || state.refusal.get().map(refused)}
+        {move || pupil.refusal.get().map(refused)}
         <Confirm
             dialog
             question
             yes=t!(pupil_someone_else).to_owned()
-            on_yes=move || state.join_afresh()
+            on_yes=move || pupil.join_afresh()
         >
             {move || t!(pupil_someone_else_consequence, nickname = nickname.get())}
         </Confirm>
@@ -78,10 +77,10 @@ fn Badge(state: PupilState) -> impl IntoView {
 }
 
 #[component]
-fn Heading(state: PupilState, controls: Controls) -> impl IntoView {
-    let seat = state.seat;
+fn Heading(pupil: Pupil) -> impl IntoView {
+    let seat = pupil.seat;
     let count = seat.read_untracked().membership.plan.tasks.len();
-    let task = Memo::new(move |_| state.task());
+    let task = Memo::new(move |_| pupil.task());
     let chip = move |index: usize| {
         let is_solved = move || seat.read().bests.contains_key(&index);
         let name = move || match is_solved() {
@@ -89,8 +88,8 @@ fn Heading(state: PupilState, controls: Controls) -> impl IntoView {
             false => t!(pupil_task, number = index + 1),
         };
         let choose = move |_| {
-            state.go_to(index);
-            controls.focus_board();
+            pupil.go_to(index);
+            pupil.driver.focus_board();
         };
         view! {
             <button
@@ -138,22 +137,13 @@ fn Heading(state: PupilState, controls: Controls) -> impl IntoView {
 }
 
 #[component]
-fn Onward(state: PupilState, win: Win, controls: Controls) -> impl IntoView {
-    let next = Memo::new(move |_| state.seat.with(next_task).filter(|_| !win.assisted));
+fn Onward(pupil: Pupil, win: Win) -> impl IntoView {
+    let next = Memo::new(move |_| pupil.seat.with(next_task).filter(|_| !win.assisted));
     let moral = move || {
-        let hides_minimum = state
-            .seat
-            .read()
-            .membership
-            .plan
-            .hide
-            .contains(&Hidden::Minimum);
         // A level's lesson may name the minimum.
-        let lesson = state
-            .task()
-            .level()
-            .filter(|_| !hides_minimum)
-            .map(|level| level.lesson.text());
+        let has_minimum = pupil.driver.config().aids.has(Aid::Minimum);
+        let lesson =
+            (pupil.task().level().filter(|_| has_minimum)).map(|level| level.lesson.text());
         let text = match next.get() {
             _ if win.assisted => t!(pupil_had_help),
             Some(_) => lesson?,
@@ -163,15 +153,15 @@ fn Onward(state: PupilState, win: Win, controls: Controls) -> impl IntoView {
     };
     let go_on = move |task: usize| {
         let choose = move |_| {
-            controls.focus_board();
-            state.go_to(task);
+            pupil.driver.focus_board();
+            pupil.go_to(task);
         };
         view! { <button type="button" class="main" on:click=choose>{t!(pupil_next_task)}</button> }
     };
     view! {
         {moral}
         <div class="win controls">
-            {again_button(controls, win, win.assisted)}
+            {again_button(pupil.driver, win, win.assisted)}
             {move || next.get().map(go_on)}
         </div>
     }
@@ -179,8 +169,8 @@ fn Onward(state: PupilState, win: Win, controls: Controls) -> impl IntoView {
 
 /// Whether the teacher has the pupil's work.
 #[component]
-fn Notes(state: PupilState) -> impl IntoView {
-    let outbox = state.outbox;
+fn Notes(pupil: Pupil) -> impl IntoView {
+    let outbox = pupil.outbox;
     let delivery = Memo::new(move |_| {
         let is_cut_off = outbox
             .error
@@ -194,19 +184,18 @@ fn Notes(state: PupilState) -> impl IntoView {
                 t!(pupil_offline_with_wins)
             }
             (None, false) => t!(pupil_sending_win),
-            (None, true) if state.seat.read().bests.is_empty() => {
+            (None, true) if pupil.seat.read().bests.is_empty() => {
                 t!(pupil_board_seen)
             }
             (None, true) => t!(pupil_wins_sent),
         }
     });
-    let warning = Memo::new(move |_| state.storage.read().error().map(|error| error.text()));
     view! {
         <div class="notes">
             <p class:warning=move || outbox.error.read().is_some() aria-live="polite">
                 {delivery}
             </p>
-            {move || warning.get().map(|text| view! { <p class="warning" role="alert">{text}</p> })}
+            {pupil.driver.warning()}
         </div>
     }
 }

@@ -4,7 +4,7 @@ use leptos::{either::Either, prelude::*};
 use wasm_bindgen_futures::spawn_local;
 
 use super::desk::Desk;
-use super::state::join;
+use super::pupil::join;
 use crate::browser::page;
 use crate::classes::ClassCode;
 use crate::solvers::{self, use_solvers};

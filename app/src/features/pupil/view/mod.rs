@@ -3,6 +3,6 @@
 mod desk;
 mod joining;
 mod outbox;
-mod state;
+mod pupil;
 
 pub use joining::{CodeForm, Joining};

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use crate::browser::page;
 use crate::features::game::view::RecentGames;
 use crate::storage::sync::Profile;
-use crate::storage::{self, Best, BrowserStorage, RecentGame, games};
+use crate::storage::{self, Best, BrowserStorage, RecentGame, Shelf, games};
 use crate::text::{href, t};
 use crate::urls::links;
 use crate::variants;
@@ -45,7 +45,7 @@ pub fn Scores(has_session: bool) -> impl IntoView {
     });
     Effect::new(move || is_loaded.set(true));
     let on_choose = Callback::new(move |RecentGame { puzzle, slot, .. }| {
-        games::bring_back(&mut storage.write(), &puzzle, slot);
+        Shelf::Home.bring_back(&mut storage.write(), &puzzle, slot);
         page::go_to(&href(&format!("/{}", links::query(&puzzle))));
     });
     let unfinished = move || {

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::components::stars::stars;
 use crate::features::game::view::course_link;
 use crate::features::game::{course_stars, earned_stars, place_in_course};
-use crate::levels::COUNT;
+use crate::levels;
 use crate::solvers::use_solvers;
 use crate::storage::{Best, BrowserStorage};
 use crate::text::{href, t};
@@ -45,7 +45,7 @@ pub fn Progress(storage: RwSignal<BrowserStorage>, bests: Signal<Vec<Best>>) -> 
             </li>
         }
     };
-    let most = COUNT * usize::from(MAX_STARS);
+    let most = levels::count() * usize::from(MAX_STARS);
     move || {
         let (total, place, ladder) = progress.get();
         view! {

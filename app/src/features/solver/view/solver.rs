@@ -29,8 +29,8 @@ pub fn SolverTool(fields: Fields) -> impl IntoView {
     let is_large = is_sound && fields.get("view") == "large";
     let bad_step = if step.is_ok() { "" } else { fields.get("step") }.to_owned();
     playback.go_to(step.unwrap_or(0));
-    page::follow_query(move || state.query(is_large));
-    page::follow_title(move || Some(state.answer.read().title()));
+    page::bind_query(move || state.query(is_large));
+    page::bind_title(move || Some(state.answer.read().title()));
     Effect::new(move || key_events::on_arrows(move |forward| playback.step(forward)));
 
     Effect::new(move || {

@@ -50,7 +50,7 @@ pub fn Grid(state: ClassState, on_choose: Callback<Choice>) -> impl IntoView {
 
 #[component]
 fn PupilTile(state: ClassState, pupil: PupilJson, on_choose: Callback<Choice>) -> impl IntoView {
-    let (id, pupil) = (pupil.id, state.follow_pupil(pupil));
+    let (id, pupil) = (pupil.id, state.live_pupil(pupil));
     let tile = Memo::new(move |_| Tile::new(&pupil.read(), &state.plan.read_value().tasks));
     let task = move || state.plan.read_value().tasks[tile.read().task].clone();
     let scene = Memo::new(move |_| Scene::still(&task().puzzle, tile.read().position));

@@ -7,7 +7,7 @@ use super::state::ClassState;
 use crate::browser::page;
 use crate::classes::LIFETIME_DAYS;
 use crate::components::confirm::{self, Confirm};
-use crate::features::game::ClassSettings;
+use crate::features::game::LinkSettings;
 use crate::storage::classes;
 use crate::text::t;
 use crate::urls::links;
@@ -22,9 +22,9 @@ pub enum Deletion {
 #[component]
 pub fn Manage(state: ClassState, deletion: RwSignal<Option<Deletion>>) -> impl IntoView {
     let plan = state.plan.get_value();
-    let query = links::query(&plan.tasks[0].puzzle) + &ClassSettings::hiding(&plan.hide).query();
+    let query = links::query(&plan.tasks[0].puzzle) + &LinkSettings::hiding(&plan.hide).query();
     let title = Memo::new(move |_| state.taught.read().name());
-    let rename = move |event| state.note(|class| class.rename(event_target_value(&event)));
+    let rename = move |event| state.edit_record(|class| class.rename(event_target_value(&event)));
     let lifetime = t!(teacher_lifetime, days = LIFETIME_DAYS);
     view! {
         <section class="card manage">
@@ -76,7 +76,7 @@ pub fn DeletionDialog(state: ClassState, deletion: RwSignal<Option<Deletion>>) -
     };
     let on_yes = move || match deletion.get() {
         Some(Deletion::Pupil(id, _)) => {
-            let forget_name = move || state.note(|class| _ = class.names.remove(&id));
+            let forget_name = move || state.edit_record(|class| _ = class.names.remove(&id));
             state.change("DELETE", format!("/pupils/{id}"), None, forget_name);
         }
         Some(Deletion::Class) => state.change("DELETE", String::new(), None, move || {

@@ -85,7 +85,7 @@ fn Row(
         pupil.id,
         StoredValue::new(Nickname::translate(&pupil.nickname)),
     );
-    let pupil = state.follow_pupil(pupil);
+    let pupil = state.live_pupil(pupil);
     let cell = move |task: usize| {
         let win = Memo::new(move |_| pupil.read().win(task).map(|win| (win.count, win.hinted)));
         let content = move || match win.get() {
@@ -105,7 +105,7 @@ fn Row(
     };
     let rename = move |event| {
         let name = event_target_value(&event);
-        state.note(|class| match name.trim() {
+        state.edit_record(|class| match name.trim() {
             "" => _ = class.names.remove(&id),
             _ => _ = class.names.insert(id, name),
         });

@@ -71,7 +71,7 @@ impl ClassState {
             key: StoredValue::new(key),
             solvers: use_solvers(),
         };
-        state.note(|_| {});
+        state.edit_record(|_| {});
         local_storage::on_change(move |_, _| {
             let stored = classes::taught(&mut state.storage.write_untracked(), code);
             stored
@@ -94,7 +94,7 @@ impl ClassState {
     }
 
     /// It keeps the last that was known of a pupil, whose row outlives them by a moment.
-    pub fn follow_pupil(self, first: PupilJson) -> Memo<PupilJson> {
+    pub fn live_pupil(self, first: PupilJson) -> Memo<PupilJson> {
         Memo::new(move |before| {
             let class = self.class.read();
             let found = class.pupils.iter().find(|pupil| pupil.id == first.id);
@@ -107,7 +107,7 @@ impl ClassState {
     }
 
     /// Changes what this browser keeps. It is read first, since another tab may have changed it.
-    pub fn note(self, change: impl FnOnce(&mut TaughtClass)) {
+    pub fn edit_record(self, change: impl FnOnce(&mut TaughtClass)) {
         let mut storage = self.storage.write();
         let mut taught = classes::taught(&mut storage, self.code).unwrap_or_else(|| TaughtClass {
             date: time::date(),
