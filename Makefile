@@ -63,6 +63,11 @@ test-browser: site $(PACKAGES)
 	node end2end/support/install-chromium.js
 	$(BIN)/playwright test --config end2end $(ARGS)
 
+# The release has other wasm than the tests, so it gets a short check of its own.
+test-dist: dist $(PACKAGES)
+	node end2end/support/install-chromium.js
+	$(BIN)/playwright test --config end2end/release $(ARGS)
+
 # Firefox and WebKitGTK, which Playwright cannot drive. WebKitGTK needs a screen.
 test-other-browsers: site $(PACKAGES)
 	@for tool in geckodriver WebKitWebDriver gjs xvfb-run; do command -v $$tool >/dev/null || \

@@ -6,10 +6,10 @@ import { type Browser } from "@playwright/test";
 import { ready } from "./game.js";
 
 /** All that `/` may load before it is playable, headers included. */
-export const BUDGET_BYTES = 200_000;
+export const BUDGET_BYTES = 250_000;
 
 /** All that a first visit may pull, with the offline cache. */
-export const FIRST_VISIT_BUDGET_BYTES = 650_000;
+export const FIRST_VISIT_BUDGET_BYTES = 1_100_000;
 
 export interface Visit {
   paths: string[];

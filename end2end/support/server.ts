@@ -56,13 +56,17 @@ export class Server {
 }
 
 /** The Playwright fixture that gives a worker its server. */
-export async function useServer(
+export function serverOf(profile: Profile) {
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
-  {}: object,
-  use: (server: Server) => Promise<void>,
-): Promise<void> {
-  const server = new Server();
-  await server.start();
-  await use(server);
-  await server.remove();
+  return async (
+    {}: object,
+    use: (server: Server) => Promise<void>,
+  ): Promise<void> => {
+    const server = new Server(profile);
+    await server.start();
+    await use(server);
+    await server.remove();
+  };
 }
+
+export const useServer = serverOf("debug");
