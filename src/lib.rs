@@ -11,7 +11,7 @@
 //! | [`review`] | Where a game lost its moves |
 //! | [`map`] | Every position, drawn as a triangle |
 //!
-//! The main items can also be imported from the root of the crate.
+//! The items that most programs start from can also be imported from the root of the crate.
 //!
 //! ```
 //! use hanoi::{Game, Puzzle, Solver};
@@ -39,21 +39,12 @@ pub mod solver;
 #[doc(hidden)]
 pub mod words;
 
-pub use checker::{CheckError, Fault, Outcome, Verdict, check};
-pub use count::{Amount, Count, Formula, MAX_COUNTED_DISKS};
-pub use game::{Game, Score};
-pub use map::Map;
-pub use notation::{
-    Format, Listing, NumberError, ParameterError, Parameters, ReadError, Reading, TowerNames,
-    UnpackError, decode, line_of, pack_moves, unpack_moves, whole_number,
-};
-pub use puzzle::{
-    Disk, IllegalMove, MAX_DISKS, MAX_MOVES, Move, Position, Puzzle, PuzzleError, Rules, Tower,
-};
-pub use review::{Judgement, Pattern, Review, ReviewError};
-pub use solver::{
-    Milestone, Moves, Purpose, Search, Solution, SolveError, Solver, SolverCache, Step, Subgoal,
-};
+pub use checker::{Outcome, Verdict, check};
+pub use game::Game;
+pub use notation::Parameters;
+pub use puzzle::{Move, Position, Puzzle, Rules};
+pub use review::Review;
+pub use solver::{Solution, Solver, SolverCache};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

@@ -8,12 +8,12 @@ use crate::puzzle::{Disk, Move, Position, Puzzle, Tower};
 /// them all on B at its left end and all on C at its right. A step along a row is 2 across.
 ///
 /// ```
-/// # use hanoi::{Map, Puzzle};
+/// # use hanoi::{Puzzle, map::Map};
 /// let puzzle = Puzzle::standard(2)?;
 /// let map = Map::new(&puzzle).unwrap();
 /// assert_eq!((map.positions().count(), map.roads().count()), (9, 12));
 /// assert_eq!(map.place(puzzle.goal()), (6, 3));
-/// # Ok::<(), hanoi::PuzzleError>(())
+/// # Ok::<(), hanoi::puzzle::PuzzleError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Map {
@@ -23,8 +23,6 @@ pub struct Map {
 impl Map {
     /// Past this, the points are too close to tell apart.
     pub const MAX_DISKS: Disk = 6;
-    /// Another name for [`MAX_DISKS`](Self::MAX_DISKS).
-    pub const MOST_DISKS: Disk = Self::MAX_DISKS;
 
     /// None unless the puzzle has three towers, and 1 to [`MAX_DISKS`](Self::MAX_DISKS) disks.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {

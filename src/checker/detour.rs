@@ -6,7 +6,8 @@ use crate::solver::Solver;
 /// The number of the first move that does not bring the goal closer. `moves` must be legal.
 pub(super) fn first(solver: &Solver, puzzle: &Puzzle, moves: &[Move]) -> Option<usize> {
     let (mut solution, mut made) = (solver.solve(puzzle.start()), 0);
-    // Asking the solver is slow beside following it, so it is asked only at a fork.
+    // Following a solution is much quicker than asking for distances, so ask only where the list
+    // leaves it.
     loop {
         let pairs = moves[made..].iter().zip(solution.moves_after(0));
         let followed = pairs

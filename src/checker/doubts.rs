@@ -3,58 +3,68 @@
 
 use std::collections::BTreeSet;
 
+use super::reader::{Kind, ReadCause, ReadError, SkippedLine};
 use super::split::Part;
-use crate::notation::ReadError;
-use crate::notation::moves::{Aside, Kind, ReadCause};
 use crate::words::shortened;
 
-/// A missing move shows within this many.
+/// A move that was not read makes the list go wrong within this many moves.
 const REACH: usize = 3;
 
-/// The refusal of a text that has words but no moves. A count or two is what no disks would print.
-pub(super) fn no_moves(asides: &[Aside<'_>]) -> Option<ReadError> {
-    let is_empty = asides.len() <= 2 && asides.iter().all(|aside| aside.kind == Kind::Count);
-    let likeliest = asides
+/// The error for a text that has words but no moves. A lone count or two is allowed, since a
+/// program prints that for zero disks.
+pub(super) fn no_moves(skipped_lines: &[SkippedLine<'_>]) -> Option<ReadError> {
+    let is_empty = skipped_lines.len() <= 2
+        && skipped_lines
+            .iter()
+            .all(|skipped| skipped.kind == Kind::Count);
+    let likeliest = skipped_lines
         .iter()
-        .find(|aside| !matches!(aside.kind, Kind::Heading | Kind::Words | Kind::Narration));
+        .find(|skipped| !matches!(skipped.kind, Kind::Heading | Kind::Words | Kind::Narration));
     match likeliest.filter(|_| !is_empty) {
-        Some(aside) => Some(refusal(aside)),
-        None => (asides.first().filter(|_| !is_empty))
-            .map(|aside| ReadCause::NoMoves(shortened(aside.text)).on(aside.line)),
+        Some(skipped) => Some(refusal(skipped)),
+        None => (skipped_lines.first().filter(|_| !is_empty))
+            .map(|skipped| ReadCause::NoMoves(shortened(skipped.text)).on(skipped.line)),
     }
 }
 
-/// A line among the moves that is shaped like them, unless every move has such a comment.
-pub(super) fn misshapen(asides: &[Aside<'_>], part: &Part) -> Option<ReadError> {
+/// The error for a skipped line that looks like the moves around it, unless nearly every move has
+/// one, which makes them comments.
+pub(super) fn misshapen(skipped_lines: &[SkippedLine<'_>], part: &Part) -> Option<ReadError> {
     let moves = &part.moves;
-    let places = places(asides, part, |aside| aside.is_like_a_move);
+    let places = places(skipped_lines, part, |skipped| skipped.is_like_a_move);
     let is_commentary = moves.len() >= 3 && places + 1 >= moves.len();
-    let is_among = |aside: &&Aside<'_>| match aside.moves_before {
-        at if at == moves.start => aside.touches_next,
-        at if at == moves.end => aside.touches_last && !part.ending.is_early(),
+    let is_among = |skipped: &&SkippedLine<'_>| match skipped.moves_before {
+        at if at == moves.start => skipped.touches_next,
+        at if at == moves.end => skipped.touches_last && !part.ending.is_early(),
         at => moves.contains(&at),
     };
     // Two pictures in a row are a move that was drawn and not written.
-    let has_pictures = self::places(asides, part, |aside| aside.kind == Kind::Picture) > 0;
-    let is_move = |aside: &&Aside<'_>| match aside.kind {
-        Kind::SecondPicture => aside.moves_before == moves.end && !has_pictures,
-        _ => aside.is_like_a_move && !is_commentary,
+    let has_pictures =
+        self::places(skipped_lines, part, |skipped| skipped.kind == Kind::Picture) > 0;
+    let is_move = |skipped: &&SkippedLine<'_>| match skipped.kind {
+        Kind::SecondPicture => skipped.moves_before == moves.end && !has_pictures,
+        _ => skipped.is_like_a_move && !is_commentary,
     };
-    asides.iter().filter(is_move).find(is_among).map(refusal)
-}
-
-/// Comments that are shaped like moves are believed only if the list is perfect without them.
-pub(super) fn commentary(asides: &[Aside<'_>], part: &Part) -> Option<ReadError> {
-    asides
+    skipped_lines
         .iter()
-        .find(|aside| part.encloses(aside) && aside.is_like_a_move)
+        .filter(is_move)
+        .find(is_among)
         .map(refusal)
 }
 
-/// For a list that is not solved: a line just before a move that would be `blamed`, which are
-/// places in the text's moves. What recurs through a list is not a move.
+/// For a list that is not perfect: the error for a comment that looks like a move, as it may be
+/// one.
+pub(super) fn commentary(skipped_lines: &[SkippedLine<'_>], part: &Part) -> Option<ReadError> {
+    skipped_lines
+        .iter()
+        .find(|skipped| part.encloses(skipped) && skipped.is_like_a_move)
+        .map(refusal)
+}
+
+/// For a list that is not solved: the error for a skipped line that may be the missing move. It
+/// must come just before one of the `blamed` indexes, and be of a kind that is rare in the list.
 pub(super) fn before_blame(
-    asides: &[Aside<'_>],
+    skipped_lines: &[SkippedLine<'_>],
     part: &Part,
     blamed: &[usize],
 ) -> Option<ReadError> {
@@ -65,44 +75,48 @@ pub(super) fn before_blame(
             Kind::Values | Kind::Narration | Kind::Picture | Kind::Count
         )
     };
-    let routes_are_rare =
-        places(asides, part, |aside| aside.kind == Kind::Route) < (moves.len() / 4).max(3);
-    let is_narrated = (asides.iter())
-        .any(|aside| aside.kind == Kind::Narration && aside.moves_before == moves.start);
-    let others_are_rare = places(asides, part, |aside| is_other(aside.kind)) < 2;
-    let is_doubtful = |aside: &&Aside<'_>| {
+    let routes_are_rare = places(skipped_lines, part, |skipped| skipped.kind == Kind::Route)
+        < (moves.len() / 4).max(3);
+    let is_narrated = (skipped_lines.iter())
+        .any(|skipped| skipped.kind == Kind::Narration && skipped.moves_before == moves.start);
+    let others_are_rare = places(skipped_lines, part, |skipped| is_other(skipped.kind)) < 2;
+    let is_doubtful = |skipped: &&SkippedLine<'_>| {
         let (at, is_route) = (
-            aside.moves_before,
-            aside.kind == Kind::Route && routes_are_rare,
+            skipped.moves_before,
+            skipped.kind == Kind::Route && routes_are_rare,
         );
         let is_near = blamed
             .iter()
             .any(|blamed| (at..at + REACH).contains(blamed));
-        match aside.kind {
-            _ if at == moves.start => is_route && aside.touches_next && blamed.contains(&at),
+        match skipped.kind {
+            _ if at == moves.start => is_route && skipped.touches_next && blamed.contains(&at),
             _ if part.ending.is_early() && at == moves.end => false,
             Kind::Narration if is_narrated => false,
             Kind::SecondPicture => is_near && others_are_rare,
-            _ if at == moves.end => is_route && aside.touches_last && blamed.contains(&at),
+            _ if at == moves.end => is_route && skipped.touches_last && blamed.contains(&at),
             kind => is_near && (is_route || is_other(kind) && others_are_rare),
         }
     };
-    asides
+    skipped_lines
         .iter()
-        .filter(|aside| part.reaches(aside))
+        .filter(|skipped| part.reaches(skipped))
         .find(is_doubtful)
         .map(refusal)
 }
 
-/// How many of the places between two moves have such an aside.
-fn places(asides: &[Aside<'_>], part: &Part, is_wanted: impl Fn(&Aside<'_>) -> bool) -> usize {
-    let places = asides
+/// How many of the places between two moves have such a skipped line.
+fn places(
+    skipped_lines: &[SkippedLine<'_>],
+    part: &Part,
+    is_wanted: impl Fn(&SkippedLine<'_>) -> bool,
+) -> usize {
+    let places = skipped_lines
         .iter()
-        .filter(|aside| part.encloses(aside) && is_wanted(aside))
-        .map(|aside| aside.moves_before);
+        .filter(|skipped| part.encloses(skipped) && is_wanted(skipped))
+        .map(|skipped| skipped.moves_before);
     places.collect::<BTreeSet<_>>().len()
 }
 
-fn refusal(aside: &Aside<'_>) -> ReadError {
-    ReadCause::NotAMove(shortened(aside.text)).on(aside.line)
+fn refusal(skipped: &SkippedLine<'_>) -> ReadError {
+    ReadCause::NotAMove(shortened(skipped.text)).on(skipped.line)
 }

@@ -2,9 +2,9 @@
 
 use super::naming::Naming;
 use super::note::Note;
+use super::reader::{Heading, Kind, MoveList, Name, lines};
 use super::split::Part;
-use crate::notation::moves::{Heading, Kind, MoveList, Name};
-use crate::notation::{Draft, lines};
+use crate::notation::Draft;
 use crate::puzzle::{Disk, Puzzle, Tower};
 
 /// How many lines above a list are looked at.
@@ -23,26 +23,26 @@ pub(super) fn apply(
     notes: &mut Vec<Note>,
 ) -> Option<Draft> {
     let above = list
-        .asides
+        .skipped_lines
         .iter()
-        .filter(|aside| (part.heading_from..=part.moves.start).contains(&aside.moves_before));
+        .filter(|skipped| (part.heading_from..=part.moves.start).contains(&skipped.moves_before));
     let preamble = (1..)
         .zip(lines(list.preamble))
         .filter(|(_, text)| !text.trim().is_empty() && part.lists == 1);
     let mut texts: Vec<(usize, &str)> = preamble
-        .chain(above.map(|aside| (aside.line, aside.text)))
+        .chain(above.map(|skipped| (skipped.line, skipped.text)))
         .collect();
     texts.drain(..texts.len().saturating_sub(MAX_LINES));
     let is_narrated = texts.len() > MAX_BRIEF_LINES
-        || list.asides.iter().any(|aside| {
-            part.encloses(aside) && matches!(aside.kind, Kind::Narration | Kind::Heading)
+        || list.skipped_lines.iter().any(|skipped| {
+            part.encloses(skipped) && matches!(skipped.kind, Kind::Narration | Kind::Heading)
         });
     let mut all: Vec<Heading> = texts
         .iter()
         .filter_map(|&(line, text)| Heading::read(line, text))
         .collect();
 
-    // A total that is worded oddly can pass for a number of disks.
+    // An oddly worded count of moves, such as 7, can be mistaken for a number of disks.
     let is_sound = |disks: u64| {
         let is_total =
             disks == part.moves.len() as u64 && disks > 3 && (disks + 1).is_power_of_two();
@@ -98,8 +98,8 @@ pub(super) fn apply(
     stated
 }
 
-/// Of what the lines state, that which the moves bear out, or else the last. It comes with its
-/// line.
+/// The stated value that agrees with `own`, which the moves suggest, or else the last one stated.
+/// It comes with its line number.
 fn choose<T: PartialEq + Copy>(
     all: &[Heading],
     own: T,

@@ -1,9 +1,9 @@
-//! Playing a list under one reading of its names and numbers.
+//! Playing a list under one interpretation of its tower names and disk numbers.
 
 use super::Strictness;
 use super::naming::Naming;
 use super::numbering::{Named, Numbering};
-use crate::notation::moves::{Entry, Label, MAX_NAMES, MoveList};
+use super::reader::{Entry, Label, MAX_NAMES, MoveList};
 use crate::notation::{Draft, ParameterError};
 use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle, Tower};
 
@@ -14,7 +14,8 @@ const SAMPLE_MOVES: usize = 4096;
 pub(super) struct Interpretation {
     pub naming: Naming,
     pub numbering: Numbering,
-    /// With no number of disks given, its stack is as deep as it can be.
+    /// If the number of disks is not given, this has the most allowed, so that any list can be
+    /// played.
     pub puzzle: Puzzle,
     /// How many disks there are, or if that is not known, how many the labels speak of.
     pub disks: Disk,
@@ -41,7 +42,7 @@ pub(super) struct Trial {
 }
 
 impl Interpretation {
-    /// The one under which most of `entries` is legal, and the likeliest of any that tie.
+    /// The interpretation under which most of `entries` is legal. A tie goes to the likelier.
     pub fn best(
         entries: &[Entry],
         list: &MoveList<'_>,
@@ -66,7 +67,7 @@ impl Interpretation {
         {
             let is_from_largest = matches!(kind, Numbering::FromLargest(_));
             let named = kind.disks_named(if is_from_largest { entries } else { sample });
-            let reading = Self {
+            let interpretation = Self {
                 towers: std::array::from_fn(|at| naming.tower(list.names.get(at)?)),
                 naming: naming.clone(),
                 numbering: kind,
@@ -74,21 +75,21 @@ impl Interpretation {
                 disks: draft.disks().unwrap_or(named.min(puzzle.disks())),
                 is_open_ended: draft.disks().is_none(),
             };
-            let trial = reading.play(entries);
+            let trial = interpretation.play(entries);
             if trial.stop.is_none() {
-                return Ok((reading, trial));
+                return Ok((interpretation, trial));
             } else if kind == numbering
                 && best
                     .as_ref()
                     .is_none_or(|(_, best)| trial.played > best.played)
             {
-                best = Some((reading, trial));
+                best = Some((interpretation, trial));
             }
         }
         Ok(best.expect("there is always a naming"))
     }
 
-    /// The same reading, of a puzzle that is now known.
+    /// The same names and numbers, on a puzzle that is now known.
     pub fn on(&self, puzzle: Puzzle) -> Self {
         Self {
             puzzle,
@@ -98,7 +99,7 @@ impl Interpretation {
         }
     }
 
-    /// Its start, if it has one, and its destination. None if a name is no tower's.
+    /// The move's start, if it has one, and its destination. None if it names an unknown tower.
     #[inline]
     pub fn route(&self, entry: Entry) -> Option<(Option<Tower>, Tower)> {
         let from = match entry.from() {

@@ -14,7 +14,8 @@ impl Serialize for Verdict {
         json.serialize_field("remaining", &self.remaining.map(|moves| moves.to_string()))?;
         json.serialize_field("position", &self.position.to_string())?;
         json.serialize_field("first_detour", &self.first_detour)?;
-        json.serialize_field("notes", &self.notes)?;
+        let notes: Vec<_> = self.notes.iter().map(ToString::to_string).collect();
+        json.serialize_field("notes", &notes)?;
         json.serialize_field("error", &self.fault)?;
         if self.is_guess {
             json.serialize_field("guessed", &true)?;

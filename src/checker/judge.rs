@@ -2,10 +2,10 @@
 
 use super::interpretation::{Interpretation, Stop};
 use super::note::Note;
+use super::reader::{self, MoveList};
 use super::settle::{Settled, settle};
 use super::split::{self, Part};
 use super::{CheckError, Fault, Strictness, Verdict, detour, doubts, headings};
-use crate::notation::moves::{self, MoveList};
 use crate::notation::{Draft, ParameterError};
 use crate::puzzle::IllegalMove;
 use crate::solver::{Solution, SolverCache};
@@ -21,19 +21,19 @@ pub(super) fn judge(
 ) -> Result<Verdict, CheckError> {
     draft.puzzle(draft.disks().unwrap_or(1))?;
     let towers = draft.rules().tower_count().into();
-    let mut list = moves::read(text, towers)?;
+    let mut list = reader::read(text, towers)?;
     let is_turned = list.is_unmarked
         && strictness == Strictness::Forgiving
         && turn_if_backward(&mut list, draft);
     let part = split::last_list(&list, draft);
     let refusal = match list.entries.is_empty() {
-        true => doubts::no_moves(&list.asides),
-        false => doubts::misshapen(&list.asides, &part),
+        true => doubts::no_moves(&list.skipped_lines),
+        false => doubts::misshapen(&list.skipped_lines, &part),
     };
     refusal.map_or(Ok(()), Err)?;
 
     let Settled {
-        reading,
+        interpretation,
         trial,
         is_guess,
         mut notes,
@@ -44,11 +44,11 @@ pub(super) fn judge(
         Note::ReadForward
     };
     notes.splice(0..0, list.is_unmarked.then_some(direction));
-    let (entries, puzzle) = (&list.entries[part.moves.clone()], reading.puzzle);
-    let locate = |index: usize| moves::locate(text, towers, part.moves.start + index);
+    let (entries, puzzle) = (&list.entries[part.moves.clone()], interpretation.puzzle);
+    let locate = |index: usize| reader::locate(text, towers, part.moves.start + index);
     let stranger = (trial.stop == Some(Stop::UnknownTower)).then_some(trial.played);
-    if let Some(index) = reading.first_stranger(entries).or(stranger) {
-        let cause = reading
+    if let Some(index) = interpretation.first_stranger(entries).or(stranger) {
+        let cause = interpretation
             .naming
             .refusal(entries[index], &list.names, strictness);
         return Err(cause.on(locate(index).line).into());
@@ -56,19 +56,19 @@ pub(super) fn judge(
     let mut legal = std::mem::take(&mut list.entries);
     legal.truncate(part.moves.start + trial.played);
     legal.drain(..part.moves.start);
-    let moves = reading.moves(legal);
+    let moves = interpretation.moves(legal);
 
     let (solver, formula) = (cache.solver(&puzzle).ok(), Solution::by_formula(&puzzle));
     let first_detour = (solver.as_ref()).and_then(|solver| detour::first(solver, &puzzle, &moves));
     if trial.stop.is_some() || first_detour.is_some() {
-        doubts::commentary(&list.asides, &part).map_or(Ok(()), Err)?;
+        doubts::commentary(&list.skipped_lines, &part).map_or(Ok(()), Err)?;
     }
     if trial.stop.is_some() || trial.position != *puzzle.goal() {
         let detour = first_detour.filter(|_| !is_guess).map(|number| number - 1);
         let blamed: Vec<usize> = (detour.into_iter().chain([moves.len()]))
             .map(|index| part.moves.start + index)
             .collect();
-        doubts::before_blame(&list.asides, &part, &blamed).map_or(Ok(()), Err)?;
+        doubts::before_blame(&list.skipped_lines, &part, &blamed).map_or(Ok(()), Err)?;
     }
     let fault = match trial.stop {
         Some(Stop::Illegal(action, why)) => Some(Fault::new(
@@ -99,12 +99,7 @@ pub(super) fn judge(
         is_proved: solver.is_some() || formula.is_some_and(|formula| formula.is_proved()),
         remaining: distance(&trial.position),
         first_detour: first_detour.filter(|_| !is_guess),
-        notes: (draft
-            .notes()
-            .into_iter()
-            .chain(notes.iter().map(Note::to_string)))
-        .collect(),
-        list_notes: notes,
+        notes: draft.notes().map(Note::Parameter).chain(notes).collect(),
         position: trial.position,
         is_guess,
         fault,
@@ -113,7 +108,7 @@ pub(super) fn judge(
     })
 }
 
-/// Where no word says which way the moves go, they are turned round if only then do they play.
+/// Reverses every move, if no word gives their direction and they are legal only that way round.
 fn turn_if_backward(list: &mut MoveList<'_>, draft: &Draft) -> bool {
     let sample = &list.entries[..list.entries.len().min(SWAPPED_MOVES)];
     let turned: Vec<_> = sample.iter().filter_map(|entry| entry.reversed()).collect();
@@ -128,8 +123,8 @@ fn turn_if_backward(list: &mut MoveList<'_>, draft: &Draft) -> bool {
     is_backward
 }
 
-/// Settles the puzzle from the moves, and again if their heading says more. It has every note so
-/// far.
+/// Settles the puzzle from the moves, and again if their heading adds to it. The result holds the
+/// notes on all of those choices.
 fn interpret(
     list: &MoveList<'_>,
     part: &Part,
@@ -139,12 +134,18 @@ fn interpret(
     let entries = &list.entries[part.moves.clone()];
     let mut settled = settle(entries, list, draft, part.ending, strictness)?;
     let (mut notes, mut stated_notes) = (Note::on_reading(list, part), Vec::new());
-    let (naming, own) = (&settled.reading.naming, &settled.reading.puzzle);
+    let (naming, own) = (
+        &settled.interpretation.naming,
+        &settled.interpretation.puzzle,
+    );
     if let Some(stated) = headings::apply(list, part, naming, own, draft, &mut stated_notes) {
         settled = settle(entries, list, &stated, part.ending, strictness)?;
     }
-    let (numbering, disks) = (settled.reading.numbering, settled.reading.disks);
-    let renaming = settled.reading.naming.renaming(&list.names);
+    let (numbering, disks) = (
+        settled.interpretation.numbering,
+        settled.interpretation.disks,
+    );
+    let renaming = settled.interpretation.naming.renaming(&list.names);
     notes.extend(renaming.map(|(names, towers)| Note::Renamed { names, towers }));
     notes.extend(Note::on_numbering(numbering, disks));
     settled
@@ -157,7 +158,7 @@ fn interpret(
             .map(|entry| entry.reversed())
             .collect();
         let is_legal =
-            reversed.is_some_and(|entries| settled.reading.play(&entries).stop.is_none());
+            reversed.is_some_and(|entries| settled.interpretation.play(&entries).stop.is_none());
         settled.notes.extend(is_legal.then_some(Note::Reversed));
     }
     Ok(settled)

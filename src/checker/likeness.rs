@@ -1,8 +1,8 @@
 //! Telling what a list was meant to solve, when it goes wrong or stops short.
 
 use super::interpretation::Interpretation;
+use super::reader::Entry;
 use crate::notation::Draft;
-use crate::notation::moves::Entry;
 use crate::puzzle::{Disk, Move, Puzzle, Tower};
 use crate::solver::Solution;
 
@@ -10,7 +10,7 @@ use crate::solver::Solution;
 /// it is like at least half of them. It has `min_disks` or more.
 pub(super) fn likeliest(
     entries: &[Entry],
-    reading: &Interpretation,
+    interpretation: &Interpretation,
     draft: &Draft,
     min_disks: Disk,
 ) -> Option<Puzzle> {
@@ -37,7 +37,7 @@ pub(super) fn likeliest(
                     .filter(|solution| (1..=2 * length).contains(&solution.len()))?,
             ))
         });
-        // Only a whole list can show that it starts on another tower.
+        // Another start tower is believed only of a list that is as long as the solution from it.
         let is_elsewhere = candidate.start_tower() != draft.start_tower();
         for (puzzle, solution) in
             solved.filter(|(_, solution)| !is_elsewhere || solution.len() <= length && length > 3)
@@ -46,7 +46,7 @@ pub(super) fn likeliest(
             let shared = if 2 * solution.len() < length {
                 0
             } else {
-                shared_moves(entries, reading, &solution)
+                shared_moves(entries, interpretation, &solution)
             };
             let is_like = shared >= 2
                 && length > 2
@@ -55,7 +55,7 @@ pub(super) fn likeliest(
                 } else {
                     2 * shared >= whole
                 };
-            // Of two that are as like it, the smaller wins, and then the more usual.
+            // On a tie, prefer fewer disks, and then the more usual towers.
             if is_like
                 && best
                     .is_none_or(|(most, other)| (shared, other.disks()) >= (most, puzzle.disks()))
@@ -71,22 +71,24 @@ pub(super) fn likeliest(
 /// This gives the larger puzzle, if `entries` solve `solved` and are nearly its solution.
 pub(super) fn larger(
     entries: &[Entry],
-    reading: &Interpretation,
+    interpretation: &Interpretation,
     draft: &Draft,
     solved: &Puzzle,
 ) -> Option<Puzzle> {
     let length = entries.len() as u128;
     (Solution::by_formula(solved)?.len() < length).then_some(())?;
-    let larger = likeliest(entries, reading, draft, solved.disks() + 1)?;
+    let larger = likeliest(entries, interpretation, draft, solved.disks() + 1)?;
     let solution = Solution::by_formula(&larger)?;
-    (5 * shared_moves(entries, reading, &solution) >= 4 * solution.len().max(length))
+    (5 * shared_moves(entries, interpretation, &solution) >= 4 * solution.len().max(length))
         .then_some(larger)
 }
 
-/// How many moves they have in common at their two ends, or place for place if that is nearly all.
-fn shared_moves(entries: &[Entry], reading: &Interpretation, solution: &Solution) -> u128 {
+/// How many moves the list shares with `solution`: the runs that match at the start and the end,
+/// or, if they are as long as each other and mostly match, every move that matches.
+fn shared_moves(entries: &[Entry], interpretation: &Interpretation, solution: &Solution) -> u128 {
     let common = (solution.len() as usize).min(entries.len());
-    let is_same = |(&entry, (_, action)): (&Entry, (Disk, Move))| is_same(reading, entry, action);
+    let is_same =
+        |(&entry, (_, action)): (&Entry, (Disk, Move))| is_same(interpretation, entry, action);
     let from_start = || entries.iter().zip(solution.moves_after(0)).map(is_same);
     let ends = entries[entries.len() - common..]
         .iter()
@@ -107,10 +109,10 @@ fn shared_moves(entries: &[Entry], reading: &Interpretation, solution: &Solution
     (at_start + at_end).min(common).max(in_place) as u128
 }
 
-/// Whether the first moves are just those for another goal than that of `puzzle`.
+/// Whether the list opens like the solution for some other goal than that of `puzzle`.
 pub(super) fn heads_elsewhere(
     entries: &[Entry],
-    reading: &Interpretation,
+    interpretation: &Interpretation,
     draft: &Draft,
     puzzle: &Puzzle,
 ) -> bool {
@@ -125,14 +127,14 @@ pub(super) fn heads_elsewhere(
             let pairs = opening.iter().zip(solution.moves_after(0));
             !opening.is_empty()
                 && pairs
-                    .filter(|&(&entry, (_, action))| is_same(reading, entry, action))
+                    .filter(|&(&entry, (_, action))| is_same(interpretation, entry, action))
                     .count()
                     == opening.len()
         })
     })
 }
 
-fn is_same(reading: &Interpretation, entry: Entry, action: Move) -> bool {
-    (reading.route(entry))
+fn is_same(interpretation: &Interpretation, entry: Entry, action: Move) -> bool {
+    (interpretation.route(entry))
         .is_some_and(|(from, to)| to == action.to && from.is_none_or(|from| from == action.from))
 }

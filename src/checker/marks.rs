@@ -1,7 +1,7 @@
 //! Verdicts as the rows of a table, for marking a class's files.
 
-use super::Verdict;
-use crate::notation::{ReadError, csv_field};
+use super::{ReadError, Verdict};
+use crate::notation::csv_field;
 
 /// One file's row.
 ///
@@ -10,7 +10,7 @@ use crate::notation::{ReadError, csv_field};
 /// let verdict = check(&Parameters::default(), "AB AC BC")?;
 /// let row = Mark::Judged(&verdict).csv_row("=sam.txt");
 /// assert_eq!(row, "'=sam.txt,solved,3,3,,,\"Solved in 3 moves, the fewest possible.\"\n");
-/// # Ok::<(), hanoi::CheckError>(())
+/// # Ok::<(), hanoi::checker::CheckError>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub enum Mark<'a> {

@@ -1,11 +1,13 @@
 //! Judging a list of moves that a person, a program or a chatbot wrote.
 //!
-//! [`check`] works out whatever its parameters leave blank. [`check_strictly`] guesses nothing, and
-//! [`check_puzzle`] is for a puzzle that is known. A [`Mark`] is a row in a table of verdicts.
+//! [`check_parameters`] is for a puzzle that someone typed, perhaps in part, and [`check_puzzle`]
+//! for one that is known. [`check`] is the short way to judge one list. A [`Mark`] is a row in a
+//! table of verdicts.
 //!
 //! Everything prints as English. To say it in other words, use [`Verdict::summary`],
-//! [`Verdict::list_notes`] and [`ReadError::cause`].
+//! [`Verdict::notes`] and [`ReadError::cause`].
 
+mod decode;
 mod detour;
 mod doubts;
 mod headings;
@@ -18,23 +20,42 @@ mod marks;
 mod naming;
 mod note;
 mod numbering;
+mod reader;
 mod settle;
 mod split;
 mod verdict;
 
+pub use decode::decode;
 pub use marks::Mark;
 pub use note::Note;
+pub use reader::{ReadCause, ReadError, TowerLabel, line_of, lines};
 pub use verdict::{Fault, Outcome, Summary, Verdict};
 
-use crate::notation::{Draft, ParameterError, Parameters, ReadError};
+use crate::notation::{Draft, ParameterError, Parameters};
 use crate::puzzle::Puzzle;
-use crate::solver::{GLOBAL_CACHE, SolverCache};
+use crate::solver::SolverCache;
 use judge::judge;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Strictness {
+/// How much the checker may work out for itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strictness {
+    /// What the parameters leave blank is taken from the list's heading, or else from what its
+    /// moves do, and the verdict's notes say how.
     Forgiving,
+    /// What the parameters leave blank has its usual default, disks count from 1 for the smallest,
+    /// and towers from A or 1.
     Strict,
+}
+
+impl Strictness {
+    /// The strictness that a flag or a checkbox asks for.
+    pub fn strict_if(is_strict: bool) -> Self {
+        if is_strict {
+            Self::Strict
+        } else {
+            Self::Forgiving
+        }
+    }
 }
 
 /// Why there is no verdict.
@@ -48,48 +69,48 @@ pub enum CheckError {
     Unreadable(#[from] ReadError),
 }
 
-/// Reads the moves in `text` and plays them. What the parameters leave blank is taken from the
-/// list's heading, or else from what its moves do, and the verdict's notes say how.
+/// Reads the moves in `text` and plays them, [working out](Strictness::Forgiving) what the
+/// parameters leave blank.
 ///
 /// ```
 /// # use hanoi::{Outcome, Parameters, check};
 /// let verdict = check(&Parameters::default(), "1 → 2\n1 → 3\n2 → 3")?;
 /// assert_eq!(verdict.outcome(), Outcome::Solved);
 /// assert_eq!(verdict.puzzle.disks(), 2);
-/// # Ok::<(), hanoi::CheckError>(())
+/// # Ok::<(), hanoi::checker::CheckError>(())
 /// ```
 pub fn check(parameters: &Parameters<'_>, text: &str) -> Result<Verdict, CheckError> {
-    check_with_cache(parameters, text, &GLOBAL_CACHE)
+    check_parameters(
+        parameters,
+        text,
+        Strictness::Forgiving,
+        &SolverCache::default(),
+    )
 }
 
-/// [`check`], with `cache` in place of the [global one](crate::solver#caching).
-pub fn check_with_cache(
-    parameters: &Parameters<'_>,
-    text: &str,
-    cache: &SolverCache,
-) -> Result<Verdict, CheckError> {
-    judge(&parameters.draft()?, text, Strictness::Forgiving, cache)
-}
-
-/// Takes nothing on trust. What the parameters leave blank has its usual default, disks count from
-/// 1 for the smallest, and towers from A or 1.
+/// Reads the moves in `text` and plays them on the puzzle that `parameters` name. With one `cache`
+/// for many lists, each puzzle is [searched](crate::solver#caching) once.
 ///
 /// ```
-/// # use hanoi::{Outcome, Parameters, SolverCache, checker::check_strictly};
-/// let verdict = check_strictly(&Parameters::default(), "AB AC BC", &SolverCache::default())?;
+/// # use hanoi::{Outcome, Parameters, SolverCache, checker::{Strictness, check_parameters}};
+/// let (parameters, cache) = (Parameters::default(), SolverCache::default());
+/// let verdict = check_parameters(&parameters, "AB AC BC", Strictness::Strict, &cache)?;
 /// assert_eq!((verdict.outcome(), verdict.puzzle.disks()), (Outcome::Unfinished, 3));
-/// # Ok::<(), hanoi::CheckError>(())
+/// # Ok::<(), hanoi::checker::CheckError>(())
 /// ```
-pub fn check_strictly(
+pub fn check_parameters(
     parameters: &Parameters<'_>,
     text: &str,
+    strictness: Strictness,
     cache: &SolverCache,
 ) -> Result<Verdict, CheckError> {
     let draft = parameters.draft()?;
-    let mut verdict = judge(&draft.settled(), text, Strictness::Strict, cache)?;
+    if strictness == Strictness::Forgiving {
+        return judge(&draft, text, strictness, cache);
+    }
+    let mut verdict = judge(&draft.settled(), text, strictness, cache)?;
     let usual = (draft.disks().is_none()).then_some(Note::DisksUsual(Draft::USUAL_DISKS));
-    verdict.notes.extend(usual.as_ref().map(Note::to_string));
-    verdict.list_notes.extend(usual);
+    verdict.notes.extend(usual);
     Ok(verdict)
 }
 

@@ -1,8 +1,8 @@
 //! What a list's names for the towers could mean.
 
 use super::Strictness;
+use super::reader::{Code, Entry, MAX_NAMES, Name, ROLES, ReadCause, SIDES, TowerLabel};
 use crate::notation::Draft;
-use crate::notation::moves::{Code, Entry, MAX_NAMES, Name, ROLES, ReadCause, SIDES, TowerLabel};
 use crate::puzzle::Tower;
 
 const COUNTED: [&[Code]; 3] = [b"ABCDEFGH", b"12345678", b"01234567"];
@@ -16,7 +16,7 @@ pub(super) enum Basis {
     Order,
     /// The names say which tower is the goal.
     Roles,
-    /// Nothing does, so the goal is where the last move goes.
+    /// The names say nothing, so the goal is where the last move goes.
     Use,
 }
 
@@ -65,7 +65,7 @@ impl Naming {
         let most = namings.iter().map(coverage).max().unwrap_or(0);
         namings.retain(|naming| coverage(naming) == most);
 
-        // One use of an odd name is a slip, unless it is a word.
+        // A single use of an unknown letter is a typing mistake, not a naming of the list's own.
         let used: Vec<&Name> = names.iter().filter(|name| uses_of(name) > 0).collect();
         let is_slip = uses.iter().sum::<usize>()
             <= most + usize::from(used.iter().all(|name| name.text.len() == 1));
@@ -111,7 +111,8 @@ impl Naming {
         .collect()
     }
 
-    /// For any three names, of which the list starts `from` one and ends by going `to` another.
+    /// A naming for any three names. Unless they say their roles, `from` is the start and `to` the
+    /// goal.
     fn own(used: &[&Name], from: &Name, to: &Name, draft: &Draft) -> Option<Self> {
         let is_digit = |name: &&&Name| name.text.starts_with(|c: char| c.is_ascii_digit());
         let is_counted = used

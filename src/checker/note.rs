@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::numbering::Numbering;
+use super::reader::{Kind, MoveList, TowerLabel};
 use super::split::{Ending, Part};
-use crate::notation::moves::{Kind, MoveList, TowerLabel};
+use crate::notation::ParameterNote;
 use crate::puzzle::{Disk, Tower};
 use crate::words::{counted, grouped, listed, shortened};
 
@@ -14,6 +15,8 @@ const LINES_NAMED: usize = 5;
 /// A choice that had to be made in reading a list. It prints as English, and its lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
+    /// A choice in reading the puzzle that was typed.
+    Parameter(ParameterNote),
     /// Moves outside the one list were passed over.
     OnlyList {
         /// Where the list starts.
@@ -36,7 +39,7 @@ pub enum Note {
         /// Where it stops.
         line: usize,
     },
-    /// The moves after a complete list only talk it over.
+    /// The moves after a complete list are a summary of it.
     Recap {
         /// Where they start.
         line: usize,
@@ -148,7 +151,7 @@ pub enum Note {
 }
 
 impl Note {
-    /// What was and was not read.
+    /// Which list was read, where it ends, and which lines were skipped.
     pub(super) fn on_reading(list: &MoveList<'_>, part: &Part) -> Vec<Self> {
         let mut notes = Vec::new();
         let lists = part.lists + list.bracketed_lists.saturating_sub(1);
@@ -163,10 +166,14 @@ impl Note {
             Ending::Summary(line) => Some(Self::Recap { line }),
         });
 
-        let asides = || list.asides.iter().filter(|aside| part.reaches(aside));
-        let mut skipped =
-            asides().filter(|aside| !matches!(aside.kind, Kind::Count | Kind::Gap | Kind::CutOff));
-        let first: Vec<_> = skipped.by_ref().take(LINES_NAMED).collect();
+        let skipped_lines = || {
+            list.skipped_lines
+                .iter()
+                .filter(|skipped| part.reaches(skipped))
+        };
+        let mut named = skipped_lines()
+            .filter(|skipped| !matches!(skipped.kind, Kind::Count | Kind::Gap | Kind::CutOff));
+        let first: Vec<_> = named.by_ref().take(LINES_NAMED).collect();
         notes.extend(match first[..] {
             [] => None,
             [only] => Some(Self::SkippedLine {
@@ -174,13 +181,15 @@ impl Note {
                 text: shortened(only.text),
             }),
             _ => Some(Self::SkippedLines {
-                first: first.iter().map(|aside| aside.line).collect(),
-                more: skipped.count() + list.asides_left_out,
+                first: first.iter().map(|skipped| skipped.line).collect(),
+                more: named.count() + list.skipped_lines_dropped,
             }),
         });
         let moves = part.moves.len();
-        let total = asides().find(|aside| {
-            aside.kind == Kind::Count && aside.moves_before == part.moves.end && aside.touches_last
+        let total = skipped_lines().find(|skipped| {
+            skipped.kind == Kind::Count
+                && skipped.moves_before == part.moves.end
+                && skipped.touches_last
         });
         let digits = |text: &str| text.matches(char::is_numeric).collect::<String>();
         let wrong = total.filter(|total| digits(total.text) != moves.to_string());
@@ -208,6 +217,7 @@ impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let some = |disks: &Disk| counted(disks, "disk");
         let text = match self {
+            Self::Parameter(note) => note.to_string(),
             Self::OnlyList { line } => {
                 format!("Only the list that starts on line {line} was read.")
             }

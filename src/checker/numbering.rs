@@ -1,10 +1,10 @@
 //! What a list's numbers and size words for the disks mean.
 
 use super::Strictness;
-use crate::notation::moves::{Entry, Label, Size};
+use super::reader::{Entry, Label, Size};
 use crate::puzzle::{Disk, MAX_DISKS};
 
-/// No list has more moves than this before its numbers are too large to be disks.
+/// Only this many moves are tested for being numbered in order, as larger numbers cannot be disks.
 const MAX_COUNTED: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

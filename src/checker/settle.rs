@@ -3,25 +3,25 @@
 use super::interpretation::{Interpretation, Trial};
 use super::naming::Basis;
 use super::note::Note;
+use super::reader::{Entry, Label, MoveList};
 use super::split::Ending;
 use super::{Strictness, likeness};
-use crate::notation::moves::{Entry, Label, MoveList};
 use crate::notation::{Draft, ParameterError};
 use crate::puzzle::{Disk, Position, Puzzle, Tower};
 
-/// Fewer moves from another tower are more likely a slip than another puzzle.
+/// A shorter list that starts on another tower is more likely a mistake than another puzzle.
 const MIN_MOVES_ELSEWHERE: usize = 3;
 
 /// A list, played on the puzzle that it is taken to be for.
 pub(super) struct Settled {
-    pub reading: Interpretation,
+    pub interpretation: Interpretation,
     pub trial: Trial,
     /// Another puzzle would fit the moves about as well.
     pub is_guess: bool,
     pub notes: Vec<Note>,
 }
 
-/// What made a puzzle the one.
+/// Why a puzzle was chosen.
 #[derive(Clone, Copy, PartialEq)]
 enum Evidence {
     Rebuilt,
@@ -36,22 +36,26 @@ pub(super) fn settle(
     ending: Ending,
     strictness: Strictness,
 ) -> Result<Settled, ParameterError> {
-    let (mut reading, mut trial) = Interpretation::best(entries, list, given, strictness)?;
+    let (mut interpretation, mut trial) = Interpretation::best(entries, list, given, strictness)?;
     let (mut draft, mut notes) = (*given, Vec::new());
-    if reading.naming.basis == Basis::Roles && !draft.names_goal() {
+    if interpretation.naming.basis == Basis::Roles && !draft.names_goal() {
         let goal = [Tower::C, Tower::A]
             .into_iter()
             .find(|&tower| Some(tower) != draft.start_tower());
         draft = draft.with_goal(goal.unwrap_or(Tower::C));
         notes.extend(goal.map(Note::GoalNamed));
     }
-    if let Some(elsewhere) = solved_from_elsewhere(entries, list, &reading, &trial, &draft) {
-        (draft, reading, trial) = elsewhere;
+    if let Some(elsewhere) = solved_from_elsewhere(entries, list, &interpretation, &trial, &draft) {
+        (draft, interpretation, trial) = elsewhere;
     }
 
-    // Moves that were left out are for at least one more disk than a stack that is finished.
-    let needed = trial.largest.max(reading.disks);
-    let rebuilt = trial.rebuilt(draft.disks().unwrap_or(needed), reading.puzzle.start());
+    // A list that breaks off may stop on a full stack by chance, so that does not settle its
+    // puzzle.
+    let needed = trial.largest.max(interpretation.disks);
+    let rebuilt = trial.rebuilt(
+        draft.disks().unwrap_or(needed),
+        interpretation.puzzle.start(),
+    );
     let is_short = ending.is_early() && draft.disks().is_none();
     let is_known = draft.disks().is_some() && draft.names_goal();
     let (puzzle, evidence) = match rebuilt.filter(|_| !is_short) {
@@ -63,7 +67,7 @@ pub(super) fn settle(
             };
             let puzzle = aimed.puzzle(draft.disks().unwrap_or(needed))?;
             let larger = (draft.disks().is_none())
-                .then(|| likeness::larger(entries, &reading, &draft, &puzzle));
+                .then(|| likeness::larger(entries, &interpretation, &draft, &puzzle));
             larger
                 .flatten()
                 .map_or((puzzle, Evidence::Rebuilt), |larger| {
@@ -77,7 +81,7 @@ pub(super) fn settle(
                 1
             };
             let likeliest = (!is_known && !is_short)
-                .then(|| likeness::likeliest(entries, &reading, &draft, min_disks));
+                .then(|| likeness::likeliest(entries, &interpretation, &draft, min_disks));
             match likeliest.flatten() {
                 Some(puzzle) => (puzzle, Evidence::Likeness),
                 None => (
@@ -96,7 +100,7 @@ pub(super) fn settle(
         explain(&puzzle, &draft, given, evidence, entries.is_empty()),
     );
 
-    let reading = reading.on(puzzle);
+    let interpretation = interpretation.on(puzzle);
     let has_sizes = || {
         entries.iter().fold(false, |has, entry| {
             has | matches!(entry.label(), Some(Label::Size(_)))
@@ -106,43 +110,45 @@ pub(super) fn settle(
         let towers = trial.position.towers().take(puzzle.disks().into());
         trial.position = Position::new(towers).expect("it has no more disks than the trial");
     } else if !is_known {
-        trial = reading.play(entries);
+        trial = interpretation.play(entries);
     }
     let is_solved = trial.stop.is_none() && trial.position == *puzzle.goal();
-    let is_goal_unknown = reading.naming.basis == Basis::Use && given.names_goal();
+    let is_goal_unknown = interpretation.naming.basis == Basis::Use && given.names_goal();
     // With the disks given, the usual goal stands unless the list sets out for another.
-    let is_open =
-        || draft.disks().is_none() || likeness::heads_elsewhere(entries, &reading, &draft, &puzzle);
+    let is_open = || {
+        draft.disks().is_none()
+            || likeness::heads_elsewhere(entries, &interpretation, &draft, &puzzle)
+    };
     let is_guess = !is_solved
         && !entries.is_empty()
         && (evidence == Evidence::Nothing && !is_known && is_open() || is_goal_unknown);
     Ok(Settled {
-        reading,
+        interpretation,
         trial,
         is_guess,
         notes,
     })
 }
 
-/// If nothing says where the disks start or end, and the moves solve the puzzle from another tower.
+/// The puzzle that the moves solve from a tower other than the first, if no start or goal is given.
 fn solved_from_elsewhere(
     entries: &[Entry],
     list: &MoveList<'_>,
-    reading: &Interpretation,
+    interpretation: &Interpretation,
     trial: &Trial,
     draft: &Draft,
 ) -> Option<(Draft, Interpretation, Trial)> {
     let is_free =
-        !draft.names_start() && !draft.names_goal() && reading.naming.basis == Basis::Order;
+        !draft.names_start() && !draft.names_goal() && interpretation.naming.basis == Basis::Order;
     (is_free && trial.played == 0 && entries.len() >= MIN_MOVES_ELSEWHERE).then_some(())?;
-    let draft = draft.with_start(reading.route(entries[0])?.0?);
-    let (reading, trial) =
+    let draft = draft.with_start(interpretation.route(entries[0])?.0?);
+    let (interpretation, trial) =
         Interpretation::best(entries, list, &draft, Strictness::Forgiving).ok()?;
     trial.rebuilt(
         draft.disks().unwrap_or(trial.largest),
-        reading.puzzle.start(),
+        interpretation.puzzle.start(),
     )?;
-    Some((draft, reading, trial))
+    Some((draft, interpretation, trial))
 }
 
 /// The disks that the moves need, or that a perfect list of this length would have.

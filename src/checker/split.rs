@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::Strictness;
 use super::interpretation::Interpretation;
+use super::reader::{Break, Kind, MoveList, SkippedLine};
 use crate::notation::Draft;
-use crate::notation::moves::{Aside, Break, Kind, MoveList};
 use crate::puzzle::Tower;
 
 /// Fewer moves than this are an example or a remark, and not a list of their own.
@@ -17,13 +17,13 @@ const TRIED_MOVES: usize = 32;
 
 #[derive(Clone, Debug)]
 pub(super) struct Part {
-    /// Places in the text's moves.
+    /// Its indexes among all of the text's moves.
     pub moves: Range<usize>,
     /// Its first line, if other moves came before.
     pub line: Option<usize>,
     /// How many lists there are, of which it is the last.
     pub lists: usize,
-    /// The heading is among the asides from this many moves on.
+    /// The heading is among the skipped lines from this many moves on.
     pub heading_from: usize,
     pub ending: Ending,
 }
@@ -31,22 +31,22 @@ pub(super) struct Part {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Ending {
     Whole,
-    /// Each of these has its line.
+    /// This and the variants below hold the line where the list ends.
     Gap(usize),
     CutOff(usize),
-    /// The moves after it only talk it over.
+    /// The moves after it are a summary of it.
     Summary(usize),
 }
 
 impl Part {
-    /// Whether `aside` is between two of its moves.
-    pub fn encloses(&self, aside: &Aside<'_>) -> bool {
-        (self.moves.start + 1..self.moves.end).contains(&aside.moves_before)
+    /// Whether `skipped line` is between two of its moves.
+    pub fn encloses(&self, skipped: &SkippedLine<'_>) -> bool {
+        (self.moves.start + 1..self.moves.end).contains(&skipped.moves_before)
     }
 
-    /// Whether `aside` is among its moves, or at either end of them.
-    pub fn reaches(&self, aside: &Aside<'_>) -> bool {
-        (self.moves.start..=self.moves.end).contains(&aside.moves_before)
+    /// Whether `skipped line` is among its moves, or at either end of them.
+    pub fn reaches(&self, skipped: &SkippedLine<'_>) -> bool {
+        (self.moves.start..=self.moves.end).contains(&skipped.moves_before)
     }
 }
 
@@ -92,7 +92,8 @@ pub(super) fn last_list(list: &MoveList<'_>, draft: &Draft) -> Part {
                 && fresh.legal > 0
                 && at.index + fresh.legal > fault
                 && [draft.start_tower(), current.start].contains(&fresh.start);
-            // A stage of a solution can pass for a small one, but it is short beside the rest.
+            // One stage of a solution looks like a small puzzle's whole list, so compare their
+            // lengths.
             let is_long = || {
                 let is_long = if at.has_gap {
                     after > 2 * before
@@ -116,7 +117,7 @@ pub(super) fn last_list(list: &MoveList<'_>, draft: &Draft) -> Part {
             }
             break;
         };
-        // A first list with one disk has one move, but so has a sentence of reasoning.
+        // A lone move before the list may be a one-disk solution, or only a sentence of reasoning.
         let last_block = list
             .breaks
             .iter()
@@ -128,24 +129,26 @@ pub(super) fn last_list(list: &MoveList<'_>, draft: &Draft) -> Part {
         }
         (part.moves.start, part.line) = (next.index, Some(next.line));
     }
-    end_early(&mut part, &list.asides);
+    end_early(&mut part, &list.skipped_lines);
     part
 }
 
-fn end_early(part: &mut Part, asides: &[Aside<'_>]) {
+fn end_early(part: &mut Part, skipped_lines: &[SkippedLine<'_>]) {
     let within = || {
-        asides
-            .iter()
-            .filter(|aside| (part.moves.start + 1..=part.moves.end).contains(&aside.moves_before))
+        skipped_lines.iter().filter(|skipped| {
+            (part.moves.start + 1..=part.moves.end).contains(&skipped.moves_before)
+        })
     };
     // Dots that come after most moves are decoration.
-    let gaps = within().filter(|aside| aside.kind == Kind::Gap).count();
+    let gaps = within().filter(|skipped| skipped.kind == Kind::Gap).count();
     let has_gaps = gaps < 3 || 3 * gaps < part.moves.len();
-    let early = within().find_map(|aside| match aside.kind {
-        Kind::Gap if has_gaps && (aside.moves_before < part.moves.end || aside.touches_last) => {
-            Some((aside.moves_before, Ending::Gap(aside.line)))
+    let early = within().find_map(|skipped| match skipped.kind {
+        Kind::Gap
+            if has_gaps && (skipped.moves_before < part.moves.end || skipped.touches_last) =>
+        {
+            Some((skipped.moves_before, Ending::Gap(skipped.line)))
         }
-        Kind::CutOff => Some((aside.moves_before, Ending::CutOff(aside.line))),
+        Kind::CutOff => Some((skipped.moves_before, Ending::CutOff(skipped.line))),
         _ => None,
     });
     (part.moves.end, part.ending) = early.unwrap_or((part.moves.end, part.ending));
@@ -156,21 +159,21 @@ fn probe(list: &MoveList<'_>, draft: &Draft, moves: Range<usize>) -> Probe {
     let entries = &list.entries[moves];
     let play =
         |draft: &Draft| Interpretation::best(entries, list, draft, Strictness::Forgiving).ok();
-    let played = play(draft).and_then(|(reading, trial)| {
-        let source = reading.route(entries[0]).and_then(|(from, _)| from);
+    let played = play(draft).and_then(|(interpretation, trial)| {
+        let source = interpretation.route(entries[0]).and_then(|(from, _)| from);
         match source.filter(|_| trial.played == 0 && !draft.names_start()) {
             Some(tower) => play(&draft.with_start(tower)),
-            None => Some((reading, trial)),
+            None => Some((interpretation, trial)),
         }
     });
-    let Some((reading, trial)) = played else {
+    let Some((interpretation, trial)) = played else {
         return Probe {
             legal: 0,
             start: None,
             is_complete: false,
         };
     };
-    let start = reading.puzzle.start();
+    let start = interpretation.puzzle.start();
     Probe {
         legal: trial.played,
         start: start.single_tower(),

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Note;
-use crate::notation::moves::Place;
+use super::reader::Place;
 use crate::puzzle::{IllegalMove, Move, Position, Puzzle};
 use crate::words::{counted, grouped};
 
@@ -70,11 +70,8 @@ pub struct Verdict {
     pub is_guess: bool,
     /// The first illegal move.
     pub fault: Option<Fault>,
-    /// A sentence for each choice that had to be made in reading the list.
-    pub notes: Vec<String>,
-    /// The last of `notes`, as facts. Any before them are the parameters' own, which their
-    /// [`Reading`](crate::Reading) has too.
-    pub list_notes: Vec<Note>,
+    /// Each choice that had to be made in reading the parameters, and then the list.
+    pub notes: Vec<Note>,
 }
 
 /// What a [`Verdict`] says when it prints, apart from its first detour.
@@ -119,7 +116,7 @@ impl Verdict {
     /// # use hanoi::{Parameters, check, checker::Summary};
     /// let verdict = check(&Parameters::default(), "AB AC BC")?;
     /// assert_eq!(verdict.summary(), Summary::Shortest { moves: 3 });
-    /// # Ok::<(), hanoi::CheckError>(())
+    /// # Ok::<(), hanoi::checker::CheckError>(())
     /// ```
     pub fn summary(&self) -> Summary {
         let (moves, minimum) = (self.moves.len(), self.minimum);

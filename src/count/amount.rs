@@ -13,11 +13,11 @@ const PRECISION: u32 = 60;
 /// as people type it, and prints as plain digits.
 ///
 /// ```
-/// # use hanoi::Amount;
+/// # use hanoi::count::Amount;
 /// let (moves, rate): (Amount, Amount) = ("1,023".parse()?, "0,5".parse()?);
 /// assert_eq!(moves.per(&rate).unwrap().to_string(), "2046");
 /// assert_eq!(moves.rounded(2), ("10".into(), 3));
-/// # Ok::<(), hanoi::NumberError>(())
+/// # Ok::<(), hanoi::notation::NumberError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Amount {

@@ -11,7 +11,7 @@ pub enum Formula {
     PowerLessOne(u8),
     /// Twice each of the counts for one and two disks fewer, and three more.
     Cyclic([Count; 2]),
-    /// Twice the count for the disks that are set aside, and once that for the rest, which have
+    /// Twice the count for the disks that are parked, and once that for the rest, which have
     /// one tower fewer.
     FrameStewart([Count; 2]),
 }
@@ -20,7 +20,7 @@ impl Count {
     /// None under cyclic rules with fewer than two disks, where the recurrence begins.
     ///
     /// ```
-    /// # use hanoi::{Count, Formula, Rules};
+    /// # use hanoi::{Rules, count::{Count, Formula}};
     /// assert_eq!(Count::new(Rules::ADJACENT, 9).formula(), Some(Formula::PowerLessOne(3)));
     /// ```
     pub fn formula(self) -> Option<Formula> {
@@ -33,9 +33,9 @@ impl Count {
                 Formula::Cyclic([fewer + 1, fewer].map(|disks| Self::new(rules, disks)))
             }
             (Routing::Classic, towers) => {
-                let aside = Stages::of(towers, disks.into()).set_aside() as u32;
-                let rest = Self::new(Rules::with_towers(towers - 1)?, disks - aside);
-                Formula::FrameStewart([Self::new(rules, aside), rest])
+                let parked = Stages::of(towers, disks.into()).parked_disks() as u32;
+                let rest = Self::new(Rules::with_towers(towers - 1)?, disks - parked);
+                Formula::FrameStewart([Self::new(rules, parked), rest])
             }
         })
     }

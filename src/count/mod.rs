@@ -17,7 +17,7 @@ pub const MAX_COUNTED_DISKS: u32 = 100_000;
 /// The moves it takes to carry a full stack from the first tower to the last.
 ///
 /// ```
-/// # use hanoi::{Amount, Count, Rules};
+/// # use hanoi::{Rules, count::{Amount, Count}};
 /// let legend = Count::new(Rules::CLASSIC, 64);
 /// assert_eq!(legend.moves().to_string(), "18446744073709551615");
 /// assert_eq!(legend.moves_of(62), Amount::from(4));
@@ -88,7 +88,8 @@ impl Count {
         let Some(larger) = self.disks.checked_sub(disk).filter(|_| disk > 0) else {
             return Amount::from(0);
         };
-        // On three towers, a disk makes the moves that it adds to those of the larger disks.
+        // On three towers, a disk's moves are the count with it, less the count for the larger
+        // disks alone.
         match self.rules.tower_count() {
             3 if larger < MAX_COUNTED_DISKS => {
                 Amount::new(self.exactly(larger + 1) - self.exactly(larger), 0)
@@ -115,7 +116,8 @@ impl Count {
         }
     }
 
-    /// By now each disk multiplies the count by the same factor, to far more than 40 digits.
+    /// For very many disks, each one more multiplies the count by the same factor, to over 40
+    /// digits.
     fn roughly(self, disks: u32) -> Amount {
         const SETTLED: u32 = 200;
         Amount::new(self.exactly(SETTLED), 0).times(&self.growth(0).near_power(disks - SETTLED))

@@ -1,4 +1,4 @@
-//! Frame–Stewart: set some small disks aside using every tower, carry the rest with one tower
+//! Frame–Stewart: park some small disks using every tower, carry the rest with one tower
 //! fewer, and bring the small ones back. Each disk added costs a power of two, and the powers rise
 //! in stages. With three towers this is the classic solution.
 
@@ -35,8 +35,8 @@ impl Stages {
         }
     }
 
-    /// How many of the smallest disks to set aside.
-    pub fn set_aside(self) -> u64 {
+    /// How many of the smallest disks to park.
+    pub fn parked_disks(self) -> u64 {
         before(self.towers, self.stage).min(self.disks - before(self.towers - 1, self.stage))
     }
 
@@ -55,13 +55,16 @@ impl Stages {
     pub fn doublings(mut self, mut disk: u64) -> u64 {
         let mut doublings = 0;
         while self.disks > 1 && self.towers > 3 {
-            match self.set_aside() {
-                aside if disk <= aside => {
-                    (self.disks, self.stage, doublings) = (aside, self.stage - 1, doublings + 1);
-                    self.stage -= u64::from(before(self.towers, self.stage) >= aside);
+            match self.parked_disks() {
+                parked if disk <= parked => {
+                    (self.disks, self.stage, doublings) = (parked, self.stage - 1, doublings + 1);
+                    self.stage -= u64::from(before(self.towers, self.stage) >= parked);
                 }
-                aside => {
-                    (disk, self) = (disk - aside, Self::of(self.towers - 1, self.disks - aside))
+                parked => {
+                    (disk, self) = (
+                        disk - parked,
+                        Self::of(self.towers - 1, self.disks - parked),
+                    )
                 }
             }
         }

@@ -11,7 +11,7 @@ use crate::puzzle::{Disk, IllegalMove, MAX_MOVES, Move, Position, Puzzle, Tower}
 /// A puzzle and the moves made so far. Playing, undoing and redoing take constant time.
 ///
 /// ```
-/// # use hanoi::{Game, Move, Puzzle, Tower};
+/// # use hanoi::{Game, Move, Puzzle, puzzle::Tower};
 /// let mut game = Game::new(Puzzle::standard(3)?);
 /// game.play(Move::new(Tower::A, Tower::C))?;
 /// assert!(game.play(Move::new(Tower::A, Tower::C)).is_err());

@@ -3,7 +3,7 @@
 /// The result of a solved game.
 ///
 /// ```
-/// # use hanoi::Score;
+/// # use hanoi::game::Score;
 /// let careful = Score { moves: 7, millis: 60_000 };
 /// assert!(careful.beats(Score { moves: 8, millis: 4_000 }));
 /// assert!(careful.beats(Score { moves: 7, millis: 60_001 }));

@@ -1,9 +1,9 @@
 //! Parameters that have been read, before the number of disks is settled.
 
 use super::parameter_error::{ParameterCause, ParameterError};
+use super::parameter_note::ParameterNote;
 use super::position;
 use super::position::Written;
-use super::reading_note::ReadingNote;
 use crate::puzzle::{Disk, Position, Puzzle, PuzzleError, Rules, Tower};
 
 #[derive(Clone, Copy)]
@@ -111,14 +111,13 @@ impl Draft {
         Puzzle::new(self.rules, start, goal).map_err(|error| ParameterError::new("disks", error))
     }
 
-    pub fn choices(&self) -> impl Iterator<Item = ReadingNote> + use<> {
-        let start = (self.from.is_top_first()).then_some(ReadingNote::StartTopFirst);
-        let goal = self.to.is_top_first().then_some(ReadingNote::GoalTopFirst);
+    pub fn notes(&self) -> impl Iterator<Item = ParameterNote> + use<> {
+        let start = (self.from.is_top_first()).then_some(ParameterNote::StartTopFirst);
+        let goal = self
+            .to
+            .is_top_first()
+            .then_some(ParameterNote::GoalTopFirst);
         start.into_iter().chain(goal)
-    }
-
-    pub fn notes(&self) -> Vec<String> {
-        self.choices().map(|note| note.to_string()).collect()
     }
 }
 

@@ -29,7 +29,7 @@ pub enum Format {
 /// The text of a solution, in pieces of a fixed size however long it is.
 ///
 /// ```
-/// # use hanoi::{Format, Listing, Puzzle, Solution};
+/// # use hanoi::{Puzzle, Solution, notation::{Format, Listing}};
 /// let solution = Solution::of(&Puzzle::standard(2)?)?;
 /// let text: String = Listing::new(&solution, Format::Csv, 1, None).collect();
 /// assert_eq!(text, "move,disk,from,to\n2,2,A,C\n3,1,B,C\n");
@@ -88,7 +88,7 @@ impl Listing {
     /// [`Format::Text`]. It is called once for each disk and route, however long the solution.
     ///
     /// ```
-    /// # use hanoi::{Format, Listing, Puzzle, Solution};
+    /// # use hanoi::{Puzzle, Solution, notation::{Format, Listing}};
     /// let puzzle = Puzzle::standard(1)?;
     /// let listing = Listing::new(&Solution::of(&puzzle)?, Format::Text, 0, None)
     ///     .with_sentences(&puzzle, |disk, action| format!("Disco {disk}: {action}"));

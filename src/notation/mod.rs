@@ -11,29 +11,27 @@
 mod csv;
 mod draft;
 mod listing;
-pub(crate) mod moves;
 mod names;
 mod number;
 mod packed;
 mod pairs;
 mod parameter_error;
+mod parameter_note;
 mod parameters;
 mod parse;
 mod position;
-mod reading_note;
 #[cfg(feature = "serde")]
 mod serde;
 
 pub use csv::csv_field;
 pub(crate) use draft::Draft;
 pub use listing::{Format, Listing};
-pub use moves::{ReadCause, ReadError, TowerLabel, decode, line_of, lines};
 pub use names::{NamesCause, NamesError, TowerNames};
 pub use number::{NumberCause, NumberError, whole_number};
 pub use packed::{UnpackError, pack_moves, unpack_moves};
 pub use pairs::{PairsError, parse_pairs, write_pairs};
 pub use parameter_error::{ParameterCause, ParameterError};
-pub use parameters::{Parameters, Reading};
+pub use parameter_note::ParameterNote;
+pub use parameters::{Parameters, ParsedPuzzle};
 pub use parse::ParseError;
 pub use position::PositionError;
-pub use reading_note::ReadingNote;

@@ -6,7 +6,7 @@ use crate::words::{counted, quoted};
 /// What to call each tower. By default, its letter.
 ///
 /// ```
-/// # use hanoi::{Rules, Tower, TowerNames};
+/// # use hanoi::{Rules, notation::TowerNames, puzzle::Tower};
 /// let names = TowerNames::read("left, middle, right", Rules::CLASSIC)?;
 /// assert_eq!(names.of(Tower::B), "middle");
 /// assert_eq!(TowerNames::default().of(Tower::B), "B");
@@ -91,14 +91,6 @@ impl TowerNames {
     /// The name of `tower`.
     pub fn of(&self, tower: Tower) -> String {
         (self.0.get(usize::from(tower.index())).cloned()).unwrap_or_else(|| tower.to_string())
-    }
-
-    /// The same, for a sentence that also numbers disks: "tower 2" rather than "2".
-    pub fn in_sentence(&self, tower: Tower) -> String {
-        match self.of(tower) {
-            name if name.bytes().all(|byte| byte.is_ascii_digit()) => format!("tower {name}"),
-            name => name,
-        }
     }
 }
 

@@ -47,7 +47,7 @@ impl NumberError {
     /// What is wrong with it.
     ///
     /// ```
-    /// # use hanoi::{notation::NumberCause, whole_number};
+    /// # use hanoi::notation::{NumberCause, whole_number};
     /// assert_eq!(whole_number("-1").unwrap_err().cause(), NumberCause::Negative);
     /// ```
     pub fn cause(&self) -> NumberCause {
@@ -68,7 +68,7 @@ impl NumberError {
 /// Reads a whole number that is zero or more.
 ///
 /// ```
-/// # use hanoi::whole_number;
+/// # use hanoi::notation::whole_number;
 /// assert_eq!(whole_number("1 000"), Ok(1000));
 /// assert_eq!(whole_number("1e3"), Ok(1000));
 /// assert_eq!(whole_number("2^10"), Ok(1024));

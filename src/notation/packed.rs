@@ -22,11 +22,11 @@ impl UnpackError {
 /// Writes each move as one URL-safe character.
 ///
 /// ```
-/// # use hanoi::{Move, Tower, pack_moves, unpack_moves};
+/// # use hanoi::{Move, notation::{pack_moves, unpack_moves}, puzzle::Tower};
 /// let moves = [Move::new(Tower::A, Tower::C), Move::new(Tower::C, Tower::B)];
 /// assert_eq!(pack_moves(&moves), "CR");
 /// assert_eq!(unpack_moves("CR")?, moves);
-/// # Ok::<(), hanoi::UnpackError>(())
+/// # Ok::<(), hanoi::notation::UnpackError>(())
 /// ```
 pub fn pack_moves(moves: &[Move]) -> String {
     let digit = |action: &Move| DIGITS[usize::from(8 * action.from.index() + action.to.index())];

@@ -2,11 +2,11 @@
 
 use super::draft::Draft;
 use super::parameter_error::{ParameterCause, ParameterError};
-use super::reading_note::ReadingNote;
+use super::parameter_note::ParameterNote;
 use super::whole_number;
 use crate::count::{Amount, Count, MAX_COUNTED_DISKS};
 use crate::puzzle::{Disk, MAX_DISKS, Puzzle, PuzzleError, Rules};
-use crate::solver::{GLOBAL_CACHE, SolverCache};
+use crate::solver::SolverCache;
 
 /// A puzzle as someone typed it. A blank parameter takes its default.
 ///
@@ -14,7 +14,7 @@ use crate::solver::{GLOBAL_CACHE, SolverCache};
 /// # use hanoi::Parameters;
 /// let typed = Parameters { from: "A: 3 2 | C: 1", to: "b", ..Parameters::default() };
 /// assert_eq!(typed.read()?.puzzle.key(), "classic-3-CAA-BBB");
-/// # Ok::<(), hanoi::ParameterError>(())
+/// # Ok::<(), hanoi::notation::ParameterError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Parameters<'a> {
@@ -33,13 +33,11 @@ pub struct Parameters<'a> {
 /// The puzzle that some [`Parameters`] name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Reading {
+pub struct ParsedPuzzle {
     /// The puzzle.
     pub puzzle: Puzzle,
-    /// A sentence for each choice that had to be made in reading it.
-    pub notes: Vec<String>,
-    /// The same choices, for callers that use their own words.
-    pub choices: Vec<ReadingNote>,
+    /// Each choice that had to be made in reading it.
+    pub notes: Vec<ParameterNote>,
 }
 
 impl Parameters<'_> {
@@ -47,12 +45,11 @@ impl Parameters<'_> {
     pub const NAMES: [&'static str; 5] = ["disks", "from", "to", "towers", "rules"];
 
     /// The puzzle they name.
-    pub fn read(&self) -> Result<Reading, ParameterError> {
+    pub fn read(&self) -> Result<ParsedPuzzle, ParameterError> {
         let draft = self.draft()?;
-        Ok(Reading {
+        Ok(ParsedPuzzle {
             puzzle: draft.puzzle(draft.disks().unwrap_or(Draft::USUAL_DISKS))?,
-            notes: draft.notes(),
-            choices: draft.choices().collect(),
+            notes: draft.notes().collect(),
         })
     }
 
@@ -60,17 +57,12 @@ impl Parameters<'_> {
     /// fewer. From one full stack to another, it may have up to [`MAX_COUNTED_DISKS`].
     ///
     /// ```
-    /// # use hanoi::Parameters;
+    /// # use hanoi::{Parameters, SolverCache};
     /// let typed = Parameters { disks: "1,000", ..Parameters::default() };
-    /// assert_eq!(typed.count()?.0.to_string().len(), 302);
-    /// # Ok::<(), hanoi::ParameterError>(())
+    /// assert_eq!(typed.count(&SolverCache::default())?.0.to_string().len(), 302);
+    /// # Ok::<(), hanoi::notation::ParameterError>(())
     /// ```
-    pub fn count(&self) -> Result<(Amount, bool), ParameterError> {
-        self.count_with_cache(&GLOBAL_CACHE)
-    }
-
-    /// [`count`](Self::count), with `cache` in place of the [global one](crate::solver#caching).
-    pub fn count_with_cache(&self, cache: &SolverCache) -> Result<(Amount, bool), ParameterError> {
+    pub fn count(&self, cache: &SolverCache) -> Result<(Amount, bool), ParameterError> {
         let ends = Self { disks: "", ..*self }.draft()?;
         let disks = self
             .read_disks()?

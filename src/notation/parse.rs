@@ -40,7 +40,7 @@ impl FromStr for Tower {
 /// Reads two letters, with or without an arrow between them.
 ///
 /// ```
-/// # use hanoi::{Move, Tower};
+/// # use hanoi::{Move, puzzle::Tower};
 /// assert_eq!("AC".parse(), Ok(Move::new(Tower::A, Tower::C)));
 /// assert_eq!("b → a".parse(), Ok(Move::new(Tower::B, Tower::A)));
 /// ```

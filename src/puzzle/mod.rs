@@ -23,7 +23,7 @@ pub use rules::Rules;
 /// assert_eq!(puzzle.goal().to_string(), "CCC");
 /// assert_eq!(puzzle.key(), "classic-3-AAA-CCC");
 /// assert_eq!(Puzzle::from_key("classic-3-AAA-CCC"), Some(puzzle));
-/// # Ok::<(), hanoi::PuzzleError>(())
+/// # Ok::<(), hanoi::puzzle::PuzzleError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
@@ -59,7 +59,7 @@ impl Puzzle {
     /// The puzzle of getting from `start` to `goal`.
     ///
     /// ```
-    /// # use hanoi::{Position, Puzzle, Rules, Solution, Tower};
+    /// # use hanoi::{Position, Puzzle, Rules, Solution, puzzle::Tower};
     /// let muddle = Position::from_letters("CAB").unwrap();
     /// let puzzle = Puzzle::new(Rules::CLASSIC, muddle, Position::stacked(3, Tower::C)?)?;
     /// assert_eq!(Solution::of(&puzzle)?.len(), 5);

@@ -32,7 +32,7 @@ impl Tower {
     /// The tower with this letter, in either case.
     ///
     /// ```
-    /// # use hanoi::Tower;
+    /// # use hanoi::puzzle::Tower;
     /// assert_eq!(Tower::from_letter('c'), Some(Tower::C));
     /// assert_eq!(Tower::from_letter('X'), None);
     /// ```
@@ -72,12 +72,12 @@ impl fmt::Display for Tower {
 /// It prints as one letter a disk, smallest first.
 ///
 /// ```
-/// # use hanoi::{Position, Tower};
+/// # use hanoi::{Position, puzzle::Tower};
 /// let position = Position::new([Tower::C, Tower::A, Tower::A])?;
 /// assert_eq!(position.to_string(), "CAA");
 /// assert_eq!(position.top(Tower::A), Some(2));
 /// assert_eq!(position.stack(Tower::A).collect::<Vec<_>>(), [3, 2]);
-/// # Ok::<(), hanoi::PuzzleError>(())
+/// # Ok::<(), hanoi::puzzle::PuzzleError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {

@@ -3,20 +3,20 @@
 use super::position::MAX_TOWERS;
 use super::{Disk, IllegalMove, MAX_DISKS, Move, Position, Tower};
 
-/// The most positions that a search may cover. Their distances take 4 MiB.
+/// The most positions that a search may cover. It takes 4 MiB while it runs.
 const MAX_SEARCHED_POSITIONS: u32 = 1 << 20;
 
 /// How many towers there are, and which pairs of them a disk may travel between.
 ///
 /// ```
-/// # use hanoi::{IllegalMove, Move, Position, Rules, Tower};
+/// # use hanoi::{Move, Position, Rules, puzzle::{IllegalMove, Tower}};
 /// let position = Position::new([Tower::C, Tower::A, Tower::A])?;
 /// assert_eq!(Rules::CLASSIC.check(&position, Move::new(Tower::A, Tower::B)), Ok(2));
 /// assert_eq!(
 ///     Rules::CLASSIC.check(&position, Move::new(Tower::A, Tower::C)),
 ///     Err(IllegalMove::LargerOnSmaller { disk: 2, below: 1 }),
 /// );
-/// # Ok::<(), hanoi::PuzzleError>(())
+/// # Ok::<(), hanoi::puzzle::PuzzleError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {

@@ -7,7 +7,7 @@ pub use patterns::Pattern;
 use std::collections::BTreeMap;
 
 use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle};
-use crate::solver::{GLOBAL_CACHE, SolveError, Solver, SolverCache, Step};
+use crate::solver::{SolveError, Solver, Step};
 
 /// The position is stored every this many moves, so any other takes only a short replay.
 const STRIDE: usize = 256;
@@ -15,7 +15,7 @@ const STRIDE: usize = 256;
 /// A game, finished or not, with a price on every move.
 ///
 /// ```
-/// # use hanoi::{Move, Puzzle, Review, Tower};
+/// # use hanoi::{Move, Puzzle, Review, puzzle::Tower};
 /// let moves = vec![Move::new(Tower::A, Tower::B), Move::new(Tower::B, Tower::C)];
 /// let review = Review::new(Puzzle::standard(1)?, moves)?;
 /// assert_eq!(review.costs().collect::<Vec<_>>(), [1, 0]);
@@ -27,9 +27,10 @@ pub struct Review {
     puzzle: Puzzle,
     solver: Solver,
     moves: Vec<Move>,
-    /// A byte a move. Only one-way routes make a cost so large that it is in `dear_moves` instead.
+    /// A byte for each move. A cost too large for that, which takes one-way routes, is in
+    /// `large_costs`.
     costs: Vec<u8>,
-    dear_moves: BTreeMap<usize, u128>,
+    large_costs: BTreeMap<usize, u128>,
     landmarks: Vec<Position>,
 }
 
@@ -63,26 +64,30 @@ pub enum ReviewError {
 }
 
 impl Review {
-    /// [`with_cache`](Self::with_cache), with the [global cache](crate::solver#caching).
+    /// Judges `moves`, after a [search](crate::solver#caching) if `puzzle` takes one.
     pub fn new(puzzle: Puzzle, moves: Vec<Move>) -> Result<Self, ReviewError> {
-        Self::with_cache(puzzle, moves, &GLOBAL_CACHE)
+        Self::from_solver(Solver::new(&puzzle)?, puzzle, moves)
     }
 
-    /// Judges `moves`.
-    pub fn with_cache(
+    /// Judges `moves` by a solver that the caller has. The only error is an illegal move.
+    ///
+    /// # Panics
+    /// If `solver` [is for](Solver::is_for) another puzzle.
+    pub fn from_solver(
+        solver: Solver,
         puzzle: Puzzle,
         moves: Vec<Move>,
-        cache: &SolverCache,
     ) -> Result<Self, ReviewError> {
-        let (solver, mut position) = (cache.solver(&puzzle)?, *puzzle.start());
+        assert!(solver.is_for(&puzzle), "the solver is for another puzzle");
+        let mut position = *puzzle.start();
         let (mut distance, mut landmarks) = (solver.distance(&position), vec![position]);
-        let (mut costs, mut dear_moves) = (Vec::with_capacity(moves.len()), BTreeMap::new());
+        let (mut costs, mut large_costs) = (Vec::with_capacity(moves.len()), BTreeMap::new());
         for &action in &moves {
             let after = puzzle.rules().after(&position, action);
             position = after.map_err(|why| ReviewError::Illegal(costs.len() + 1, why))?;
             let before = std::mem::replace(&mut distance, solver.distance(&position));
             let cost = 1 + distance - before;
-            dear_moves.extend((cost >= u8::MAX.into()).then_some((costs.len(), cost)));
+            large_costs.extend((cost >= u8::MAX.into()).then_some((costs.len(), cost)));
             costs.push(cost.try_into().unwrap_or(u8::MAX));
             landmarks.extend(costs.len().is_multiple_of(STRIDE).then_some(position));
         }
@@ -91,7 +96,7 @@ impl Review {
             solver,
             moves,
             costs,
-            dear_moves,
+            large_costs,
             landmarks,
         })
     }
@@ -162,7 +167,7 @@ impl Review {
 
     fn cost(&self, index: usize) -> u128 {
         match self.costs[index] {
-            u8::MAX => self.dear_moves[&index],
+            u8::MAX => self.large_costs[&index],
             cost => cost.into(),
         }
     }

@@ -3,11 +3,15 @@
 use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::{Search, Solution, SolveError, Solver};
+use super::{Solution, SolveError, Solver};
 use crate::puzzle::Puzzle;
 
-/// Remembers the solvers that took a [`Search`], so that a puzzle is searched only once. Each takes
-/// up to 4 MiB. When it is full, the one least recently used is dropped. Threads can share it.
+/// Charged for each solver on top of its distances. It limits how many tiny solvers are kept, since
+/// a lookup scans them all.
+const OVERHEAD_BYTES: usize = 16 << 10;
+
+/// Remembers the solvers that took a [`Search`](super::Search), so that a puzzle is searched only
+/// once. It keeps the most recently used that fit in its limit of bytes. Threads can share it.
 ///
 /// ```
 /// # use hanoi::{Puzzle, Rules, SolverCache};
@@ -22,22 +26,24 @@ use crate::puzzle::Puzzle;
 pub struct SolverCache {
     /// Most recently used first.
     solvers: Mutex<VecDeque<Solver>>,
-    capacity: usize,
+    max_bytes: usize,
 }
 
 impl Default for SolverCache {
-    /// A cache of four solvers.
     fn default() -> Self {
-        Self::new(4)
+        Self::with_max_bytes(Self::DEFAULT_BYTES)
     }
 }
 
 impl SolverCache {
-    /// An empty cache that holds up to `capacity` solvers.
-    pub const fn new(capacity: usize) -> Self {
+    /// The limit of the default cache: 16 MiB. The largest solver takes about 2 MiB.
+    pub const DEFAULT_BYTES: usize = 16 << 20;
+
+    /// An empty cache with this limit.
+    pub const fn with_max_bytes(max_bytes: usize) -> Self {
         Self {
             solvers: Mutex::new(VecDeque::new()),
-            capacity,
+            max_bytes,
         }
     }
 
@@ -52,13 +58,18 @@ impl SolverCache {
         })
     }
 
-    /// Stores the result of a [`Search`].
+    /// Stores the result of a [`Search`](super::Search), unless it is larger than the limit.
     pub fn insert(&self, solver: Solver) {
         let mut solvers = self.lock();
         // Two threads may have searched the same puzzle at once.
         solvers.retain(|other| (other.rules, other.goal) != (solver.rules, solver.goal));
         solvers.push_front(solver);
-        solvers.truncate(self.capacity);
+        let mut room = self.max_bytes;
+        solvers.retain(|solver| {
+            let left = room.checked_sub(OVERHEAD_BYTES + solver.searched_bytes());
+            room = left.unwrap_or(room);
+            left.is_some()
+        });
     }
 
     /// The solver for `puzzle`, after a search if it takes one.
@@ -66,13 +77,12 @@ impl SolverCache {
         if let Some(solver) = self.get(puzzle) {
             return Ok(solver);
         }
-        let solver = Search::new(puzzle)?.finish();
+        let solver = Solver::new(puzzle)?;
         self.insert(solver.clone());
         Ok(solver)
     }
 
-    /// The solution from the start of `puzzle`. From one full stack to another it takes no search,
-    /// however many towers there are.
+    /// The [solution](Solution::of) of `puzzle`, after a search if it takes one.
     pub fn solution(&self, puzzle: &Puzzle) -> Result<Solution, SolveError> {
         match Solution::by_formula(puzzle) {
             Some(solution) => Ok(solution),

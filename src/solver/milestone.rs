@@ -8,7 +8,7 @@ use crate::puzzle::{Disk, Move, Position, Tower};
 /// The moment when the largest disk that has to move is free to go.
 ///
 /// ```
-/// # use hanoi::{Puzzle, Solution, Tower};
+/// # use hanoi::{Puzzle, Solution, puzzle::Tower};
 /// let milestone = Solution::of(&Puzzle::standard(4)?)?.milestone().unwrap();
 /// assert_eq!((milestone.disk, milestone.action.to), (4, Tower::C));
 /// assert_eq!(milestone.position.to_string(), "BBBA");

@@ -4,13 +4,12 @@
 //! Most puzzles are solved by formula. With four towers or more, or a scattered goal under cyclic
 //! rules, a [`Solver`] takes a [`Search`] of up to a million positions, which is worth doing once.
 //!
-//! A program can own a [`SolverCache`] for that. The functions that take none, such as
-//! [`Solver::new`] and [`Solution::of`], share one global cache of four solvers.
+//! [`Solver::new`] and [`Solution::of`] search each time that they are called. To search once, keep
+//! the solver, or get it from a [`SolverCache`].
 
 mod cache;
 mod classic;
 mod distances;
-mod global;
 mod milestone;
 mod moves;
 mod plan;
@@ -24,7 +23,6 @@ mod tree;
 mod walk;
 
 pub use cache::SolverCache;
-pub(crate) use global::GLOBAL_CACHE;
 pub use milestone::Milestone;
 pub use moves::Moves;
 pub use recursion::Subgoal;
@@ -104,6 +102,14 @@ enum Strategy {
 }
 
 impl Solver {
+    /// A solver for the rules and goal of `puzzle`, by formula or else after a [`Search`].
+    pub fn new(puzzle: &Puzzle) -> Result<Self, SolveError> {
+        match Self::by_formula(puzzle) {
+            Some(solver) => Ok(solver),
+            None => Search::new(puzzle).map(Search::finish),
+        }
+    }
+
     /// A solver for the rules and goal of `puzzle`, if a formula gives the distance from every
     /// position. Otherwise it takes a [`Search`].
     pub fn by_formula(puzzle: &Puzzle) -> Option<Self> {
@@ -171,6 +177,13 @@ impl Solver {
                 moves
             }
             Strategy::Searched(distances) => distances.distance(position).into(),
+        }
+    }
+
+    fn searched_bytes(&self) -> usize {
+        match &self.strategy {
+            Strategy::Searched(distances) => distances.bytes(),
+            _ => 0,
         }
     }
 

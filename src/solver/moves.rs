@@ -74,7 +74,8 @@ impl PlanMoves {
         self.number += length;
         let circuits = &mut self.circuits[..disks.into()];
         let [from, to, _] = *circuits.last()?;
-        // From the largest down they move 1, 2, 4, 8… times, which round a circuit is 1, 2, 1, 2…
+        // From the largest down, the disks move 1, 2, 4, 8… times. Modulo three towers, that is 1,
+        // 2, 1, 2…
         for (rank, circuit) in circuits.iter_mut().rev().enumerate() {
             circuit.rotate_left(1 + rank % 2);
         }

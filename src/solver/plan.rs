@@ -32,7 +32,7 @@ impl Plan {
             Some((disk, Move { from, to })) => Purpose::MakesWay {
                 disk,
                 to,
-                aside: from.spare(to),
+                spare: from.spare(to),
             },
             None if next_larger_than(disk - 1).is_some() => Purpose::Waits,
             None => Purpose::Arrives,

@@ -1,11 +1,11 @@
 //! The textbook recursion, stopped at any move.
 
-use crate::puzzle::{Disk, Tower};
+use crate::puzzle::{Disk, MAX_DISKS, Tower};
 
 /// One call of the recursive solution: carry disks 1 to `disks` from one tower to another.
 ///
 /// ```
-/// # use hanoi::{Subgoal, Tower};
+/// # use hanoi::{puzzle::Tower, solver::Subgoal};
 /// let whole = Subgoal::new(3, Tower::A, Tower::C).unwrap();
 /// let calls: Vec<_> = whole.calls_at(6).iter().map(|call| call.disks).collect();
 /// assert_eq!(calls, [3, 2]);
@@ -26,7 +26,7 @@ pub struct Subgoal {
 impl Subgoal {
     /// None unless `from` and `to` are two of A, B and C, and a position holds that many disks.
     pub fn new(disks: Disk, from: Tower, to: Tower) -> Option<Self> {
-        (from != to && from.max(to) <= Tower::C && disks <= crate::MAX_DISKS).then(|| Self {
+        (from != to && from.max(to) <= Tower::C && disks <= MAX_DISKS).then(|| Self {
             disks,
             from,
             to,
@@ -34,7 +34,7 @@ impl Subgoal {
         })
     }
 
-    /// Carrying the smaller disks aside.
+    /// Carrying the smaller disks to the spare tower.
     fn first_half(self) -> Self {
         self.smaller(self.from, self.spare)
     }

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::distances::Distances;
+use super::distances::{self, Distances};
 use super::{SolveError, Solver, Strategy};
-use crate::puzzle::{Move, Puzzle};
+use crate::puzzle::{Move, Position, Puzzle, Rules};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -15,7 +15,7 @@ const UNREACHED: u32 = u32::MAX;
 ///
 /// ```
 /// # use std::ops::ControlFlow;
-/// # use hanoi::{Puzzle, Rules, Search};
+/// # use hanoi::{Puzzle, Rules, solver::Search};
 /// let puzzle = Puzzle::usual(Rules::with_towers(4).unwrap(), 6)?;
 /// let mut search = Search::new(&puzzle)?;
 /// let solver = loop {
@@ -29,7 +29,10 @@ const UNREACHED: u32 = u32::MAX;
 /// ```
 #[derive(Debug)]
 pub struct Search {
-    distances: Distances,
+    rules: Rules,
+    goal: Position,
+    /// By [`distances::index`].
+    distances: Vec<u32>,
     frontier: VecDeque<u32>,
 }
 
@@ -40,13 +43,14 @@ impl Search {
         SolveError::check(puzzle)?;
         let (rules, goal) = (puzzle.rules(), *puzzle.goal());
         let positions = usize::from(rules.tower_count()).pow(puzzle.disks().into());
-        let moves = vec![UNREACHED; positions];
-        let mut distances = Distances { rules, goal, moves };
-        let goal = distances.index(&goal);
-        distances.moves[goal as usize] = 0;
+        let mut distances = vec![UNREACHED; positions];
+        let first = distances::index(rules, &goal);
+        distances[first as usize] = 0;
         Ok(Self {
+            rules,
+            goal,
             distances,
-            frontier: [goal].into(),
+            frontier: [first].into(),
         })
     }
 
@@ -63,18 +67,14 @@ impl Search {
     pub fn finish(mut self) -> Solver {
         self.visit(usize::MAX);
         Solver {
-            rules: self.distances.rules,
-            goal: self.distances.goal,
-            strategy: Strategy::Searched(Arc::new(self.distances)),
+            rules: self.rules,
+            goal: self.goal,
+            strategy: Strategy::Searched(Arc::new(Distances::new(self.rules, self.distances))),
         }
     }
 
     fn visit(&mut self, positions: usize) {
-        let Distances {
-            rules,
-            goal,
-            moves: distances,
-        } = &mut self.distances;
+        let (rules, goal, distances) = (self.rules, self.goal, &mut self.distances);
         let base = u32::from(rules.tower_count());
         // Moves are followed backwards, which matters where routes are one-way.
         let indexes = |Move { from, to }| (from.index().into(), to.index().into());

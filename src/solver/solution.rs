@@ -35,6 +35,15 @@ pub(super) enum Route {
 }
 
 impl Solution {
+    /// The solution from the start of `puzzle`. From one full stack to another it takes no search,
+    /// however many towers there are.
+    pub fn of(puzzle: &Puzzle) -> Result<Self, SolveError> {
+        match Self::by_formula(puzzle) {
+            Some(solution) => Ok(solution),
+            None => Ok(Solver::new(puzzle)?.solve(puzzle.start())),
+        }
+    }
+
     /// Whether [`of`](Self::of) would refuse, found without any search.
     pub fn refusal(puzzle: &Puzzle) -> Option<SolveError> {
         SolveError::check(puzzle)

@@ -20,30 +20,20 @@ pub struct Step {
 impl Step {
     /// Its purpose, as a sentence.
     pub fn reason(&self) -> String {
-        self.reason_with(|tower| tower.to_string())
-    }
-
-    /// The same, with each tower called what `name` gives.
-    pub fn reason_with(&self, name: impl Fn(Tower) -> String) -> String {
         match self.purpose {
-            Purpose::MakesWay { disk, to, aside } => {
+            Purpose::MakesWay { disk, to, spare } => {
                 let (smaller, go) = (smallest(disk - 1), if disk == 2 { "goes" } else { "go" });
-                let way = match self.disk + 1 == disk && self.action.to != aside {
-                    true => format!(", by way of {}", name(self.action.to)),
+                let way = match self.disk + 1 == disk && self.action.to != spare {
+                    true => format!(", by way of {}", self.action.to),
                     false => String::new(),
                 };
-                let (to, aside) = (name(to), name(aside));
-                format!("Disk {disk} must reach {to}, so {smaller} {go} to {aside} first{way}.")
+                format!("Disk {disk} must reach {to}, so {smaller} {go} to {spare} first{way}.")
             }
             Purpose::Clears { disk, to } => {
-                format!("It clears the way for disk {disk} to reach {}.", name(to))
+                format!("It clears the way for disk {disk} to reach {to}.")
             }
             Purpose::Passes => {
-                format!(
-                    "Disk {} stops at {} on its way.",
-                    self.disk,
-                    name(self.action.to)
-                )
+                format!("Disk {} stops at {} on its way.", self.disk, self.action.to)
             }
             Purpose::Nears { left: 0 } => "That reaches the goal.".into(),
             Purpose::Nears { left } => format!("That leaves {} to go.", counted(left, "move")),
@@ -66,7 +56,7 @@ pub enum Purpose {
         /// Where that disk is going.
         to: Tower,
         /// Where all the smaller disks must be first.
-        aside: Tower,
+        spare: Tower,
     },
     /// The disk lands where the goal has it, and never moves again.
     Arrives,

@@ -122,15 +122,15 @@ impl Method {
         let (from, to, spare) = (part.from, part.to, part.spare());
         if self.rules.opens(from, to) {
             let towers = part.free.count_ones() as u8;
-            let count = Stages::of(towers, part.count.into()).set_aside() as Disk;
-            let aside = Part { count, ..part };
+            let count = Stages::of(towers, part.count.into()).parked_disks() as Disk;
+            let parked = Part { count, ..part };
             let rest = Part {
                 smallest: part.smallest + count,
                 count: part.count - count,
                 free: part.free & !(1 << spare.index()),
                 ..part
             };
-            later.extend([aside.between(spare, to), rest, aside.between(from, spare)]);
+            later.extend([parked.between(spare, to), rest, parked.between(from, spare)]);
         } else {
             let smaller = Part {
                 count: part.count - 1,
@@ -196,7 +196,7 @@ impl Tree {
                 Purpose::MakesWay {
                     disk,
                     to,
-                    aside: from.spare(to),
+                    spare: from.spare(to),
                 }
             }
             Some((_, disk, Move { to, .. })) => Purpose::Clears { disk, to },

@@ -1,7 +1,10 @@
-use hanoi::{CheckError, Format, Listing, Outcome, Parameters, Solver, Verdict, check, decode};
+use hanoi::checker::{CheckError, decode};
+use hanoi::notation::{Format, Listing};
+use hanoi::solver::Step;
+use hanoi::{Outcome, Parameters, Solver, SolverCache, Verdict, check};
 use proptest::prelude::*;
 
-use crate::support::{LETTERS, distances, letter, play, puzzle, seeded};
+use crate::support::{LETTERS, distances, letter, notes, play, puzzle, seeded};
 
 const SEVEN: [(u8, char, char); 7] = [
     (1, 'A', 'C'),
@@ -248,7 +251,7 @@ fn titles_and_totals_are_skipped_and_reported() {
             (format!("{prose}\n{moves}"), 1),
             (format!("{moves}\n{prose}"), 8),
         ] {
-            let notes = assert_perfect(&text).notes;
+            let notes = notes(&assert_perfect(&text));
             let skipped = format!("Skipped words on line {line} ");
             assert!(
                 notes.iter().any(|note| note.starts_with(&skipped)),
@@ -286,8 +289,7 @@ fn a_chatbot_may_set_the_scene() {
         Outcome::Illegal
     );
     assert!(
-        verdict("CB")
-            .notes
+        notes(&verdict("CB"))
             .concat()
             .contains("every disk starts on A")
     );
@@ -343,7 +345,7 @@ fn lines_are_counted_across_gaps_and_lists() {
 fn each_choice_is_noted() {
     let found = verdict("moves = [[0,0,2]\nNo, wait.\nmoves = [[0,0,2],[1,0,1],[0,2,1]]");
     assert_eq!(
-        found.notes,
+        notes(&found),
         [
             "There are 2 lists of moves. The last, on line 3, was read.",
             "Towers 0, 1 and 2 were read as A, B and C.",
@@ -352,7 +354,7 @@ fn each_choice_is_noted() {
             "The goal is taken to be B, where the moves rebuild the stack.",
         ]
     );
-    assert_eq!(with("3", "", "C", &seven("<F><T>", " ")).notes, [""; 0]);
+    assert_eq!(with("3", "", "C", &seven("<F><T>", " ")).notes, []);
     assert_eq!(with("2", "", "", "1 2").position.to_string(), "BA");
     assert_eq!(with("2", "BB", "", "1 2").position.to_string(), "CB");
 }
@@ -402,12 +404,57 @@ fn files_are_read_in_any_usual_encoding() {
         format!("\u{feff}{text}").into_bytes(),
         wide("\u{feff}", u16::to_le_bytes),
         wide("\u{feff}", u16::to_be_bytes),
-        wide("", u16::to_le_bytes),
-        wide("", u16::to_be_bytes),
         windows,
     ] {
         assert_eq!(decode(&bytes), text);
     }
+}
+
+#[test]
+fn utf_16_with_no_byte_order_mark_is_refused_by_name() {
+    for text in [
+        "AC",
+        "AC\r\nAB",
+        "Перенести диск 1 с A на C",
+        "把盘子1从A移到C",
+    ] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+            let error = check(&Parameters::default(), &decode(&bytes)).unwrap_err();
+            let is_named = error.to_string().contains("UTF-16 with no byte-order mark");
+            assert!(is_named, "{text}: {error}");
+        }
+    }
+}
+
+#[test]
+fn a_c_programs_string_terminators_are_passed_over() {
+    assert_perfect(&seven("Move disk <d> from <F> to <T>", "\n\0"));
+    assert_perfect(&seven("<F> to <T>\0", "\r\n"));
+}
+
+#[test]
+fn a_list_with_more_different_lines_than_are_remembered_is_read_whole() {
+    let puzzle = puzzle(&"A".repeat(13), &"C".repeat(13));
+    let solution = Solver::new(&puzzle).unwrap().solve(puzzle.start());
+    let line = |step: Step| {
+        format!(
+            "Move disk {}: {} ({}/8191)\n",
+            step.disk, step.action, step.number
+        )
+    };
+    let found = verdict(&solution.steps().map(line).collect::<String>());
+    assert_eq!(
+        (found.outcome(), found.moves.len()),
+        (Outcome::Solved, 8191)
+    );
+}
+
+#[test]
+fn a_note_on_the_parameters_comes_before_those_on_the_list() {
+    let found = notes(&with("", "A: 1 2", "C", "1 2"));
+    assert!(found[0].starts_with("The start lists small disks first"));
+    assert!(found[1].starts_with("Towers 1, 2 and 3"), "{found:?}");
 }
 
 const PIECES: &str = "A|b|C|X|AC|0|1|2|3|255|99999999999999999999| | |\n|\r|\t|,|;|:|=|.|...|#|//|\\(|\\)|\\[|\\]|\\{|\\}|\"|'|->|-|→|é|\u{1b}\\[|move |moves|disk |from |to |peg |left |source |step |R1|P3";
@@ -481,6 +528,6 @@ proptest! {
         };
         prop_assert!((1..=lines).contains(&line));
         _ = Parameters { from: &text, ..Parameters::default() }.read();
-        _ = Parameters { disks: &text, ..Parameters::default() }.count();
+        _ = Parameters { disks: &text, ..Parameters::default() }.count(&SolverCache::default());
     }
 }

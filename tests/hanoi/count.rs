@@ -1,4 +1,6 @@
-use hanoi::{Amount, Count, MAX_COUNTED_DISKS, Puzzle, Rules, Solver, whole_number};
+use hanoi::count::{Amount, Count, MAX_COUNTED_DISKS};
+use hanoi::notation::whole_number;
+use hanoi::{Puzzle, Rules, Solver};
 use proptest::prelude::*;
 
 use crate::support::{distances, seeded};
@@ -144,7 +146,8 @@ fn rounding_carries_into_the_next_power() {
 
 #[test]
 fn each_formula_comes_to_its_count() {
-    use hanoi::{Count, Formula, Rules};
+    use hanoi::Rules;
+    use hanoi::count::{Count, Formula};
     let number = |count: Count| count.moves().to_string().parse::<u128>().unwrap();
     let many = (3..=8).filter_map(Rules::with_towers);
     for rules in many.chain([Rules::ADJACENT, Rules::CYCLIC]) {

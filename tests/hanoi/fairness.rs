@@ -1,11 +1,11 @@
 //! The checker never blames a right move, and never hides that a list is not what it claims.
 
-use hanoi::checker::check_strictly;
+use hanoi::checker::{Strictness, check_parameters};
 use hanoi::{Outcome, Parameters, SolverCache};
 use proptest::prelude::*;
 
 use crate::check::{seven, verdict, with};
-use crate::support::{LETTERS, seeded, textbook};
+use crate::support::{LETTERS, notes, seeded, textbook};
 
 const STYLES: [fn(u8, usize, usize) -> String; 4] = [
     |_, from, to| format!("{} -> {}", LETTERS[from], LETTERS[to]),
@@ -108,7 +108,7 @@ fn a_heading_counts_unless_a_parameter_overrules_it() {
         let overruled = with("3", "", "C", &text);
         assert_eq!(overruled.outcome(), Outcome::Solved);
         assert!(
-            overruled.notes.concat().contains("Line 1 says"),
+            notes(&overruled).concat().contains("Line 1 says"),
             "{heading}"
         );
     }
@@ -133,7 +133,11 @@ fn another_start_is_taken_only_if_nothing_names_one() {
         (&*found.puzzle.key(), found.outcome()),
         ("classic-3-CCC-AAA", Outcome::Solved)
     );
-    assert!(found.notes.concat().contains("The start is taken to be C"));
+    assert!(
+        notes(&found)
+            .concat()
+            .contains("The start is taken to be C")
+    );
     assert_eq!(with("", "A", "", text).outcome(), Outcome::Illegal);
     assert_eq!(with("", "", "B", text).outcome(), Outcome::Illegal);
     assert_eq!(verdict("CA").outcome(), Outcome::Illegal);
@@ -155,7 +159,12 @@ fn a_wrong_first_move_is_not_another_numbering() {
 #[test]
 fn a_strict_check_takes_nothing_on_trust() {
     let strictly = |text: &str| {
-        let found = check_strictly(&Parameters::default(), text, &SolverCache::default());
+        let found = check_parameters(
+            &Parameters::default(),
+            text,
+            Strictness::Strict,
+            &SolverCache::default(),
+        );
         found.map_or("unreadable".into(), |verdict| verdict.outcome().to_string())
     };
     for (text, outcome) in [

@@ -1,8 +1,8 @@
 //! Playing, undoing and saving, held against a plain statement of the rules.
 
-use hanoi::{
-    Game, IllegalMove, MAX_MOVES, Move, Puzzle, PuzzleError, Rules, Tower, pack_moves, unpack_moves,
-};
+use hanoi::notation::{pack_moves, unpack_moves};
+use hanoi::puzzle::{IllegalMove, MAX_MOVES, PuzzleError, Tower};
+use hanoi::{Game, Move, Puzzle, Rules};
 use proptest::prelude::*;
 
 use crate::support::{LETTERS, action, play, position, puzzle, seeded};

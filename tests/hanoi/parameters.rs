@@ -44,18 +44,22 @@ fn every_spelling_of_a_position_reads_the_same() {
         "Tower A = ['BOTTOM',5,4,3,'TOP']\nTower B = ['BOTTOM',2,'TOP']\nTower C = [1]",
         "A: top 3 4 5 bottom | B: 2 | C: 1",
     ] {
-        let reading = typed("", text, "").read().unwrap();
-        assert_eq!(*reading.puzzle.start(), position("CBAAA"), "{text}");
-        assert!(reading.notes.is_empty(), "{text}");
+        let parsed = typed("", text, "").read().unwrap();
+        assert_eq!(*parsed.puzzle.start(), position("CBAAA"), "{text}");
+        assert!(parsed.notes.is_empty(), "{text}");
     }
 }
 
 #[test]
 fn stacks_that_run_small_to_large_are_read_top_first_with_a_note() {
-    let reading = typed("", "[[1,3],[],[2,4]]", "").read().unwrap();
-    assert_eq!(*reading.puzzle.start(), position("ACAC"));
+    let parsed = typed("", "[[1,3],[],[2,4]]", "").read().unwrap();
+    assert_eq!(*parsed.puzzle.start(), position("ACAC"));
     assert_eq!(
-        reading.notes,
+        parsed
+            .notes
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>(),
         ["The start lists small disks first, so each stack was read from the top down."]
     );
 }
@@ -157,17 +161,23 @@ fn powers_are_read_wherever_1e18_is() {
         "0.1x10¹⁹",
         "1000^6",
     ] {
-        assert_eq!(hanoi::whole_number(text), Ok(10_u128.pow(18)), "{text}");
+        assert_eq!(
+            hanoi::notation::whole_number(text),
+            Ok(10_u128.pow(18)),
+            "{text}"
+        );
     }
-    assert_eq!(hanoi::whole_number("2^63"), Ok(1 << 63));
-    assert_eq!("5*10⁻¹".parse::<hanoi::Amount>(), "0.5".parse());
+    assert_eq!(hanoi::notation::whole_number("2^63"), Ok(1 << 63));
+    assert_eq!("5*10⁻¹".parse::<hanoi::count::Amount>(), "0.5".parse());
     for text in ["^2", "2^", "2^^2", "2^-1", "2^1.5", "2²x", "2^2^2"] {
-        let why = hanoi::whole_number(text).unwrap_err().to_string();
+        let why = hanoi::notation::whole_number(text).unwrap_err().to_string();
         assert!(why.contains("is not a number"), "{text}: {why}");
     }
     for text in ["2^128", "10^99999999", "999999^1000"] {
         assert!(
-            hanoi::whole_number(text).unwrap_err().is_too_long(),
+            hanoi::notation::whole_number(text)
+                .unwrap_err()
+                .is_too_long(),
             "{text}"
         );
     }
@@ -180,9 +190,7 @@ fn towers_can_be_given_as_numbers() {
             from,
             ..Default::default()
         };
-        let read = typed
-            .read()
-            .map(|reading| reading.puzzle.start().to_string());
+        let read = typed.read().map(|parsed| parsed.puzzle.start().to_string());
         read.map_err(|error| error.to_string())
     };
     for from in ["2", " 2 ", "tower 2", "Peg 2:"] {
@@ -214,7 +222,8 @@ fn towers_can_be_given_as_numbers() {
 
 #[test]
 fn tower_names_are_checked_and_stay_text_in_csv() {
-    use hanoi::{Format, Listing, Puzzle, Rules, Solution, TowerNames};
+    use hanoi::notation::{Format, Listing, TowerNames};
+    use hanoi::{Puzzle, Rules, Solution};
     let read = |text| TowerNames::read(text, Rules::CLASSIC);
     for text in [
         "left middle right",

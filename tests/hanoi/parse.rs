@@ -1,7 +1,8 @@
 //! `FromStr`, pairs and serde: what is written reads back, and other text says what is wrong.
 
-use hanoi::notation::{parse_pairs, write_pairs};
-use hanoi::{Format, Listing, Move, Position, Puzzle, Rules, Solution, Tower};
+use hanoi::notation::{Format, Listing, parse_pairs, write_pairs};
+use hanoi::puzzle::Tower;
+use hanoi::{Move, Position, Puzzle, Rules, Solution};
 use proptest::collection::vec;
 use proptest::prelude::*;
 

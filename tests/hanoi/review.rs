@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use hanoi::{Map, Pattern, Review, Solver, Tower};
+use hanoi::map::Map;
+use hanoi::puzzle::Tower;
+use hanoi::review::Pattern;
+use hanoi::{Review, Solver};
 use proptest::prelude::*;
 
 use crate::support::{LETTERS, action, distances, letter, play, position, puzzle, seeded};
@@ -142,14 +145,16 @@ fn the_map_has_a_place_for_each_position_and_one_step_for_each_move() {
 #[test]
 fn a_move_is_in_one_pair_at_most_and_the_one_cited_is_a_detour() {
     let repeats = |disks, packed| {
-        let moves = hanoi::unpack_moves(packed).unwrap();
+        let moves = hanoi::notation::unpack_moves(packed).unwrap();
         let review = hanoi::Review::new(hanoi::Puzzle::standard(disks).unwrap(), moves).unwrap();
         let pairs = review
             .patterns()
             .into_iter()
             .filter_map(|pattern| match pattern {
-                hanoi::Pattern::Undone { times, first } => Some(("undone", times, first)),
-                hanoi::Pattern::MovedTwice { times, first } => Some(("twice", times, first)),
+                hanoi::review::Pattern::Undone { times, first } => Some(("undone", times, first)),
+                hanoi::review::Pattern::MovedTwice { times, first } => {
+                    Some(("twice", times, first))
+                }
                 _ => None,
             });
         let pairs: Vec<_> = pairs.collect();

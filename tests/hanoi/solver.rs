@@ -1,6 +1,9 @@
 //! The solver, held against breadth-first search and published numbers.
 
-use hanoi::{Format, Listing, Purpose, Puzzle, Solution, Solver, Subgoal, Tower};
+use hanoi::notation::{Format, Listing};
+use hanoi::puzzle::Tower;
+use hanoi::solver::{Purpose, Subgoal};
+use hanoi::{Puzzle, Solution, Solver};
 use proptest::prelude::*;
 
 use crate::support::{distances, letter, play, position, puzzle, seeded};
@@ -18,7 +21,8 @@ fn pairs_copied_in_blocks_are_the_moves_one_by_one() {
         ("CABBACCABACBBAACA", "BCAACBABCCABACBBC"),
     ] {
         let solution = solve(start, goal);
-        let pair = |step: hanoi::Step| [letter(step.action.from), letter(step.action.to), '\n'];
+        let pair =
+            |step: hanoi::solver::Step| [letter(step.action.from), letter(step.action.to), '\n'];
         let all: String = solution.steps().flat_map(pair).collect();
         for skip in [0, 1, 16_383, 16_384, 20_000] {
             for limit in [0, 16_382, 16_383, 16_384, 50_000, 1 << 20] {
@@ -64,7 +68,7 @@ fn assert_sound(start: &str, goal: &str, fewest: u128) {
         let later = &steps[index + 1..];
         let purpose = match later.iter().find(|other| other.disk > step.disk) {
             Some(other) => Purpose::MakesWay {
-                aside: solution
+                spare: solution
                     .position_after(other.number)
                     .unwrap()
                     .towers()

@@ -3,7 +3,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use hanoi::{Move, Position, Puzzle, Rules, Tower};
+use hanoi::puzzle::Tower;
+use hanoi::{Move, Position, Puzzle, Rules, Verdict};
 
 pub const LETTERS: [char; 3] = ['A', 'B', 'C'];
 
@@ -70,4 +71,9 @@ pub fn textbook(disks: u8, from: usize, to: usize) -> Vec<(u8, usize, usize)> {
         textbook(smaller, spare, to),
     ]
     .concat()
+}
+
+/// A verdict's notes, as they print.
+pub fn notes(verdict: &Verdict) -> Vec<String> {
+    verdict.notes.iter().map(ToString::to_string).collect()
 }

@@ -54,7 +54,7 @@ fn every_sample_gets_its_verdict_however_it_was_saved() {
             panic!("{row}");
         };
         let bytes = fs::read(format!("{SAMPLES}/{file}")).unwrap();
-        let text = hanoi::decode(&bytes).replace("\r\n", "\n");
+        let text = hanoi::checker::decode(&bytes).replace("\r\n", "\n");
         let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
         let wide: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let padded = text.replace('\n', if text.contains(';') { ";;\n" } else { ",,\n" });

@@ -2,9 +2,10 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use hanoi::{
-    Amount, Count, Map, Parameters, Purpose, Puzzle, Review, Rules, Solution, Solver, check,
-};
+use hanoi::count::{Amount, Count};
+use hanoi::map::Map;
+use hanoi::solver::Purpose;
+use hanoi::{Parameters, Puzzle, Review, Rules, Solution, Solver, SolverCache, check};
 use proptest::prelude::*;
 
 use crate::support::{action, position, seeded};
@@ -241,7 +242,7 @@ fn large_counts_follow_on_from_small_ones() {
                 rules: name,
                 ..Parameters::default()
             }
-            .count()
+            .count(&SolverCache::default())
             .unwrap()
             .0
         };
@@ -278,7 +279,7 @@ fn a_search_is_refused_past_its_cap() {
     };
     assert!(
         typed
-            .count()
+            .count(&SolverCache::default())
             .unwrap_err()
             .to_string()
             .contains("up to 10 disks")
@@ -290,7 +291,7 @@ fn a_search_is_refused_past_its_cap() {
     };
     assert!(
         typed
-            .count()
+            .count(&SolverCache::default())
             .unwrap_err()
             .to_string()
             .contains("make the goal one full stack")
@@ -319,7 +320,8 @@ fn the_checker_names_the_rule_and_knows_what_it_cannot_know() {
         "wrong_direction"
     );
     let long = Solution::of(&Puzzle::usual(rules(5, "classic"), 20).unwrap()).unwrap();
-    let text: String = hanoi::Listing::new(&long, hanoi::Format::Text, 0, None).collect();
+    let text: String =
+        hanoi::notation::Listing::new(&long, hanoi::notation::Format::Text, 0, None).collect();
     let verdict = with("5", "", &text);
     assert_eq!(verdict.to_string(), "Solved in 111 moves, the best known.");
     assert_eq!(
@@ -350,7 +352,8 @@ fn a_milestone_is_where_the_largest_disk_first_moves() {
             let solution = Solver::new(&puzzle).unwrap().solve(puzzle.start());
             let largest = solution.steps().map(|step| step.disk).max();
             let first = solution.steps().find(|step| Some(step.disk) == largest);
-            let before = |step: hanoi::Step| solution.position_after(step.number - 1).unwrap();
+            let before =
+                |step: hanoi::solver::Step| solution.position_after(step.number - 1).unwrap();
             assert_eq!(
                 solution.milestone().map(|m| (m.disk, m.action, m.position)),
                 first.map(|step| (step.disk, step.action, before(step))),

@@ -1,9 +1,10 @@
 //! What programs print, in many languages, and the prose that comes with it.
 
-use hanoi::{Outcome, Parameters, check, decode};
+use hanoi::checker::decode;
+use hanoi::{Outcome, Parameters, check};
 
 use crate::check::{assert_perfect, refused_line, seven, verdict, with};
-use crate::support::textbook;
+use crate::support::{notes, textbook};
 
 /// A line for each move, where `<n>` is its number, `<d>` its disk, and `<F>` and `<T>` its towers.
 fn written(moves: &[(u8, usize, usize)], pattern: &str, names: &str) -> Vec<String> {
@@ -185,8 +186,7 @@ fn stages_are_one_list_but_a_second_run_is_another() {
     assert_perfect(&staged);
     let summed_up = format!("{staged}\nThe key move:\nDisk 3 goes from A to C.");
     assert!(
-        assert_perfect(&summed_up)
-            .notes
+        notes(&assert_perfect(&summed_up))
             .concat()
             .contains("summary")
     );
@@ -206,7 +206,7 @@ fn stages_are_one_list_but_a_second_run_is_another() {
         seven("<F><T>", "\n")
     );
     let note = "There are 2 lists of moves. The last, on line 6, was read.";
-    assert_eq!(assert_perfect(&redone).notes[0], note);
+    assert_eq!(notes(&assert_perfect(&redone))[0], note);
 }
 
 #[test]
@@ -234,7 +234,7 @@ fn a_list_ends_at_a_gap_or_where_it_is_cut_off() {
             "{text}"
         );
         assert!(
-            found.notes.concat().contains(words),
+            notes(&found).concat().contains(words),
             "{text}: {:?}",
             found.notes
         );
@@ -361,5 +361,5 @@ fn talk_about_the_moves_is_not_more_of_them() {
         verdict("Lege Scheibe 1 von A auf C\nLege Scheibe 2 von A auf B\nFertig nach 2 Zügen.");
     assert_eq!(short.outcome(), Outcome::Unfinished);
     let swapped = verdict(&seven("Move disk <d> from <T> to <F>", "\n"));
-    assert!(swapped.notes.concat().contains("swapped"), "{swapped}");
+    assert!(notes(&swapped).concat().contains("swapped"), "{swapped}");
 }

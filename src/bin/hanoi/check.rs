@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
-use hanoi::checker::{Mark, check_strictly, check_with_cache};
-use hanoi::{CheckError, Outcome, ReadError, SolverCache, Verdict};
+use hanoi::checker::{CheckError, Mark, ReadError, Strictness, check_parameters};
+use hanoi::{Outcome, SolverCache, Verdict};
 use serde_json::json;
 
 use crate::options::CheckOptions;
@@ -38,25 +38,29 @@ pub fn run(options: &CheckOptions) -> Result<Status, Failure> {
     if files.is_empty() {
         files.push(STANDARD_INPUT.as_ref());
     }
-    let check = if options.strict {
-        check_strictly
-    } else {
-        check_with_cache
+    let strictness = Strictness::strict_if(options.strict);
+    let cache = SolverCache::default();
+    let check = |bytes: &[u8]| {
+        check_parameters(
+            &parameters,
+            &hanoi::checker::decode(bytes),
+            strictness,
+            &cache,
+        )
     };
 
-    let (mut out, mut worst, cache) = (io::stdout(), Status::Done, SolverCache::default());
+    let (mut out, mut worst) = (io::stdout(), Status::Done);
     if options.csv {
         out.write_all(Mark::CSV_HEADER.as_bytes())?;
     }
     for path in &files {
         let name = path.to_string_lossy();
-        let result =
-            match read(path).map(|bytes| check(&parameters, &hanoi::decode(&bytes), &cache)) {
-                Ok(Ok(verdict)) => Ok(verdict),
-                Ok(Err(CheckError::Puzzle(error))) => return Err(error.into()),
-                Ok(Err(CheckError::Unreadable(error))) => Err(Refusal::Unreadable(error)),
-                Err(error) => Err(Refusal::Unopened(why_unopened(path, &error))),
-            };
+        let result = match read(path).map(|bytes| check(&bytes)) {
+            Ok(Ok(verdict)) => Ok(verdict),
+            Ok(Err(CheckError::Puzzle(error))) => return Err(error.into()),
+            Ok(Err(CheckError::Unreadable(error))) => Err(Refusal::Unreadable(error)),
+            Err(error) => Err(Refusal::Unopened(why_unopened(path, &error))),
+        };
         worst = worst.max(match &result {
             Ok(verdict) if verdict.outcome() == Outcome::Solved => Status::Done,
             Ok(_) => Status::NotSolved,
@@ -157,8 +161,8 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
         return Err(too_big());
     }
     bytes.shrink_to_fit();
-    // Decoding anything else makes a copy, and would abort the program if it had no room.
-    if str::from_utf8(&bytes).is_err() || bytes.get(..2).is_some_and(|start| start.contains(&0)) {
+    // Decoding anything but UTF-8 makes a copy, which would abort the program if memory ran out.
+    if str::from_utf8(&bytes).is_err() {
         Vec::<u8>::new().try_reserve_exact(DECODED_GROWTH * bytes.len())?;
     }
     Ok(bytes)

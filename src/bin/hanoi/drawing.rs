@@ -1,6 +1,7 @@
 //! The towers, in characters.
 
-use hanoi::{Disk, Position, Puzzle, Tower};
+use hanoi::puzzle::{Disk, Tower};
+use hanoi::{Position, Puzzle};
 
 /// Backgrounds from the terminal's 256 colours, all light enough for black digits.
 const COLOURS: [u8; 7] = [210, 215, 185, 114, 80, 111, 183];

@@ -1,7 +1,8 @@
 //! A line typed at the prompt of `hanoi play`.
 
+use hanoi::puzzle::{Disk, IllegalMove, Tower};
 use hanoi::words::{listed, quoted};
-use hanoi::{Disk, Game, IllegalMove, Move, Tower};
+use hanoi::{Game, Move};
 
 pub const HELP: &str =
     "Type a tower, or a whole move like AC. You can also type hint, undo or quit.";

@@ -10,8 +10,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use hanoi::notation::{Listing, ParameterError};
 use hanoi::words::{BEST_KNOWN, counted, grouped};
-use hanoi::{Listing, ParameterError, Puzzle, Solution};
+use hanoi::{Puzzle, Solution, SolverCache};
 
 use options::{Command, Options, PuzzleOptions};
 
@@ -59,14 +60,14 @@ fn run(command: Command) -> Result<Status, Failure> {
         Command::Check(options) => return check::run(&options),
         Command::Count { disks, puzzle } => {
             let parameters = puzzle.with_disks(disks.text());
-            let (count, is_proved) = parameters.count()?;
+            let (count, is_proved) = parameters.count(&SolverCache::default())?;
             if !is_proved {
                 tell(BEST_KNOWN);
             }
             parameters
                 .read()
                 .iter()
-                .flat_map(|reading| &reading.notes)
+                .flat_map(|parsed| &parsed.notes)
                 .for_each(tell);
             writeln!(out, "{count}")?;
         }
@@ -104,9 +105,9 @@ fn run(command: Command) -> Result<Status, Failure> {
 }
 
 fn read_puzzle(disks: &str, options: &PuzzleOptions) -> Result<Puzzle, ParameterError> {
-    let reading = options.with_disks(disks).read()?;
-    reading.notes.iter().for_each(tell);
-    Ok(reading.puzzle)
+    let parsed = options.with_disks(disks).read()?;
+    parsed.notes.iter().for_each(tell);
+    Ok(parsed.puzzle)
 }
 
 fn solve(disks: &str, options: &PuzzleOptions) -> Result<Solution, ParameterError> {

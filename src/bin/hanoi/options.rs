@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use hanoi::{Format, Parameters, whole_number};
+use hanoi::Parameters;
+use hanoi::notation::{Format, whole_number};
 
 /// Play, solve, count and check the Tower of Hanoi.
 #[derive(Parser)]

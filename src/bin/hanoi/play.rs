@@ -2,8 +2,10 @@
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
+use hanoi::notation::ParameterError;
+use hanoi::puzzle::{Disk, Tower};
 use hanoi::words::{counted, grouped};
-use hanoi::{Disk, Game, Move, ParameterError, Solver, Tower};
+use hanoi::{Game, Move, Solver};
 
 use crate::drawing::draw;
 use crate::entry::{self, Entry, HELP};
@@ -28,21 +30,22 @@ pub fn run(disks: &str, options: &PuzzleOptions) -> Result<Status, Failure> {
         let why = "--to: The start and the goal are the same, so there is nothing to move.";
         return Err(Failure::Usage(why.into()));
     }
-    let mut session = Session {
+    let mut game = TypedGame {
         game: Game::new(puzzle),
         solver: Solver::new(&puzzle).map_err(ParameterError::from)?,
         lifted: None,
     };
-    Ok(session.play(&mut io::stdin().lock(), &mut anstream::stdout())?)
+    Ok(game.play(&mut io::stdin().lock(), &mut anstream::stdout())?)
 }
 
-struct Session {
+/// A game that is played by typing one line at a time.
+struct TypedGame {
     game: Game,
     solver: Solver,
     lifted: Option<(Disk, Tower)>,
 }
 
-impl Session {
+impl TypedGame {
     fn play(&mut self, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<Status> {
         let puzzle = *self.game.puzzle();
         let minimum = self.solver.distance(puzzle.start());

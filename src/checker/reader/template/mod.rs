@@ -10,7 +10,8 @@ mod learn;
 use super::grammar::Written;
 use super::lexer::{Cursor, Token};
 use super::line::{Line, Rest};
-use super::list::{MoveList, Name};
+use super::list::MoveList;
+use super::name::Name;
 use super::prose;
 use super::shape::{self, Piece, Shape};
 use super::words::Word;
@@ -30,7 +31,7 @@ enum Class {
     Word,
 }
 
-/// Its last word is first, and None is the start of the line.
+/// The words before a move's first tower, nearest first. None marks the start of the line.
 type Head<'a> = [Option<Shape<'a>>; HEAD_WORDS];
 
 /// One wording. A program may have another for its base case.
@@ -159,7 +160,8 @@ impl<'a> Template<'a> {
             .filter(|&&at| self.knows(pieces[at]))
             .count();
         let before = &pieces[start..first];
-        // A prompt's line has no end until the answer is typed, so the first move may follow it.
+        // Typed input is not in a program's output, so the first move may share a line with its
+        // prompt.
         let prompt = before
             .iter()
             .rposition(|piece| piece.token == Token::Colon || piece.text == "?");
@@ -167,7 +169,7 @@ impl<'a> Template<'a> {
             .filter(|&at| prose::is_a_prompt(&before[..at]))
             .map(|at| &before[at + 1..]);
         let fits = |before: &[Piece<'a>]| match wording.heads.contains(&head(before)) {
-            // With only one known, the other is a tower that the checker will say is not there.
+            // If only one tower is known, keep the move, so that the checker can report the other.
             true => known == 2 || known == 1 && wording.class != Class::Word,
             false => known == 2 && wording.is_near(before),
         };
@@ -183,7 +185,7 @@ impl<'a> Template<'a> {
         })
     }
 
-    /// Only its disk is filled in.
+    /// The disk that a move names, as a [`Written`] with no towers.
     fn disk(&self, pieces: &[Piece<'a>], found: Found, is_alone: bool) -> Written {
         let mut numbers = disk::numbers(pieces, found, is_alone);
         let number =

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use super::{
     Class, Direction, Found, Head, MAX_LINK, Template, Wording, class, disk, head, last_words, link,
 };
-use crate::notation::moves::list::Name;
-use crate::notation::moves::prose;
-use crate::notation::moves::shape::{Piece, Shape};
-use crate::notation::moves::words::{ROLES, Word};
+use crate::checker::reader::name::Name;
+use crate::checker::reader::prose;
+use crate::checker::reader::shape::{Piece, Shape};
+use crate::checker::reader::words::{ROLES, Word};
 
 const MAX_WORDINGS: usize = 3;
 
@@ -66,7 +66,7 @@ impl<'a> Template<'a> {
         });
         template.disk_slots = disk::slots(numbers);
 
-        // A few lines of talk about a list that has been read are not more of it.
+        // If the grammar has already read a list, a few more lines that fit are only talk about it.
         let listed = found
             .iter()
             .filter(|(line, all)| all.len() > 4 || !prose::is_about_several(line) || !has_moves);
@@ -139,7 +139,7 @@ impl<'a> Candidate<'a> {
             .filter(|(_, both)| fits(both))
             .collect();
 
-        // Disks go both onto and off a tower, where two other words would keep to their own places.
+        // A tower appears as both a start and a destination. Other words stay on one side.
         let has_side =
             |side: usize, name: &Name| fitting.iter().any(|(_, both)| both[side] == *name);
         let two_sided = names
@@ -147,7 +147,8 @@ impl<'a> Candidate<'a> {
             .filter(|name| has_side(0, name) && has_side(1, name))
             .count();
         let is_two_sided = two_sided > usize::from(fitting.len() > 3);
-        // Prose has many pairs of words with "to" between them, and few pairs of letters.
+        // Two words joined by "to" are common in prose, so words need more evidence than letters
+        // do.
         let is_likely = match (marks, class) {
             (0, _) => is_two_sided && known.is_empty() && 7 * fitting.len() >= 6 * pairs.len(),
             (_, Class::Word) => {
@@ -259,8 +260,8 @@ fn commonest(pairs: &[[Name; 2]], count: usize) -> Vec<Name> {
         .collect()
 }
 
-/// Those that come up more than once. Talk of several disks is left out, unless that is all there
-/// is.
+/// The heads that come up more than once. Those about several disks count only if there are no
+/// others.
 fn heads<'a>(pairs: &[Pair<'_, 'a>], is_once_enough: bool) -> Vec<Head<'a>> {
     let mut counts = BTreeMap::<(bool, Head<'a>), usize>::new();
     let mut last: Option<Pair<'_, 'a>> = None;

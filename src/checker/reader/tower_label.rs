@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::list::Name;
+use super::name::Name;
 use super::words::{ROLES, SIDES, spelled};
 use crate::words::shortened;
 

@@ -69,8 +69,12 @@ pub enum ReadCause {
     /// A row says only where its move starts.
     #[error("This row’s To cell is empty.")]
     NoDestination,
-    /// It is a PDF, or some other binary file.
-    #[error("This is not a text file. Save it as plain text or CSV, and try again.")]
+    /// It is a PDF or some other binary file, which is what UTF-16 with no byte-order mark looks
+    /// like too.
+    #[error(
+        "This is not a text file, or it is UTF-16 with no byte-order mark. Save it as plain text \
+         or CSV in UTF-8, and try again."
+    )]
     NotText,
     /// The moves could not be stored.
     #[error("There is not enough memory for so many moves.")]

@@ -8,13 +8,14 @@ use super::shape::{self, Piece};
 use super::template::Template;
 
 const SAMPLE_BYTES: usize = 64 << 10;
-/// A sample needs no more lines than this that are not read.
+/// The most tokens of unread lines that a template is learned from.
 const MAX_UNREAD_PIECES: usize = 6000;
 
 pub(super) struct Survey<'a> {
     /// For lines that the grammar cannot read.
     pub template: Option<Template<'a>>,
-    /// Lines of bare numbers take turns with moves in words, so they show the towers.
+    /// Lines of bare numbers alternate with worded moves, so they show the towers and are not
+    /// moves.
     pub has_numeric_pictures: bool,
 }
 
@@ -31,7 +32,7 @@ impl<'a> Survey<'a> {
         for start in lines() {
             let before = list.progress();
             let line = line::read(&mut { start }, &mut list);
-            // A lead-in may hold what a template would make out, such as the disk.
+            // Words before the move may name its disk, which only a template can read.
             let is_read = line.is_read() && !line.has_lead_in;
             forms.push(line.form.filter(|_| is_read));
             if !is_read {

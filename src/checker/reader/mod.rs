@@ -4,14 +4,13 @@
 //! | Module | Reads |
 //! |---|---|
 //! | `excerpt` | The part of a chatbot's reply that is its answer |
-//! | `reader` | Each line, by the first of the next three that can |
+//! | `scanner` | Each line, by the first of the next three that can |
 //! | `table` | A row under a header |
 //! | `template` | A program's sentence, in any language, by its shape |
 //! | `line`, `grammar` | Pairs, tuples, JSON and people's sentences |
 //! | `prose`, `heading` | The other lines |
 
-mod asides;
-mod decode;
+mod between;
 mod dictionary;
 mod error;
 mod excerpt;
@@ -21,11 +20,12 @@ mod languages;
 mod lexer;
 mod line;
 mod list;
+mod name;
 mod pictures;
 mod prose;
-mod reader;
 mod repeats;
 mod run;
+mod scanner;
 mod shape;
 mod survey;
 mod table;
@@ -33,21 +33,21 @@ mod template;
 mod tower_label;
 mod words;
 
-pub use decode::decode;
 pub use error::{ReadCause, ReadError};
 pub(crate) use heading::Heading;
-pub(crate) use list::{Break, Entry, Label, MAX_NAMES, MoveList, Name, Place};
-pub(crate) use prose::{Aside, Kind};
+pub(crate) use list::{Break, Entry, Label, MAX_NAMES, MoveList, Place};
+pub(crate) use name::Name;
+pub(crate) use prose::{Kind, SkippedLine};
 pub use tower_label::TowerLabel;
 pub(crate) use words::{Code, ROLES, SIDES, Size};
 
-use reader::Reader;
+use scanner::Scanner;
 use survey::Survey;
 
 /// Line `number` of `text`, counted from 1 as the checker counts them.
 ///
 /// ```
-/// assert_eq!(hanoi::line_of("AB\r\nAC\rBC", 3), Some("BC"));
+/// assert_eq!(hanoi::checker::line_of("AB\r\nAC\rBC", 3), Some("BC"));
 /// ```
 pub fn line_of(text: &str, number: usize) -> Option<&str> {
     lines(text).nth(number.checked_sub(1)?)
@@ -77,8 +77,7 @@ fn read_into<'a>(
     towers: usize,
     mut list: MoveList<'a>,
 ) -> Result<MoveList<'a>, ReadError> {
-    let is_binary = |c: char| matches!(c, '\u{1}'..='\u{6}' | '\u{e}'..='\u{19}');
-    if text.starts_with("%PDF") || text.chars().take(1000).any(is_binary) {
+    if is_binary(text) {
         return Err(ReadCause::NotText.on(1));
     }
     let excerpt = excerpt::find(text);
@@ -88,7 +87,16 @@ fn read_into<'a>(
     (list.preamble, list.bracketed_lists) = (before, excerpt.lists);
     list.excerpt_line = has_more.then_some(excerpt.lines_before + 1);
     let survey = Survey::of(&text[excerpt.range.clone()], towers);
-    let mut reader = Reader::new(&text[..excerpt.range.end], list, survey);
-    reader.read(excerpt.range.start, excerpt.lines_before)?;
-    Ok(reader.list)
+    let mut scanner = Scanner::new(&text[..excerpt.range.end], list, survey);
+    scanner.read(excerpt.range.start, excerpt.lines_before)?;
+    Ok(scanner.list)
+}
+
+/// Zero bytes are allowed at the ends of a line, where a C program may print a string's terminator.
+fn is_binary(text: &str) -> bool {
+    let sample = &text[..text.floor_char_boundary(1000)];
+    let is_control = |c: char| matches!(c, '\0'..='\u{6}' | '\u{e}'..='\u{19}');
+    let is_padding = |c: char| c == '\0' || c == ' ';
+    text.starts_with("%PDF")
+        || lines(sample).any(|line| line.trim_matches(is_padding).contains(is_control))
 }

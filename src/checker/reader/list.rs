@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use super::grammar::Written;
 use super::lexer::Cursor;
-use super::prose::Aside;
-use super::words::{self, Code, Size};
+use super::name::Name;
+use super::prose::SkippedLine;
+use super::words::Size;
 
 /// What a move says of its disk.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Label {
-    /// One too large for any puzzle may be smaller than written.
+    /// A number too large for any puzzle is capped.
     Number(u8),
     Size(Size),
 }
@@ -47,7 +48,7 @@ const SIZES: [Size; 17] = {
         L(7),
     ]
 };
-/// Any more names share the last place.
+/// An [`Entry`] has four bits for a name, so any further names share the last index.
 pub(crate) const MAX_NAMES: usize = 15;
 
 impl Entry {
@@ -99,32 +100,6 @@ impl Entry {
     }
 }
 
-/// What a list calls a tower.
-#[derive(Clone, Debug)]
-pub(crate) struct Name {
-    /// If it is a letter, a digit, a side or a role.
-    pub code: Option<Code>,
-    pub text: String,
-    /// Equal for two spellings of one name.
-    pub(super) stem: String,
-}
-
-impl Name {
-    pub fn of(code: Code) -> Self {
-        Self {
-            code: Some(code),
-            text: words::spelled(code),
-            stem: String::new(),
-        }
-    }
-}
-
-impl PartialEq for Name {
-    fn eq(&self, other: &Self) -> bool {
-        (self.code, &self.stem) == (other.code, &other.stem)
-    }
-}
-
 /// Where a move is in its text.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Place {
@@ -137,7 +112,7 @@ pub(crate) struct Place {
 pub(crate) struct Break {
     pub index: usize,
     pub line: usize,
-    /// It is more than an empty line.
+    /// There are words here, and not only an empty line.
     pub has_prose: bool,
     pub has_gap: bool,
 }
@@ -147,8 +122,8 @@ pub(crate) struct Break {
 pub(crate) struct MoveList<'a> {
     pub entries: Vec<Entry>,
     pub names: Vec<Name>,
-    pub asides: Vec<Aside<'a>>,
-    pub asides_left_out: usize,
+    pub skipped_lines: Vec<SkippedLine<'a>>,
+    pub skipped_lines_dropped: usize,
     pub breaks: Vec<Break>,
     /// The text before a `moves = [...]`, and how many such lists there are.
     pub preamble: &'a str,
@@ -157,7 +132,8 @@ pub(crate) struct MoveList<'a> {
     pub excerpt_line: Option<usize>,
     /// No word or arrow says which tower of a move is which.
     pub is_unmarked: bool,
-    /// The index of a move to find. The entries are then not stored, as the first reading has them.
+    /// The index of a move whose place in the text is wanted. While it is set, no entries are
+    /// stored.
     pub(super) sought: Option<usize>,
     pub(super) found: Place,
     pub(super) has_rows_of_four: bool,
@@ -170,7 +146,7 @@ pub(crate) struct MoveList<'a> {
 pub(super) struct Progress {
     pub moves: usize,
     pub last: Entry,
-    /// A word or a heading has said that a number is a disk's.
+    /// A word or a column's header has marked some number as a disk's.
     has_named_disks: bool,
 }
 
@@ -244,7 +220,8 @@ impl MoveList<'_> {
         }
     }
 
-    /// By a little at a time, where a `Vec` would double and then abort if it could not.
+    /// Grows in small steps and reports failure, since `Vec::push` would double the memory or
+    /// abort.
     #[cold]
     fn grow(&mut self) -> bool {
         let more = self.entries.len() / 32 + 1024;

@@ -9,12 +9,12 @@ use super::{prose, run, shape};
 
 /// A log's time and level may put a few colons before the moves.
 const MAX_COLONS: usize = 4;
-/// What is left of a line is a remark only if it has more tokens than a mistyped move would.
+/// Up to this many stray tokens after a move may be a mistyped move. More are a remark.
 const MAX_BROKEN_TOKENS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Form {
-    /// Only numbers, as the towers' state may be too: `1 3`, `[1, 0, 2]`.
+    /// Only numbers, such as `1 3` or `[1, 0, 2]`, which could also be a picture of the towers.
     Numbers,
     Other,
 }
@@ -130,7 +130,7 @@ fn read_moves<'a>(cursor: &mut Cursor<'a>, list: &mut MoveList<'_>) -> Line<'a> 
         let moves = list.len() - first;
         match cursor.token {
             Token::Hash | Token::Comment if moves > 0 => return line,
-            // Dots straight after a line's one move only draw it out.
+            // Dots that touch a lone move, as in `A to C...`, are punctuation and not a gap.
             Token::Ellipsis
                 if moves == 1 && before == Token::End && !prose::is_value(cursor.peek()) => {}
             Token::Ellipsis => line.gap = line.gap.or(Some(list.len())),

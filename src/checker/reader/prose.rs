@@ -6,19 +6,19 @@ use super::words::Word;
 
 /// A line, or the end of one, that was not read as moves.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Aside<'a> {
+pub(crate) struct SkippedLine<'a> {
     pub line: usize,
     pub text: &'a str,
     pub moves_before: usize,
     pub kind: Kind,
     /// It names a tower, and is shaped like the move before or after it.
     pub is_like_a_move: bool,
-    /// Whether nothing parts it from the move before it, and from the move after it.
+    /// Whether it comes straight after a move, and straight before one.
     pub touches_last: bool,
     pub touches_next: bool,
 }
 
-impl<'a> Aside<'a> {
+impl<'a> SkippedLine<'a> {
     pub(super) fn new(line: usize, text: &'a str, moves_before: usize, kind: Kind) -> Self {
         Self {
             line,
@@ -44,7 +44,7 @@ pub(crate) enum Kind {
     Narration,
     /// It shows the towers.
     Picture,
-    /// It shows them again, though no move came between.
+    /// It shows the towers again, though no move came between.
     SecondPicture,
     /// It has a tower or a number in it.
     Values,
@@ -117,7 +117,7 @@ pub(super) fn counts_disks(pieces: &[Piece<'_>], at: usize) -> bool {
             .is_some_and(|piece| piece.text.ends_with('第'))
 }
 
-/// A spreadsheet may have added commas after its colon.
+/// Ignores trailing commas, which a spreadsheet adds for empty cells.
 pub(super) fn ends_with_colon(pieces: &[Piece<'_>]) -> bool {
     let last = pieces
         .iter()
@@ -131,8 +131,8 @@ fn is_heading(pieces: &[Piece<'_>]) -> bool {
         || pieces.iter().any(|piece| piece.is(Word::Title))
 }
 
-/// Whether a move that follows these words on their line is one. After `3 disks:` or `Goal:`, an
-/// `A to C` is the task, and after `Time:` a `1,2` is a number.
+/// Whether these words can lead in to a move on the same line. After `3 disks:` or `Goal:`, `A to
+/// C` is the task, and after `Time:`, `1,2` is a number.
 pub(super) fn is_a_prompt(pieces: &[Piece<'_>]) -> bool {
     let sets_a_task = |piece: &Piece<'_>| {
         is_value(piece.token) && !matches!(piece.text, "n" | "N" | "a" | "o")

@@ -1,11 +1,11 @@
-//! Goes through a text line by line, and sorts it into moves and asides.
+//! Goes through a text line by line, and separates the moves from the lines to skip.
 
-use super::asides::{self, Between};
+use super::between::{self, Between};
 use super::error::{ReadCause, ReadError};
 use super::lexer::{self, Cursor, Token};
 use super::line::{self, Form, Line, Rest};
 use super::list::MoveList;
-use super::prose::{self, Aside, Kind};
+use super::prose::{self, Kind, SkippedLine};
 use super::repeats::Repeats;
 use super::survey::Survey;
 use super::table::Table;
@@ -22,7 +22,7 @@ enum Fence {
     SourceCode,
 }
 
-pub(super) struct Reader<'a> {
+pub(super) struct Scanner<'a> {
     pub list: MoveList<'a>,
     text: &'a str,
     survey: Survey<'a>,
@@ -32,7 +32,7 @@ pub(super) struct Reader<'a> {
     between: Between<'a>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Scanner<'a> {
     pub fn new(text: &'a str, list: MoveList<'a>, survey: Survey<'a>) -> Self {
         Self {
             list,
@@ -71,7 +71,8 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Reads on while the lines are known ones, and says where it stopped.
+    /// Reads lines for as long as they repeat earlier ones. Gives the next byte and the lines
+    /// passed.
     fn read_repeats(&mut self, start: usize, lines: usize) -> (usize, usize) {
         let (first, mut rest, mut last_length) =
             (self.list.len(), &self.text.as_bytes()[start..], 0);
@@ -119,7 +120,7 @@ impl<'a> Reader<'a> {
         };
         let (number, moves) = (first.lines + 1, self.list.len() - before.moves);
         let is_picture = line.form == Some(Form::Numbers) && self.survey.has_numeric_pictures;
-        // A second line may put the move in other words.
+        // A program may print each move twice, in different words.
         let is_echo = (before.moves > 0 && moves == 1 && row.is_none())
             && self.list.progress().last.repeats(before.last)
             && !shape::open_alike(text, self.between.last_move);
@@ -127,11 +128,11 @@ impl<'a> Reader<'a> {
         if !line.is_read() || is_picture || is_echo {
             self.list.go_back(before);
             *cursor = first;
-            let aside = |kind| Aside::new(number, text, before.moves, kind);
+            let skipped = |kind| SkippedLine::new(number, text, before.moves, kind);
             match (is_picture, is_echo && line.is_read()) {
-                (true, _) => self.between.add(&mut self.list, aside(Kind::Picture)),
-                (_, true) => self.between.add(&mut self.list, aside(Kind::Heading)),
-                _ => self.set_aside(first, text, line, moves),
+                (true, _) => self.between.add(&mut self.list, skipped(Kind::Picture)),
+                (_, true) => self.between.add(&mut self.list, skipped(Kind::Heading)),
+                _ => self.skip_unread(first, text, line, moves),
             }
             return Ok(false);
         }
@@ -139,7 +140,10 @@ impl<'a> Reader<'a> {
         self.between
             .add_moves(&mut self.list, number, text, before.moves);
         if let Some(index) = line.gap {
-            asides::keep(&mut self.list, Aside::new(number, text, index, Kind::Gap));
+            between::keep(
+                &mut self.list,
+                SkippedLine::new(number, text, index, Kind::Gap),
+            );
         }
         let extra = match line.rest {
             Rest::CutOff(rest) => Some((rest, Kind::CutOff)),
@@ -148,21 +152,22 @@ impl<'a> Reader<'a> {
             Rest::Nothing | Rest::Remark | Rest::Broken(_) => None,
         };
         if let Some((text, kind)) = extra {
-            let aside = Aside::new(number, text, self.list.len(), kind);
-            asides::keep(&mut self.list, aside);
+            let skipped = SkippedLine::new(number, text, self.list.len(), kind);
+            between::keep(&mut self.list, skipped);
         }
         Ok(extra.is_none() && line.gap.is_none())
     }
 
-    /// Deals with a line that has no moves whatever it looks like. False for any other.
+    /// Skips a blank line, a code fence, source code, a comment or a picture. False for any other
+    /// line.
     fn pass_over(&mut self, first: Cursor<'a>, text: &'a str) -> bool {
-        let aside = |kind| Aside::new(first.lines + 1, text, self.list.len(), kind);
+        let skipped = |kind| SkippedLine::new(first.lines + 1, text, self.list.len(), kind);
         let mut tokens = first
             .rest_of_line()
             .filter(|token| !matches!(token, Token::Separator(_)));
         let is_comment =
             self.list.bracketed_lists > 0 && matches!(first.token, Token::Hash | Token::Comment);
-        let aside = if text.trim_start().trim_start_matches('"').starts_with(FENCE)
+        let skipped = if text.trim_start().trim_start_matches('"').starts_with(FENCE)
             && tokens.nth(1).is_none()
         {
             self.fence = match self.fence {
@@ -176,20 +181,20 @@ impl<'a> Reader<'a> {
             self.between.add_empty_line();
             None
         } else if self.fence == Fence::SourceCode {
-            Some(aside(Kind::Heading))
+            Some(skipped(Kind::Heading))
         } else if is_comment {
             let is_gap =
                 tokens.any(|token| token == Token::Ellipsis) || Kind::of(text) == Some(Kind::Gap);
-            is_gap.then(|| aside(Kind::Gap))
+            is_gap.then(|| skipped(Kind::Gap))
         } else if let Some(towers) = pictures::towers_shown(first) {
             (self.between).add_picture(&mut self.list, first.lines + 1, text, towers);
             None
         } else {
             return false;
         };
-        aside
+        skipped
             .into_iter()
-            .for_each(|aside| self.between.add(&mut self.list, aside));
+            .for_each(|skipped| self.between.add(&mut self.list, skipped));
         true
     }
 
@@ -220,7 +225,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Records a line that was not read, though it may have begun with some `moves`.
-    fn set_aside(&mut self, first: Cursor<'a>, text: &'a str, line: Line<'a>, moves: usize) {
+    fn skip_unread(&mut self, first: Cursor<'a>, text: &'a str, line: Line<'a>, moves: usize) {
         let Some(kind) = line
             .gap
             .filter(|_| moves == 0)
@@ -229,7 +234,7 @@ impl<'a> Reader<'a> {
         else {
             return self.between.add_empty_line();
         };
-        let mut aside = Aside::new(first.lines + 1, text, self.list.len(), kind);
+        let mut skipped = SkippedLine::new(first.lines + 1, text, self.list.len(), kind);
         let after = &self.text[first.start + first.rest().len()..];
         // A table's row that has its line end was finished, however short it is.
         let is_last = after
@@ -240,14 +245,14 @@ impl<'a> Reader<'a> {
             && !matches!(first.token, Token::Open(_))
             && !self.is_in_table(text);
         if is_last && !is_total && shape::is_start_of(text, self.between.last_move) {
-            aside.kind = Kind::CutOff;
+            skipped.kind = Kind::CutOff;
         } else if let Rest::Broken(rest) = line.rest
             && (moves > 1 || line.form == Some(Form::Other) && kind != Kind::Heading)
         {
-            (aside.kind, aside.is_like_a_move) = (Kind::Route, true);
-            aside.text = if moves > 1 { rest } else { text };
+            (skipped.kind, skipped.is_like_a_move) = (Kind::Route, true);
+            skipped.text = if moves > 1 { rest } else { text };
         }
-        self.between.add(&mut self.list, aside);
+        self.between.add(&mut self.list, skipped);
     }
 }
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::Found;
-use crate::notation::moves::lexer::{Token, is_unspaced};
-use crate::notation::moves::shape::{Piece, Shape};
-use crate::notation::moves::words::{Size, Word};
+use crate::checker::reader::lexer::{Token, is_unspaced};
+use crate::checker::reader::shape::{Piece, Shape};
+use crate::checker::reader::words::{Size, Word};
 
 /// How far after the towers a move's disk can be.
 const MAX_TAIL: usize = 5;

@@ -33,7 +33,7 @@ pub(super) fn find(text: &str) -> Excerpt {
     };
     let mut cursor = Cursor::at(text, start);
     cursor.lines = excerpt.lines_before;
-    // Most long texts never say "moves", and are spared a second reading.
+    // A quick test, which saves tokenising most long texts twice.
     let may_have_list = text.contains('[') && (text.contains("oves") || text.contains("OVES"));
     while may_have_list && cursor.token != Token::End {
         match cursor.attempt(list) {

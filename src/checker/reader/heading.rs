@@ -1,7 +1,7 @@
 //! What the words above a list say its puzzle is.
 
 use super::lexer::Token;
-use super::list::Name;
+use super::name::Name;
 use super::prose;
 use super::shape::{self, Piece, Shape};
 use super::words::{ROLES, Word};
@@ -24,7 +24,8 @@ impl Heading {
     pub fn read(line: usize, text: &str) -> Option<Self> {
         let mut pieces = shape::pieces_of(text);
         pieces.retain(|piece| !matches!(piece.token, Token::Separator(_)));
-        // What is said of the disks or the towers after this is only their description.
+        // Words such as "largest" begin a description of some disks, so the rest of the line is
+        // ignored.
         let is_partial = |piece: &Piece<'_>| {
             matches!(piece.token, Token::Word(Word::Size(_)))
                 || NOT_THE_TASK
@@ -37,7 +38,7 @@ impl Heading {
                     && matches!(two[1].token, Token::Dot | Token::Close | Token::Colon)
             });
         pieces.truncate(pieces.iter().position(is_partial).unwrap_or(pieces.len()));
-        // A line that sends disks to two places is a plan.
+        // A line with two destinations describes the steps, not the puzzle.
         let is_sent = |at: &usize| {
             pieces[*at].shape() == Some(Shape::To) && tower(&pieces[at + 1..]).is_some()
         };
@@ -121,7 +122,7 @@ fn labelled(pieces: &[Piece<'_>], role: u8) -> Option<Name> {
     let is_capital = matches!(rest[link].token, Token::Letter(_)) && rest[link].text != "a";
     (is_linked || is_capital).then_some(())?;
     let (tower, after) = tower(&rest[link + usize::from(is_linked)..])?;
-    // `Goal: A to C` and `Start: A = [3, 2, 1]` go on.
+    // `Goal: A to C` and `Start: A = [3, 2, 1]` do not name one tower.
     let goes_on = after.first().is_some_and(|next| {
         next.shape() == Some(Shape::To) || next.token == Token::Colon || next.is(Word::Disks)
     });

@@ -2,18 +2,18 @@
 
 use super::lexer::Token;
 use super::list::{Break, MoveList};
-use super::prose::{Aside, Kind};
+use super::prose::{Kind, SkippedLine};
 use super::shape;
 use super::words::Word;
 
-/// Past this many, asides are routine, and only one that may change the verdict is kept.
-const MAX_ASIDES: usize = 5000;
+/// Past this many skipped lines, only those that may change the verdict are kept.
+const MAX_SKIPPED_LINES: usize = 5000;
 
 /// The last line of moves, and what has come since.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Between<'a> {
     pub last_move: &'a str,
-    /// An empty line has come since the last move, and since the last aside.
+    /// An empty line has come since the last move, and since the last skipped line.
     has_space: (bool, bool),
     has_prose: bool,
     has_gap: bool,
@@ -47,40 +47,43 @@ impl<'a> Between<'a> {
             Kind::SecondPicture
         };
         self.shown |= towers;
-        self.add(list, Aside::new(line, text, list.len(), kind));
+        self.add(list, SkippedLine::new(line, text, list.len(), kind));
     }
 
     /// A whole line that is not moves.
-    pub fn add(&mut self, list: &mut MoveList<'a>, mut aside: Aside<'a>) {
+    pub fn add(&mut self, list: &mut MoveList<'a>, mut skipped: SkippedLine<'a>) {
         if list.len() > 0 {
-            aside.touches_last = !self.has_space.0 && !self.has_prose;
-            compare(&mut aside, self.last_move, list);
+            skipped.touches_last = !self.has_space.0 && !self.has_prose;
+            compare(&mut skipped, self.last_move, list);
         }
-        self.has_gap |= aside.kind == Kind::Gap;
-        self.has_prose |= !matches!(aside.kind, Kind::Picture | Kind::SecondPicture);
+        self.has_gap |= skipped.kind == Kind::Gap;
+        self.has_prose |= !matches!(skipped.kind, Kind::Picture | Kind::SecondPicture);
         self.has_space.1 = false;
-        keep(list, aside);
+        keep(list, skipped);
     }
 
     /// A line whose first move has this `index`.
     pub fn add_moves(&mut self, list: &mut MoveList<'a>, line: usize, text: &'a str, index: usize) {
         let is_apart = self.has_prose || self.has_space.0;
-        // A sentence of a summary may be read as a move.
+        // A move that stands apart and is worded differently may be a sentence of a summary.
         self.has_prose |= is_apart && !shape::open_alike(self.last_move, text);
         if index == 0 && list.bracketed_lists == 0 {
             list.excerpt_line = list.excerpt_line.and(Some(line));
         }
-        if is_apart && let Some(mut aside) = list.asides.pop_if(|aside| aside.moves_before == index)
+        if is_apart
+            && let Some(mut skipped) = list
+                .skipped_lines
+                .pop_if(|skipped| skipped.moves_before == index)
         {
-            aside.touches_next = !self.has_space.1;
-            if index == 0 || aside.touches_next {
-                compare(&mut aside, text, list);
+            skipped.touches_next = !self.has_space.1;
+            if index == 0 || skipped.touches_next {
+                compare(&mut skipped, text, list);
             }
-            list.asides.push(aside);
+            list.skipped_lines.push(skipped);
         }
         if is_apart
             && index > 0
-            && list.breaks.len() < MAX_ASIDES
+            && list.breaks.len() < MAX_SKIPPED_LINES
             && !counts_on(self.last_move, text)
         {
             let Self {
@@ -100,26 +103,27 @@ impl<'a> Between<'a> {
     }
 }
 
-pub(super) fn keep<'a>(list: &mut MoveList<'a>, aside: Aside<'a>) {
-    let matters = aside.is_like_a_move || matches!(aside.kind, Kind::Gap | Kind::CutOff);
-    match list.asides.len() < MAX_ASIDES * (1 + usize::from(matters)) {
-        true => list.asides.push(aside),
-        false => list.asides_left_out += 1,
+pub(super) fn keep<'a>(list: &mut MoveList<'a>, skipped: SkippedLine<'a>) {
+    let matters = skipped.is_like_a_move || matches!(skipped.kind, Kind::Gap | Kind::CutOff);
+    match list.skipped_lines.len() < MAX_SKIPPED_LINES * (1 + usize::from(matters)) {
+        true => list.skipped_lines.push(skipped),
+        false => list.skipped_lines_dropped += 1,
     }
 }
 
-fn compare(aside: &mut Aside<'_>, model: &str, list: &MoveList<'_>) {
+fn compare(skipped: &mut SkippedLine<'_>, model: &str, list: &MoveList<'_>) {
     let is_tower = |piece: &shape::Piece<'_>| {
         matches!(piece.token, Token::Pair(..) | Token::Word(Word::Letters))
             || piece.text != "a" && list.names.contains(&piece.name())
     };
-    let pieces = shape::pieces_of(aside.text);
+    let pieces = shape::pieces_of(skipped.text);
     let moves_a_disk = matches!(pieces[..], [verb, noun, number, ..] if verb.is(Word::Move) && noun.is(Word::Disk) && number.number().is_some());
-    aside.is_like_a_move |= matches!(aside.kind, Kind::Words | Kind::Values | Kind::Route)
-        && (moves_a_disk || shape::resembles(aside.text, model) && pieces.iter().any(is_tower));
+    skipped.is_like_a_move |= matches!(skipped.kind, Kind::Words | Kind::Values | Kind::Route)
+        && (moves_a_disk || shape::resembles(skipped.text, model) && pieces.iter().any(is_tower));
 }
 
-/// Whether the moves' numbers run on from one line to the other. Those of disks never get far so.
+/// Whether the two lines are numbered one after the other. 1 then 2 is not enough, as disks do
+/// that.
 fn counts_on(earlier: &str, later: &str) -> bool {
     let numbers = shape::first_number(earlier).zip(shape::first_number(later));
     numbers.is_some_and(|(earlier, later)| later > 2 && later - 1 == earlier)

@@ -5,7 +5,7 @@ use super::lexer::{Cursor, Token};
 use super::words::Word;
 
 const DELIMITERS: [char; 5] = ['\t', '|', ';', ',', ' '];
-/// No header is longer, and a longer line need not be split five ways to find that out.
+/// A longer line is no header, which saves splitting it at each kind of separator.
 const MAX_HEADER_BYTES: usize = 2000;
 
 pub(super) struct Table {

@@ -1,7 +1,7 @@
 //! A line as words to compare with another's, whatever towers and numbers each has.
 
 use super::lexer::{Cursor, Token};
-use super::list::Name;
+use super::name::Name;
 use super::words::{self, Word};
 use super::{grammar, languages};
 
