@@ -12,59 +12,51 @@ const REACH: usize = 3;
 
 /// The error for a text that has words but no moves. A lone count or two is allowed, since a
 /// program prints that for zero disks.
-pub(super) fn no_moves(skipped_lines: &[SkippedLine<'_>]) -> Option<ReadError> {
-    let is_empty = skipped_lines.len() <= 2
-        && skipped_lines
-            .iter()
-            .all(|skipped| skipped.kind == Kind::Count);
-    let likeliest = skipped_lines
+pub(super) fn no_moves(skipped: &[SkippedLine<'_>]) -> Option<ReadError> {
+    let is_empty = skipped.len() <= 2 && skipped.iter().all(|line| line.kind == Kind::Count);
+    let likeliest = skipped
         .iter()
-        .find(|skipped| !matches!(skipped.kind, Kind::Heading | Kind::Words | Kind::Narration));
+        .find(|line| !matches!(line.kind, Kind::Heading | Kind::Words | Kind::Narration));
     match likeliest.filter(|_| !is_empty) {
-        Some(skipped) => Some(refusal(skipped)),
-        None => (skipped_lines.first().filter(|_| !is_empty))
-            .map(|skipped| ReadCause::NoMoves(shortened(skipped.text)).on(skipped.line)),
+        Some(line) => Some(refusal(line)),
+        None => (skipped.first().filter(|_| !is_empty))
+            .map(|line| ReadCause::NoMoves(shortened(line.text)).on(line.line)),
     }
 }
 
 /// The error for a skipped line that looks like the moves around it, unless nearly every move has
 /// one, which makes them comments.
-pub(super) fn misshapen(skipped_lines: &[SkippedLine<'_>], part: &Part) -> Option<ReadError> {
+pub(super) fn misshapen(skipped: &[SkippedLine<'_>], part: &Part) -> Option<ReadError> {
     let moves = &part.moves;
-    let places = places(skipped_lines, part, |skipped| skipped.is_like_a_move);
+    let places = places(skipped, part, |line| line.is_like_a_move);
     let is_commentary = moves.len() >= 3 && places + 1 >= moves.len();
-    let is_among = |skipped: &&SkippedLine<'_>| match skipped.moves_before {
-        at if at == moves.start => skipped.touches_next,
-        at if at == moves.end => skipped.touches_last && !part.ending.is_early(),
+    let is_among = |line: &&SkippedLine<'_>| match line.moves_before {
+        at if at == moves.start => line.touches_next,
+        at if at == moves.end => line.touches_last && !part.ending.is_early(),
         at => moves.contains(&at),
     };
     // Two pictures in a row are a move that was drawn and not written.
-    let has_pictures =
-        self::places(skipped_lines, part, |skipped| skipped.kind == Kind::Picture) > 0;
-    let is_move = |skipped: &&SkippedLine<'_>| match skipped.kind {
-        Kind::SecondPicture => skipped.moves_before == moves.end && !has_pictures,
-        _ => skipped.is_like_a_move && !is_commentary,
+    let has_pictures = self::places(skipped, part, |line| line.kind == Kind::Picture) > 0;
+    let is_move = |line: &&SkippedLine<'_>| match line.kind {
+        Kind::SecondPicture => line.moves_before == moves.end && !has_pictures,
+        _ => line.is_like_a_move && !is_commentary,
     };
-    skipped_lines
-        .iter()
-        .filter(is_move)
-        .find(is_among)
-        .map(refusal)
+    skipped.iter().filter(is_move).find(is_among).map(refusal)
 }
 
 /// For a list that is not perfect: the error for a comment that looks like a move, as it may be
 /// one.
-pub(super) fn commentary(skipped_lines: &[SkippedLine<'_>], part: &Part) -> Option<ReadError> {
-    skipped_lines
+pub(super) fn commentary(skipped: &[SkippedLine<'_>], part: &Part) -> Option<ReadError> {
+    skipped
         .iter()
-        .find(|skipped| part.encloses(skipped) && skipped.is_like_a_move)
+        .find(|line| part.encloses(line) && line.is_like_a_move)
         .map(refusal)
 }
 
 /// For a list that is not solved: the error for a skipped line that may be the missing move. It
 /// must come just before one of the `blamed` indexes, and be of a kind that is rare in the list.
 pub(super) fn before_blame(
-    skipped_lines: &[SkippedLine<'_>],
+    skipped: &[SkippedLine<'_>],
     part: &Part,
     blamed: &[usize],
 ) -> Option<ReadError> {
@@ -75,48 +67,48 @@ pub(super) fn before_blame(
             Kind::Values | Kind::Narration | Kind::Picture | Kind::Count
         )
     };
-    let routes_are_rare = places(skipped_lines, part, |skipped| skipped.kind == Kind::Route)
-        < (moves.len() / 4).max(3);
-    let is_narrated = (skipped_lines.iter())
-        .any(|skipped| skipped.kind == Kind::Narration && skipped.moves_before == moves.start);
-    let others_are_rare = places(skipped_lines, part, |skipped| is_other(skipped.kind)) < 2;
-    let is_doubtful = |skipped: &&SkippedLine<'_>| {
+    let routes_are_rare =
+        places(skipped, part, |line| line.kind == Kind::Route) < (moves.len() / 4).max(3);
+    let is_narrated = (skipped.iter())
+        .any(|line| line.kind == Kind::Narration && line.moves_before == moves.start);
+    let others_are_rare = places(skipped, part, |line| is_other(line.kind)) < 2;
+    let is_doubtful = |line: &&SkippedLine<'_>| {
         let (at, is_route) = (
-            skipped.moves_before,
-            skipped.kind == Kind::Route && routes_are_rare,
+            line.moves_before,
+            line.kind == Kind::Route && routes_are_rare,
         );
         let is_near = blamed
             .iter()
             .any(|blamed| (at..at + REACH).contains(blamed));
-        match skipped.kind {
-            _ if at == moves.start => is_route && skipped.touches_next && blamed.contains(&at),
+        match line.kind {
+            _ if at == moves.start => is_route && line.touches_next && blamed.contains(&at),
             _ if part.ending.is_early() && at == moves.end => false,
             Kind::Narration if is_narrated => false,
             Kind::SecondPicture => is_near && others_are_rare,
-            _ if at == moves.end => is_route && skipped.touches_last && blamed.contains(&at),
+            _ if at == moves.end => is_route && line.touches_last && blamed.contains(&at),
             kind => is_near && (is_route || is_other(kind) && others_are_rare),
         }
     };
-    skipped_lines
+    skipped
         .iter()
-        .filter(|skipped| part.reaches(skipped))
+        .filter(|line| part.reaches(line))
         .find(is_doubtful)
         .map(refusal)
 }
 
 /// How many of the places between two moves have such a skipped line.
 fn places(
-    skipped_lines: &[SkippedLine<'_>],
+    skipped: &[SkippedLine<'_>],
     part: &Part,
     is_wanted: impl Fn(&SkippedLine<'_>) -> bool,
 ) -> usize {
-    let places = skipped_lines
+    let places = skipped
         .iter()
-        .filter(|skipped| part.encloses(skipped) && is_wanted(skipped))
-        .map(|skipped| skipped.moves_before);
+        .filter(|line| part.encloses(line) && is_wanted(line))
+        .map(|line| line.moves_before);
     places.collect::<BTreeSet<_>>().len()
 }
 
-fn refusal(skipped: &SkippedLine<'_>) -> ReadError {
-    ReadCause::NotAMove(shortened(skipped.text)).on(skipped.line)
+fn refusal(line: &SkippedLine<'_>) -> ReadError {
+    ReadCause::NotAMove(shortened(line.text)).on(line.line)
 }

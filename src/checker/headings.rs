@@ -23,7 +23,7 @@ pub(super) fn apply(
     notes: &mut Vec<Note>,
 ) -> Option<Draft> {
     let above = list
-        .skipped_lines
+        .skipped
         .iter()
         .filter(|skipped| (part.heading_from..=part.moves.start).contains(&skipped.moves_before));
     let preamble = (1..)
@@ -34,7 +34,7 @@ pub(super) fn apply(
         .collect();
     texts.drain(..texts.len().saturating_sub(MAX_LINES));
     let is_narrated = texts.len() > MAX_BRIEF_LINES
-        || list.skipped_lines.iter().any(|skipped| {
+        || list.skipped.iter().any(|skipped| {
             part.encloses(skipped) && matches!(skipped.kind, Kind::Narration | Kind::Heading)
         });
     let mut all: Vec<Heading> = texts

@@ -27,8 +27,8 @@ pub(super) fn judge(
         && turn_if_backward(&mut list, draft);
     let part = split::last_list(&list, draft);
     let refusal = match list.entries.is_empty() {
-        true => doubts::no_moves(&list.skipped_lines),
-        false => doubts::misshapen(&list.skipped_lines, &part),
+        true => doubts::no_moves(&list.skipped),
+        false => doubts::misshapen(&list.skipped, &part),
     };
     refusal.map_or(Ok(()), Err)?;
 
@@ -61,14 +61,14 @@ pub(super) fn judge(
     let (solver, formula) = (cache.solver(&puzzle).ok(), Solution::by_formula(&puzzle));
     let first_detour = (solver.as_ref()).and_then(|solver| detour::first(solver, &puzzle, &moves));
     if trial.stop.is_some() || first_detour.is_some() {
-        doubts::commentary(&list.skipped_lines, &part).map_or(Ok(()), Err)?;
+        doubts::commentary(&list.skipped, &part).map_or(Ok(()), Err)?;
     }
     if trial.stop.is_some() || trial.position != *puzzle.goal() {
         let detour = first_detour.filter(|_| !is_guess).map(|number| number - 1);
         let blamed: Vec<usize> = (detour.into_iter().chain([moves.len()]))
             .map(|index| part.moves.start + index)
             .collect();
-        doubts::before_blame(&list.skipped_lines, &part, &blamed).map_or(Ok(()), Err)?;
+        doubts::before_blame(&list.skipped, &part, &blamed).map_or(Ok(()), Err)?;
     }
     let fault = match trial.stop {
         Some(Stop::Illegal(action, why)) => Some(Fault::new(

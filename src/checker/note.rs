@@ -166,11 +166,7 @@ impl Note {
             Ending::Summary(line) => Some(Self::Recap { line }),
         });
 
-        let skipped_lines = || {
-            list.skipped_lines
-                .iter()
-                .filter(|skipped| part.reaches(skipped))
-        };
+        let skipped_lines = || list.skipped.iter().filter(|skipped| part.reaches(skipped));
         let mut named = skipped_lines()
             .filter(|skipped| !matches!(skipped.kind, Kind::Count | Kind::Gap | Kind::CutOff));
         let first: Vec<_> = named.by_ref().take(LINES_NAMED).collect();
@@ -182,7 +178,7 @@ impl Note {
             }),
             _ => Some(Self::SkippedLines {
                 first: first.iter().map(|skipped| skipped.line).collect(),
-                more: named.count() + list.skipped_lines_dropped,
+                more: named.count() + list.skipped_not_kept,
             }),
         });
         let moves = part.moves.len();

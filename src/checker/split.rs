@@ -129,7 +129,7 @@ pub(super) fn last_list(list: &MoveList<'_>, draft: &Draft) -> Part {
         }
         (part.moves.start, part.line) = (next.index, Some(next.line));
     }
-    end_early(&mut part, &list.skipped_lines);
+    end_early(&mut part, &list.skipped);
     part
 }
 

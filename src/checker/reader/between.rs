@@ -71,15 +71,13 @@ impl<'a> Between<'a> {
             list.excerpt_line = list.excerpt_line.and(Some(line));
         }
         if is_apart
-            && let Some(mut skipped) = list
-                .skipped_lines
-                .pop_if(|skipped| skipped.moves_before == index)
+            && let Some(mut skipped) = list.skipped.pop_if(|skipped| skipped.moves_before == index)
         {
             skipped.touches_next = !self.has_space.1;
             if index == 0 || skipped.touches_next {
                 compare(&mut skipped, text, list);
             }
-            list.skipped_lines.push(skipped);
+            list.skipped.push(skipped);
         }
         if is_apart
             && index > 0
@@ -105,9 +103,9 @@ impl<'a> Between<'a> {
 
 pub(super) fn keep<'a>(list: &mut MoveList<'a>, skipped: SkippedLine<'a>) {
     let matters = skipped.is_like_a_move || matches!(skipped.kind, Kind::Gap | Kind::CutOff);
-    match list.skipped_lines.len() < MAX_SKIPPED_LINES * (1 + usize::from(matters)) {
-        true => list.skipped_lines.push(skipped),
-        false => list.skipped_lines_dropped += 1,
+    match list.skipped.len() < MAX_SKIPPED_LINES * (1 + usize::from(matters)) {
+        true => list.skipped.push(skipped),
+        false => list.skipped_not_kept += 1,
     }
 }
 

@@ -122,8 +122,8 @@ pub(crate) struct Break {
 pub(crate) struct MoveList<'a> {
     pub entries: Vec<Entry>,
     pub names: Vec<Name>,
-    pub skipped_lines: Vec<SkippedLine<'a>>,
-    pub skipped_lines_dropped: usize,
+    pub skipped: Vec<SkippedLine<'a>>,
+    pub skipped_not_kept: usize,
     pub breaks: Vec<Break>,
     /// The text before a `moves = [...]`, and how many such lists there are.
     pub preamble: &'a str,
