@@ -20,7 +20,7 @@
 
   const page = document.documentElement;
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const { language, home, waiting = "", failed, noWasm } = script.dataset;
+  const { language, home, waiting = "", failed, noWasm } = page.dataset;
   /** @type {QueuedEvent[]} */
   const queue = [];
   /** @type {Map<string, Bundle>} */

@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, LazyLock};
 
 use futures_util::lock::Mutex;
-use hanoi::{Puzzle, Search, SolveError, Solver, SolverCache};
+use hanoi::solver::{Search, SolveError};
+use hanoi::{Puzzle, Solver, SolverCache};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 

@@ -1,6 +1,7 @@
 //! Short ways to write the values that unit tests need.
 
-use hanoi::{Position, Tower};
+use hanoi::Position;
+use hanoi::puzzle::Tower;
 
 pub fn tower(letter: char) -> Tower {
     Tower::from_letter(letter).unwrap()

@@ -1,6 +1,7 @@
 //! The variants of the puzzle that the game offers, and what its board can hold.
 
-use hanoi::{Disk, Position, Puzzle, Rules};
+use hanoi::puzzle::Disk;
+use hanoi::{Position, Puzzle, Rules};
 
 use crate::text::t;
 

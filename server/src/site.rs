@@ -15,8 +15,8 @@ use crate::settings::Settings;
 use crate::store::Store;
 use crate::workers::Queues;
 
-/// Each takes up to 4 MiB.
-const CLASS_SOLVERS: usize = 8;
+/// Many classes may be playing at once, each with several tasks.
+const CLASS_SOLVER_BYTES: usize = 2 * SolverCache::DEFAULT_BYTES;
 
 /// Everything that requests share.
 #[derive(Clone)]
@@ -54,7 +54,7 @@ impl Site {
             sign_in_limit: Arc::new(RateLimit::codes()),
             class_limit: Arc::new(RateLimit::classes()),
             live_games: Arc::default(),
-            class_solvers: Arc::new(SolverCache::new(CLASS_SOLVERS)),
+            class_solvers: Arc::new(SolverCache::with_max_bytes(CLASS_SOLVER_BYTES)),
         }
     }
 }

@@ -7,7 +7,7 @@ pub use patterns::Pattern;
 use std::collections::BTreeMap;
 
 use crate::puzzle::{Disk, IllegalMove, Move, Position, Puzzle};
-use crate::solver::{SolveError, Solver, Step};
+use crate::solver::{SolveError, Solver, SolverCache, Step};
 
 /// The position is stored every this many moves, so any other takes only a short replay.
 const STRIDE: usize = 256;
@@ -63,22 +63,20 @@ pub enum ReviewError {
     TooLarge(#[from] SolveError),
 }
 
+impl SolverCache {
+    /// Judges `moves`, with the solver that is kept for `puzzle`.
+    pub fn review(&self, puzzle: Puzzle, moves: Vec<Move>) -> Result<Review, ReviewError> {
+        Review::with_solver(self.solver(&puzzle)?, puzzle, moves)
+    }
+}
+
 impl Review {
     /// Judges `moves`, after a [search](crate::solver#caching) if `puzzle` takes one.
     pub fn new(puzzle: Puzzle, moves: Vec<Move>) -> Result<Self, ReviewError> {
-        Self::from_solver(Solver::new(&puzzle)?, puzzle, moves)
+        Self::with_solver(Solver::new(&puzzle)?, puzzle, moves)
     }
 
-    /// Judges `moves` by a solver that the caller has. The only error is an illegal move.
-    ///
-    /// # Panics
-    /// If `solver` [is for](Solver::is_for) another puzzle.
-    pub fn from_solver(
-        solver: Solver,
-        puzzle: Puzzle,
-        moves: Vec<Move>,
-    ) -> Result<Self, ReviewError> {
-        assert!(solver.is_for(&puzzle), "the solver is for another puzzle");
+    fn with_solver(solver: Solver, puzzle: Puzzle, moves: Vec<Move>) -> Result<Self, ReviewError> {
         let mut position = *puzzle.start();
         let (mut distance, mut landmarks) = (solver.distance(&position), vec![position]);
         let (mut costs, mut large_costs) = (Vec::with_capacity(moves.len()), BTreeMap::new());

@@ -128,7 +128,7 @@ impl Solver {
     }
 
     /// Whether it was made for the rules and goal of `puzzle`.
-    pub fn is_for(&self, puzzle: &Puzzle) -> bool {
+    fn is_for(&self, puzzle: &Puzzle) -> bool {
         self.rules == puzzle.rules() && self.goal == *puzzle.goal()
     }
 

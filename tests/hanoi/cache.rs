@@ -87,10 +87,10 @@ fn a_solver_larger_than_the_cache_is_not_kept_and_drops_no_other() {
 }
 
 #[test]
-#[should_panic = "another puzzle"]
-fn a_review_refuses_a_solver_for_another_goal() {
-    let solver = Solver::new(&puzzle("AA", "BB")).unwrap();
-    _ = Review::from_solver(solver, puzzle("AA", "CC"), Vec::new());
+fn a_review_leaves_its_solver_in_the_cache() {
+    let (cache, puzzle) = (SolverCache::default(), four_towers(3));
+    cache.review(puzzle, Vec::new()).unwrap();
+    assert!(cache.get(&puzzle).is_some());
 }
 
 #[test]

@@ -20,7 +20,9 @@ checker_error_one_tower =
 checker_error_no_destination_column =
     This table has a From column, but no To column to say where each disk goes.
 checker_error_no_destination = This row’s To cell is empty.
-checker_error_not_text = This is not a text file. Save it as plain text or CSV, and try again.
+checker_error_not_text =
+    This is not a text file, or it is UTF-16 with no byte-order mark. Save it as plain text or CSV
+    in UTF-8, and try again.
 checker_error_out_of_memory = There is not enough memory for so many moves.
 
 ## A form that cannot be checked

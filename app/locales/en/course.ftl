@@ -61,16 +61,16 @@ course_wait_question =
        *[other] Where must disks 1 to { $smaller } wait while disk { $disk } moves?
     }
 course_wait_choice = On { $tower }
-# $from, $to and $aside are towers.
+# $from, $to and $spare are towers.
 course_wait_reason =
     { $smaller ->
-        [1] Disk { $disk } needs both { $from } and { $to }, so disk 1 must wait on { $aside }.
+        [1] Disk { $disk } needs both { $from } and { $to }, so disk 1 must wait on { $spare }.
         [2]
             Disk { $disk } needs both { $from } and { $to }, so disks 1 and 2 must wait on
-            { $aside }.
+            { $spare }.
        *[other]
             Disk { $disk } needs both { $from } and { $to }, so disks 1 to { $smaller } must wait on
-            { $aside }.
+            { $spare }.
     }
 course_first_move_question = Where should disk 1 go first?
 course_first_move_choice = To { $tower }

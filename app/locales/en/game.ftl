@@ -106,12 +106,12 @@ game_lost_drifting = The goal is slipping away. If you like, Hint shows you the 
 game_coach_on = The coach will point out detours. A coached game counts as hinted.
 game_coach_off = The coach is off.
 game_aim_free = Disk { $disk } is free to go to { $to } now.
-# $smaller is how many disks are smaller, and $aside where they must wait: “B”, or “B and D”.
+# $smaller is how many disks are smaller, and $spare where they must wait: “B”, or “B and D”.
 game_aim_clear_the_way =
     { $smaller ->
-        [1] Disk { $disk } must reach { $to }, so get disk 1 onto { $aside }.
-        [2] Disk { $disk } must reach { $to }, so get disks 1 and 2 onto { $aside }.
-       *[other] Disk { $disk } must reach { $to }, so get disks 1 to { $smaller } onto { $aside }.
+        [1] Disk { $disk } must reach { $to }, so get disk 1 onto { $spare }.
+        [2] Disk { $disk } must reach { $to }, so get disks 1 and 2 onto { $spare }.
+       *[other] Disk { $disk } must reach { $to }, so get disks 1 to { $smaller } onto { $spare }.
     }
 game_detour =
     { $moves ->

@@ -24,15 +24,15 @@ step_makes_way =
 # $smaller is how many disks are smaller than $disk.
 reason_makes_way =
     { $smaller ->
-        [1] Disk { $disk } must reach { $to }, so disk 1 goes to { $aside } first.
-        [2] Disk { $disk } must reach { $to }, so disks 1 and 2 go to { $aside } first.
-       *[other] Disk { $disk } must reach { $to }, so disks 1 to { $smaller } go to { $aside } first.
+        [1] Disk { $disk } must reach { $to }, so disk 1 goes to { $spare } first.
+        [2] Disk { $disk } must reach { $to }, so disks 1 and 2 go to { $spare } first.
+       *[other] Disk { $disk } must reach { $to }, so disks 1 to { $smaller } go to { $spare } first.
     }
 reason_makes_way_indirectly =
     { $smaller ->
-        [1] Disk { $disk } must reach { $to }, so disk 1 goes to { $aside } first, by way of { $stop }.
-        [2] Disk { $disk } must reach { $to }, so disks 1 and 2 go to { $aside } first, by way of { $stop }.
-       *[other] Disk { $disk } must reach { $to }, so disks 1 to { $smaller } go to { $aside } first, by way of { $stop }.
+        [1] Disk { $disk } must reach { $to }, so disk 1 goes to { $spare } first, by way of { $stop }.
+        [2] Disk { $disk } must reach { $to }, so disks 1 and 2 go to { $spare } first, by way of { $stop }.
+       *[other] Disk { $disk } must reach { $to }, so disks 1 to { $smaller } go to { $spare } first, by way of { $stop }.
     }
 reason_clears = It clears the way for disk { $disk } to reach { $to }.
 reason_passes = Disk { $disk } stops at { $stop } on its way.

@@ -40,9 +40,9 @@ solution_aim_move = Move disk { $disk } to { $to }
 # $stack is how many of the smallest disks the group carries.
 solution_aim_make_way =
     { $stack ->
-        [1] Get disk 1 onto { $aside }, so that disk { $disk } can go to { $to }
-        [2] Get disks 1 and 2 onto { $aside }, so that disk { $disk } can go to { $to }
-       *[other] Get disks 1 to { $stack } onto { $aside }, so that disk { $disk } can go to { $to }
+        [1] Get disk 1 onto { $spare }, so that disk { $disk } can go to { $to }
+        [2] Get disks 1 and 2 onto { $spare }, so that disk { $disk } can go to { $to }
+       *[other] Get disks 1 to { $stack } onto { $spare }, so that disk { $disk } can go to { $to }
     }
 solution_aim_finish =
     { $stack ->

@@ -19,7 +19,8 @@ checker_error_no_destination_column =
     disco.
 checker_error_no_destination = La celda Destino de esta fila está vacía.
 checker_error_not_text =
-    Este no es un archivo de texto. Guárdalo como texto sin formato o CSV y prueba otra vez.
+    Este no es un archivo de texto, o está en UTF-16 sin marca de orden de bytes. Guárdalo como
+    texto sin formato o CSV en UTF-8 y prueba otra vez.
 checker_error_out_of_memory = No hay memoria suficiente para tantos movimientos.
 
 checker_error_task_incomplete = Una tarea necesita los discos y la meta.

@@ -47,13 +47,13 @@ course_wait_reason =
     { $smaller ->
         [1]
             El disco { $disk } necesita { $from } y { $to }, así que el disco 1 debe esperar en
-            { $aside }.
+            { $spare }.
         [2]
             El disco { $disk } necesita { $from } y { $to }, así que los discos 1 y 2 deben esperar
-            en { $aside }.
+            en { $spare }.
        *[other]
             El disco { $disk } necesita { $from } y { $to }, así que los discos del 1 al
-            { $smaller } deben esperar en { $aside }.
+            { $smaller } deben esperar en { $spare }.
     }
 course_first_move_question = ¿Adónde debe ir primero el disco 1?
 course_first_move_choice = Hacia { $tower }

@@ -89,11 +89,11 @@ game_coach_off = El entrenador está desactivado.
 game_aim_free = El disco { $disk } ya puede ir a { $to }.
 game_aim_clear_the_way =
     { $smaller ->
-        [1] El disco { $disk } debe llegar a { $to }, así que pon el disco 1 en { $aside }.
-        [2] El disco { $disk } debe llegar a { $to }, así que pon los discos 1 y 2 en { $aside }.
+        [1] El disco { $disk } debe llegar a { $to }, así que pon el disco 1 en { $spare }.
+        [2] El disco { $disk } debe llegar a { $to }, así que pon los discos 1 y 2 en { $spare }.
        *[other]
             El disco { $disk } debe llegar a { $to }, así que pon los discos del 1 al { $smaller }
-            en { $aside }.
+            en { $spare }.
     }
 game_detour =
     { $moves ->

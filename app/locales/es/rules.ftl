@@ -24,15 +24,15 @@ step_makes_way =
     { $goal }.
 reason_makes_way =
     { $smaller ->
-        [1] El disco { $disk } debe llegar a { $to }, así que antes el 1 va a { $aside }.
-        [2] El disco { $disk } debe llegar a { $to }, así que antes el 1 y el 2 van a { $aside }.
-       *[other] El disco { $disk } debe llegar a { $to }, así que antes los discos del 1 al { $smaller } van a { $aside }.
+        [1] El disco { $disk } debe llegar a { $to }, así que antes el 1 va a { $spare }.
+        [2] El disco { $disk } debe llegar a { $to }, así que antes el 1 y el 2 van a { $spare }.
+       *[other] El disco { $disk } debe llegar a { $to }, así que antes los discos del 1 al { $smaller } van a { $spare }.
     }
 reason_makes_way_indirectly =
     { $smaller ->
-        [1] El disco { $disk } debe llegar a { $to }, así que antes el 1 va a { $aside }, pasando por { $stop }.
-        [2] El disco { $disk } debe llegar a { $to }, así que antes el 1 y el 2 van a { $aside }, pasando por { $stop }.
-       *[other] El disco { $disk } debe llegar a { $to }, así que antes los discos del 1 al { $smaller } van a { $aside }, pasando por { $stop }.
+        [1] El disco { $disk } debe llegar a { $to }, así que antes el 1 va a { $spare }, pasando por { $stop }.
+        [2] El disco { $disk } debe llegar a { $to }, así que antes el 1 y el 2 van a { $spare }, pasando por { $stop }.
+       *[other] El disco { $disk } debe llegar a { $to }, así que antes los discos del 1 al { $smaller } van a { $spare }, pasando por { $stop }.
     }
 reason_clears = Deja el paso libre para que el disco { $disk } llegue a { $to }.
 reason_passes = El disco { $disk } hace una parada en { $stop }.

@@ -37,9 +37,9 @@ solution_start = El inicio
 solution_aim_move = Mueve el disco { $disk } a { $to }
 solution_aim_make_way =
     { $stack ->
-        [1] Lleva el disco 1 a { $aside }, para que el disco { $disk } pueda ir a { $to }
-        [2] Lleva los discos 1 y 2 a { $aside }, para que el disco { $disk } pueda ir a { $to }
-       *[other] Lleva los discos del 1 al { $stack } a { $aside }, para que el disco { $disk } pueda ir a { $to }
+        [1] Lleva el disco 1 a { $spare }, para que el disco { $disk } pueda ir a { $to }
+        [2] Lleva los discos 1 y 2 a { $spare }, para que el disco { $disk } pueda ir a { $to }
+       *[other] Lleva los discos del 1 al { $stack } a { $spare }, para que el disco { $disk } pueda ir a { $to }
     }
 solution_aim_finish =
     { $stack ->

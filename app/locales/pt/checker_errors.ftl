@@ -19,7 +19,8 @@ checker_error_no_destination_column =
     disco.
 checker_error_no_destination = A célula Destino desta linha está vazia.
 checker_error_not_text =
-    Este não é um arquivo de texto. Salve como texto simples ou CSV e tente de novo.
+    Este não é um arquivo de texto, ou está em UTF-16 sem marca de ordem de bytes. Salve como texto
+    simples ou CSV em UTF-8 e tente de novo.
 checker_error_out_of_memory = Não há memória suficiente para tantos movimentos.
 
 checker_error_task_incomplete = Uma tarefa precisa dos discos e do objetivo.

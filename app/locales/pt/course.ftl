@@ -45,13 +45,13 @@ course_wait_reason =
     { $smaller ->
         [1]
             O disco { $disk } precisa de { $from } e de { $to }, então o disco 1 deve esperar em
-            { $aside }.
+            { $spare }.
         [2]
             O disco { $disk } precisa de { $from } e de { $to }, então os discos 1 e 2 devem esperar
-            em { $aside }.
+            em { $spare }.
        *[other]
             O disco { $disk } precisa de { $from } e de { $to }, então os discos de 1 a { $smaller }
-            devem esperar em { $aside }.
+            devem esperar em { $spare }.
     }
 course_first_move_question = Para onde o disco 1 deve ir primeiro?
 course_first_move_choice = Para { $tower }

@@ -89,11 +89,11 @@ game_coach_off = O treinador está desligado.
 game_aim_free = O disco { $disk } já pode ir para { $to }.
 game_aim_clear_the_way =
     { $smaller ->
-        [1] O disco { $disk } precisa chegar a { $to }, então ponha o disco 1 em { $aside }.
-        [2] O disco { $disk } precisa chegar a { $to }, então ponha os discos 1 e 2 em { $aside }.
+        [1] O disco { $disk } precisa chegar a { $to }, então ponha o disco 1 em { $spare }.
+        [2] O disco { $disk } precisa chegar a { $to }, então ponha os discos 1 e 2 em { $spare }.
        *[other]
             O disco { $disk } precisa chegar a { $to }, então ponha os discos de 1 a { $smaller } em
-            { $aside }.
+            { $spare }.
     }
 game_detour =
     { $moves ->

@@ -24,15 +24,15 @@ step_makes_way =
 # A tower may be “a torre 2” in the reasons, so avoid a, de, em and por, which would contract.
 reason_makes_way =
     { $smaller ->
-        [1] O disco { $disk } precisa ir para { $to }, então antes o 1 vai para { $aside }.
-        [2] O disco { $disk } precisa ir para { $to }, então antes o 1 e o 2 vão para { $aside }.
-       *[other] O disco { $disk } precisa ir para { $to }, então antes os discos 1 a { $smaller } vão para { $aside }.
+        [1] O disco { $disk } precisa ir para { $to }, então antes o 1 vai para { $spare }.
+        [2] O disco { $disk } precisa ir para { $to }, então antes o 1 e o 2 vão para { $spare }.
+       *[other] O disco { $disk } precisa ir para { $to }, então antes os discos 1 a { $smaller } vão para { $spare }.
     }
 reason_makes_way_indirectly =
     { $smaller ->
-        [1] O disco { $disk } precisa ir para { $to }, então antes o 1 vai para { $stop } e depois para { $aside }.
-        [2] O disco { $disk } precisa ir para { $to }, então antes o 1 e o 2 vão para { $aside }, via { $stop }.
-       *[other] O disco { $disk } precisa ir para { $to }, então antes os discos 1 a { $smaller } vão para { $aside }, via { $stop }.
+        [1] O disco { $disk } precisa ir para { $to }, então antes o 1 vai para { $stop } e depois para { $spare }.
+        [2] O disco { $disk } precisa ir para { $to }, então antes o 1 e o 2 vão para { $spare }, via { $stop }.
+       *[other] O disco { $disk } precisa ir para { $to }, então antes os discos 1 a { $smaller } vão para { $spare }, via { $stop }.
     }
 reason_clears = Isso abre caminho para o disco { $disk } ir até { $to }.
 reason_passes = O disco { $disk } vai até { $stop }, só de passagem.

@@ -37,9 +37,9 @@ solution_start = O início
 solution_aim_move = Mova o disco { $disk } para { $to }
 solution_aim_make_way =
     { $stack ->
-        [1] Leve o disco 1 para { $aside }, para o disco { $disk } poder ir para { $to }
-        [2] Leve os discos 1 e 2 para { $aside }, para o disco { $disk } poder ir para { $to }
-       *[other] Leve os discos de 1 a { $stack } para { $aside }, para o disco { $disk } poder ir para { $to }
+        [1] Leve o disco 1 para { $spare }, para o disco { $disk } poder ir para { $to }
+        [2] Leve os discos 1 e 2 para { $spare }, para o disco { $disk } poder ir para { $to }
+       *[other] Leve os discos de 1 a { $stack } para { $spare }, para o disco { $disk } poder ir para { $to }
     }
 solution_aim_finish =
     { $stack ->

@@ -6,7 +6,7 @@ checker_error_not_strict = 严格模式下没有叫“{ $name }”的柱子，�
 checker_error_one_tower = 这一步只有数字 { $number } 和一根柱子 { $tower }。请写出两根柱子，比如“A 到 C”；或者写明这个数字是圆盘，比如“圆盘 { $number } 到 { $tower }”。
 checker_error_no_destination_column = 这张表有“从”这一列，却没有“到”这一列，不知道圆盘要移到哪里。
 checker_error_no_destination = 这一行的“到”那一格是空的。
-checker_error_not_text = 这不是文本文件。请另存为纯文本或 CSV，再试一次。
+checker_error_not_text = 这不是文本文件，或者是没有字节顺序标记的 UTF-16 文件。请另存为 UTF-8 编码的纯文本或 CSV，再试一次。
 checker_error_out_of_memory = 步骤太多，内存不够用了。
 
 checker_error_task_incomplete = 任务需要填上圆盘数和目标。

@@ -33,9 +33,9 @@ course_wait_question =
 course_wait_choice = 在 { $tower } 柱
 course_wait_reason =
     { $smaller ->
-        [1] { $disk } 号圆盘要用到 { $from } 柱和 { $to } 柱，所以 1 号圆盘只能在 { $aside } 柱等。
-        [2] { $disk } 号圆盘要用到 { $from } 柱和 { $to } 柱，所以 1 号和 2 号圆盘只能在 { $aside } 柱等。
-       *[other] { $disk } 号圆盘要用到 { $from } 柱和 { $to } 柱，所以 1 到 { $smaller } 号圆盘只能在 { $aside } 柱等。
+        [1] { $disk } 号圆盘要用到 { $from } 柱和 { $to } 柱，所以 1 号圆盘只能在 { $spare } 柱等。
+        [2] { $disk } 号圆盘要用到 { $from } 柱和 { $to } 柱，所以 1 号和 2 号圆盘只能在 { $spare } 柱等。
+       *[other] { $disk } 号圆盘要用到 { $from } 柱和 { $to } 柱，所以 1 到 { $smaller } 号圆盘只能在 { $spare } 柱等。
     }
 course_first_move_question = 1 号圆盘应该先去哪儿？
 course_first_move_choice = 去 { $tower } 柱

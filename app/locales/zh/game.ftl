@@ -62,9 +62,9 @@ game_coach_off = 教练已关闭。
 game_aim_free = 现在 { $disk } 号圆盘可以去 { $to } 柱了。
 game_aim_clear_the_way =
     { $smaller ->
-        [1] { $disk } 号圆盘要去 { $to } 柱，所以先把 1 号圆盘移到 { $aside } 柱。
-        [2] { $disk } 号圆盘要去 { $to } 柱，所以先把 1 号和 2 号圆盘移到 { $aside } 柱。
-       *[other] { $disk } 号圆盘要去 { $to } 柱，所以先把 1 到 { $smaller } 号圆盘移到 { $aside } 柱。
+        [1] { $disk } 号圆盘要去 { $to } 柱，所以先把 1 号圆盘移到 { $spare } 柱。
+        [2] { $disk } 号圆盘要去 { $to } 柱，所以先把 1 号和 2 号圆盘移到 { $spare } 柱。
+       *[other] { $disk } 号圆盘要去 { $to } 柱，所以先把 1 到 { $smaller } 号圆盘移到 { $spare } 柱。
     }
 game_detour = 小心，这是弯路，要多走 { $moves } 步。点“撤销”可以退回去。
 

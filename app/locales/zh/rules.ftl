@@ -17,15 +17,15 @@ step_move = 把 { $disk } 号圆盘从 { $from } 移到 { $to }。
 step_makes_way = 把 { $disk } 号圆盘从 { $from } 移到 { $to }，好让 { $larger } 号能到 { $goal }。
 reason_makes_way =
     { $smaller ->
-        [1] { $disk } 号圆盘要到 { $to }，所以先把 1 号移到 { $aside }。
-        [2] { $disk } 号圆盘要到 { $to }，所以先把 1 号和 2 号移到 { $aside }。
-       *[other] { $disk } 号圆盘要到 { $to }，所以先把 1 到 { $smaller } 号移到 { $aside }。
+        [1] { $disk } 号圆盘要到 { $to }，所以先把 1 号移到 { $spare }。
+        [2] { $disk } 号圆盘要到 { $to }，所以先把 1 号和 2 号移到 { $spare }。
+       *[other] { $disk } 号圆盘要到 { $to }，所以先把 1 到 { $smaller } 号移到 { $spare }。
     }
 reason_makes_way_indirectly =
     { $smaller ->
-        [1] { $disk } 号圆盘要到 { $to }，所以先把 1 号经过 { $stop } 移到 { $aside }。
-        [2] { $disk } 号圆盘要到 { $to }，所以先把 1 号和 2 号经过 { $stop } 移到 { $aside }。
-       *[other] { $disk } 号圆盘要到 { $to }，所以先把 1 到 { $smaller } 号经过 { $stop } 移到 { $aside }。
+        [1] { $disk } 号圆盘要到 { $to }，所以先把 1 号经过 { $stop } 移到 { $spare }。
+        [2] { $disk } 号圆盘要到 { $to }，所以先把 1 号和 2 号经过 { $stop } 移到 { $spare }。
+       *[other] { $disk } 号圆盘要到 { $to }，所以先把 1 到 { $smaller } 号经过 { $stop } 移到 { $spare }。
     }
 reason_clears = 这是给 { $disk } 号圆盘让路，好让它到 { $to }。
 reason_passes = { $disk } 号圆盘中途在 { $stop } 停一下。

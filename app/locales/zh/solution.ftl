@@ -17,9 +17,9 @@ solution_start = 起点
 solution_aim_move = 把 { $disk } 号圆盘移到 { $to } 柱
 solution_aim_make_way =
     { $stack ->
-        [1] 把 1 号圆盘移到 { $aside } 柱，好让 { $disk } 号圆盘去 { $to } 柱
-        [2] 把 1 号和 2 号圆盘移到 { $aside } 柱，好让 { $disk } 号圆盘去 { $to } 柱
-       *[other] 把 1 到 { $stack } 号圆盘移到 { $aside } 柱，好让 { $disk } 号圆盘去 { $to } 柱
+        [1] 把 1 号圆盘移到 { $spare } 柱，好让 { $disk } 号圆盘去 { $to } 柱
+        [2] 把 1 号和 2 号圆盘移到 { $spare } 柱，好让 { $disk } 号圆盘去 { $to } 柱
+       *[other] 把 1 到 { $stack } 号圆盘移到 { $spare } 柱，好让 { $disk } 号圆盘去 { $to } 柱
     }
 solution_aim_finish =
     { $stack ->

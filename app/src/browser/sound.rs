@@ -1,6 +1,6 @@
 //! Sounds and vibrations. `public/sound.js` makes them, and is loaded when the first is asked for.
 
-use hanoi::Disk;
+use hanoi::puzzle::Disk;
 use leptos::prelude::window;
 use web_sys::{CustomEvent, CustomEventInit};
 

@@ -80,7 +80,7 @@ mod tests {
     fn judged_in_turn<'a>(games: impl IntoIterator<Item = &'a str>) -> bool {
         let struggle = |moves| {
             let (puzzle, moves) = (Puzzle::standard(3).unwrap(), parse_pairs(moves).unwrap());
-            Struggle::new(&Review::with_cache(puzzle, moves, &SolverCache::default()).unwrap())
+            Struggle::new(&Review::new(puzzle, moves).unwrap())
         };
         let games = games.into_iter().map(struggle);
         games

@@ -1,6 +1,8 @@
 //! The triangle of all positions, with paths across it.
 
-use hanoi::{Map, Position, Tower};
+use hanoi::Position;
+use hanoi::map::Map;
+use hanoi::puzzle::Tower;
 use leptos::{ev::MouseEvent, html, prelude::*};
 
 use crate::text::t;

@@ -1,6 +1,8 @@
 //! Every island: its props, and the component that it shows.
 
-use hanoi::{Disk, Outcome, Puzzle, Verdict, pack_moves};
+use hanoi::notation::pack_moves;
+use hanoi::puzzle::Disk;
+use hanoi::{Outcome, Puzzle, Verdict};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 

@@ -2,7 +2,7 @@
 
 use leptos::html::custom;
 use leptos::prelude::*;
-use leptos_meta::{Link, Script};
+use leptos_meta::{Html, Link, Script};
 
 use super::bundles::Bundle;
 use super::data::IslandData;
@@ -68,14 +68,15 @@ fn Loader(bundle: &'static str) -> impl IntoView {
     let loader = || {
         view! {
             {download(format!("messages.{code}.txt"))}
-            <Script
-                src=asset("loader.js")
+            // What the loader needs to know. With erased components, `Script` drops attributes.
+            <Html
                 attr:data-language=code
                 attr:data-home=href("/")
                 attr:data-waiting=t!(loader_waiting)
                 attr:data-failed=t!(loader_failed)
                 attr:data-no-wasm=t!(loader_no_wasm)
             />
+            <Script src=asset("loader.js") />
         }
     };
     // Without these hints the download would start a round trip later, once the loader has run.

@@ -1,6 +1,7 @@
 //! The page for a request that the server could not answer.
 
-use hanoi::{Position, Tower};
+use hanoi::Position;
+use hanoi::puzzle::Tower;
 use http::StatusCode;
 use leptos::prelude::*;
 

@@ -1,6 +1,7 @@
 //! The usual puzzle, as the pages quote it.
 
-use hanoi::{Disk, Puzzle};
+use hanoi::Puzzle;
+use hanoi::puzzle::Disk;
 
 use crate::components::playback::Shortest;
 

@@ -1,6 +1,7 @@
 //! The page for an address that names nothing.
 
-use hanoi::{Position, Tower};
+use hanoi::Position;
+use hanoi::puzzle::Tower;
 use http::StatusCode;
 use leptos::prelude::*;
 

@@ -1,6 +1,8 @@
 //! `/solution/N`: every move for one size of the usual puzzle, with no wasm.
 
-use hanoi::{Disk, Step, whole_number};
+use hanoi::notation::whole_number;
+use hanoi::puzzle::Disk;
+use hanoi::solver::Step;
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 use leptos_router::{StaticSegment, path};
@@ -118,8 +120,8 @@ fn group(shortest: &Shortest, stack: Disk, steps: &[Step]) -> impl IntoView + us
     let aim = match steps.iter().rfind(|step| step.disk <= stack) {
         None => t!(solution_aim_move, disk, to),
         Some(step) if disk > stack => {
-            let aside = step.action.to;
-            t!(solution_aim_make_way, stack, aside, disk, to)
+            let spare = step.action.to;
+            t!(solution_aim_make_way, stack, spare, disk, to)
         }
         Some(_) => t!(solution_aim_finish, stack, to),
     };

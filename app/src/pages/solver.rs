@@ -1,6 +1,7 @@
 //! `/solver`: the shortest way from any position to any other.
 
-use hanoi::{MAX_DISKS, Parameters};
+use hanoi::Parameters;
+use hanoi::puzzle::MAX_DISKS;
 use http::StatusCode;
 use leptos::prelude::*;
 

@@ -1,6 +1,7 @@
 //! Which profile this browser is signed in to, and what that does to its bests.
 
-use hanoi::{Puzzle, Score};
+use hanoi::Puzzle;
+use hanoi::game::Score;
 
 use super::bests;
 use super::fallback::FallbackStorage;

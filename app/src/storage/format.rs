@@ -1,6 +1,7 @@
 //! Version 1 of the stored keys and records. Reading a record replays its moves.
 
-use hanoi::{Game, Puzzle, pack_moves, unpack_moves};
+use hanoi::notation::{pack_moves, unpack_moves};
+use hanoi::{Game, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::records::{Attempt, Best, RecentGame, Shelf, Slot};

@@ -1,6 +1,7 @@
 //! What is stored about a puzzle.
 
-use hanoi::{Game, Puzzle, Score};
+use hanoi::game::Score;
+use hanoi::{Game, Puzzle};
 
 use crate::classes::ClassCode;
 

@@ -1,6 +1,8 @@
 //! Moves in words: why one is refused, and why one is made.
 
-use hanoi::{IllegalMove, MAX_MOVES, Move, Purpose, Rules, Step, Tower};
+use hanoi::puzzle::{IllegalMove, MAX_MOVES, Tower};
+use hanoi::solver::{Purpose, Step};
+use hanoi::{Move, Rules};
 
 use super::InWords;
 use super::lists::sentences;
@@ -41,12 +43,12 @@ pub fn reason(step: Step) -> String {
 pub fn reason_with(step: Step, name: impl Fn(Tower) -> String) -> String {
     let stop = name(step.action.to);
     match step.purpose {
-        Purpose::MakesWay { disk, to, aside } => {
-            let is_indirect = step.disk + 1 == disk && step.action.to != aside;
-            let (to, aside, smaller) = (name(to), name(aside), disk - 1);
+        Purpose::MakesWay { disk, to, spare } => {
+            let is_indirect = step.disk + 1 == disk && step.action.to != spare;
+            let (to, spare, smaller) = (name(to), name(spare), disk - 1);
             match is_indirect {
-                true => t!(reason_makes_way_indirectly, disk, to, smaller, aside, stop),
-                false => t!(reason_makes_way, disk, to, smaller, aside),
+                true => t!(reason_makes_way_indirectly, disk, to, smaller, spare, stop),
+                false => t!(reason_makes_way, disk, to, smaller, spare),
             }
         }
         Purpose::Clears { disk, to } => t!(reason_clears, disk, to = name(to)),

@@ -1,21 +1,22 @@
 //! What is wrong with a typed puzzle, in the visitor's language.
 
+use hanoi::Rules;
+use hanoi::count::MAX_COUNTED_DISKS;
 use hanoi::notation::{
-    NamesCause, NamesError, NumberCause, ParameterCause, PositionError, ReadingNote,
+    NamesCause, NamesError, NumberCause, NumberError, ParameterCause, ParameterError,
+    ParameterNote, ParsedPuzzle, PositionError, TowerNames,
 };
-use hanoi::{
-    MAX_COUNTED_DISKS, MAX_DISKS, NumberError, ParameterError, PuzzleError, Reading, Rules,
-    SolveError, TowerNames,
-};
+use hanoi::puzzle::{MAX_DISKS, PuzzleError};
+use hanoi::solver::SolveError;
 
 use crate::text::{InWords, quoted, t};
 
 /// A sentence for each choice that had to be made in reading a puzzle.
-pub fn reading_notes(reading: &Reading) -> Vec<String> {
-    reading.choices.iter().map(InWords::in_words).collect()
+pub fn reading_notes(reading: &ParsedPuzzle) -> Vec<String> {
+    reading.notes.iter().map(InWords::in_words).collect()
 }
 
-impl InWords for ReadingNote {
+impl InWords for ParameterNote {
     fn in_words(&self) -> String {
         match self {
             Self::StartTopFirst => t!(position_start_top_first).into(),
@@ -123,7 +124,8 @@ impl InWords for NamesError {
 mod tests {
     use std::fmt::Display;
 
-    use hanoi::{Puzzle, whole_number};
+    use hanoi::Puzzle;
+    use hanoi::notation::whole_number;
 
     use super::*;
     use crate::testing::position;
@@ -176,7 +178,7 @@ mod tests {
             assert_worded(
                 &Fields::from_query(query)
                     .puzzle()
-                    .count_with_cache(&Default::default())
+                    .count(&Default::default())
                     .expect_err(query),
             );
         }
@@ -210,6 +212,7 @@ mod tests {
         let fields = Fields::from_query("from=A:1 2&to=C：1，2");
         let reading = fields.puzzle().read().unwrap();
         assert_eq!(reading.notes.len(), 2);
-        assert_eq!(reading_notes(&reading), reading.notes);
+        let english: Vec<_> = reading.notes.iter().map(ToString::to_string).collect();
+        assert_eq!(reading_notes(&reading), english);
     }
 }

@@ -1,6 +1,7 @@
 //! What a review finds, and why there may be none.
 
-use hanoi::{Pattern, ReviewError, UnpackError};
+use hanoi::notation::UnpackError;
+use hanoi::review::{Pattern, ReviewError};
 
 use crate::text::{InWords, t};
 
@@ -48,7 +49,8 @@ impl InWords for UnpackError {
 
 #[cfg(test)]
 mod tests {
-    use hanoi::{IllegalMove, Tower, unpack_moves};
+    use hanoi::notation::unpack_moves;
+    use hanoi::puzzle::{IllegalMove, Tower};
 
     use super::*;
 

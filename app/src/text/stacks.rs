@@ -1,6 +1,7 @@
 //! Positions, written as their stacks.
 
-use hanoi::{Position, Rules, TowerNames};
+use hanoi::notation::TowerNames;
+use hanoi::{Position, Rules};
 
 /// Each tower's disks from the bottom up: "A: 3 2 | C: 1".
 pub fn stacks(rules: Rules, position: &Position) -> String {

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use hanoi::{ParameterError, Parameters, whole_number};
+use hanoi::Parameters;
+use hanoi::notation::{ParameterError, whole_number};
 use serde::{Deserialize, Serialize};
 
 use crate::text::{InWords, numeral, t};

@@ -1,6 +1,8 @@
 //! Addresses that name a puzzle.
 
-use hanoi::{Move, Position, Puzzle, Rules, Tower, pack_moves};
+use hanoi::notation::pack_moves;
+use hanoi::puzzle::Tower;
+use hanoi::{Move, Position, Puzzle, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::Slip;

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use hanoi::{Disk, Fault, IllegalMove, Move, Position, Rules};
+use hanoi::checker::Fault;
+use hanoi::puzzle::{Disk, IllegalMove};
+use hanoi::{Move, Position, Rules};
 use serde::{Deserialize, Serialize};
 
 /// Its two towers and then, if it names the wrong disk, that disk: `AC` or `AC3`. Disk 0 is one

@@ -6,7 +6,8 @@ use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::{Extension, Json};
-use hanoi::{CheckError, ParameterError};
+use hanoi::checker::CheckError;
+use hanoi::notation::ParameterError;
 use serde_json::json;
 
 use crate::store::StoreError;

@@ -8,7 +8,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
-use hanoi::Format;
+use hanoi::notation::Format;
 
 use crate::http::error::ApiError;
 use crate::http::query::Query;

@@ -17,7 +17,7 @@ pub struct Best {
     pub millis: i64,
     pub date: i64,
     pub hinted: bool,
-    /// As `hanoi::pack_moves` writes them.
+    /// As `hanoi::notation::pack_moves` writes them.
     pub moves: String,
 }
 
@@ -111,7 +111,7 @@ impl Store {
 }
 
 /// Writes wait in line for each statement, so a win that is kept takes only one. It compares games
-/// as `hanoi::Score::beats` does. A better game is never longer, so it always fits.
+/// as `hanoi::game::Score::beats` does. A better game is never longer, so it always fits.
 async fn offer(db: &mut SqliteConnection, profile: String, game: Best) -> sqlx::Result<Offer> {
     let keep = query(
         "INSERT INTO best (profile, puzzle, count, millis, date, hinted, moves)

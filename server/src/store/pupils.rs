@@ -2,7 +2,9 @@
 
 use app::classes::wire::{GameJson, PupilJson};
 use app::classes::{MAX_PUPIL_MOVES, MAX_PUPILS, Nickname};
-use hanoi::{Move, Score, pack_moves, unpack_moves};
+use hanoi::Move;
+use hanoi::game::Score;
+use hanoi::notation::{pack_moves, unpack_moves};
 use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
 use super::{ClassId, SecretHash, Store, StoreError, now};

@@ -1,4 +1,4 @@
-//! Imports follow the layers in `docs/architecture.md`, and never go both ways between siblings.
+//! Imports follow the layers in `docs/architecture.md`, and never go round in a circle.
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
@@ -122,6 +122,15 @@ impl Modules {
     }
 }
 
+fn leads_to(edges: &BTreeSet<(Names, Names)>, start: &Names, end: &Names) -> bool {
+    let (mut seen, mut waiting) = (BTreeSet::new(), vec![start]);
+    while let Some(here) = waiting.pop() {
+        let onward = edges.iter().filter(|(from, _)| from == here);
+        waiting.extend(onward.map(|(_, to)| to).filter(|&to| seen.insert(to)));
+    }
+    seen.contains(end)
+}
+
 #[test]
 fn imports_run_one_way() {
     let mut faults = Vec::new();
@@ -142,7 +151,7 @@ fn imports_run_one_way() {
                 }
                 _ => false,
             };
-            if is_upwards || edges.contains(&(to.clone(), from.clone())) {
+            if is_upwards || leads_to(&edges, to, from) {
                 faults.push(format!(
                     "{folder}: {} imports {}",
                     from.join("::"),

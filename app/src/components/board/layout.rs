@@ -1,6 +1,7 @@
 //! Where each disk is drawn and how it got there, as classes and properties for `board.css`.
 
-use hanoi::{Disk, Move, Tower};
+use hanoi::Move;
+use hanoi::puzzle::{Disk, Tower};
 
 use super::{Hover, Scene};
 

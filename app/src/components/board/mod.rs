@@ -6,7 +6,8 @@ mod layout;
 pub mod pointer_events;
 mod scene;
 
-use hanoi::{Disk, Tower, TowerNames};
+use hanoi::notation::TowerNames;
+use hanoi::puzzle::{Disk, Tower};
 use leptos::{either::Either, prelude::*};
 
 use crate::text::{each_stack, t};

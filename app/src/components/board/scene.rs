@@ -1,6 +1,9 @@
 //! Everything a board shows, and the same in words.
 
-use hanoi::{Disk, Milestone, Move, Position, Puzzle, Rules, Tower, TowerNames};
+use hanoi::notation::TowerNames;
+use hanoi::puzzle::{Disk, Tower};
+use hanoi::solver::Milestone;
+use hanoi::{Move, Position, Puzzle, Rules};
 
 use crate::text::{and_list, t};
 

@@ -2,7 +2,9 @@
 
 use std::iter::once;
 
-use hanoi::{Move, Tower, TowerNames};
+use hanoi::Move;
+use hanoi::notation::TowerNames;
+use hanoi::puzzle::Tower;
 use leptos::{ev::MouseEvent, prelude::*};
 
 use super::{Playback, Row};

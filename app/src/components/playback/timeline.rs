@@ -1,6 +1,7 @@
 //! Anything that can be watched a move at a time.
 
-use hanoi::{Disk, Move};
+use hanoi::Move;
+use hanoi::puzzle::Disk;
 
 use crate::components::board::Scene;
 

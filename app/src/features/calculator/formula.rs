@@ -1,6 +1,7 @@
 //! A count's formula, in the notation that `mathml` reads.
 
-use hanoi::{Count, Formula, Rules};
+use hanoi::Rules;
+use hanoi::count::{Count, Formula};
 
 use crate::text::{grouped, t};
 
@@ -31,8 +32,8 @@ pub fn worked(rules: Rules, count: Count) -> String {
             format!("2 × {one_fewer} + 2 × {two_fewer} + 3")
         }
         Some(Formula::FrameStewart(terms)) if is_short(terms) => {
-            let [aside, rest] = numbers(terms);
-            format!("2 × {aside} + {rest}")
+            let [parked, rest] = numbers(terms);
+            format!("2 × {parked} + {rest}")
         }
         Some(Formula::FrameStewart(_)) => format!("M_{} ({disks})", rules.tower_count()),
         _ => format!("M({disks})"),
@@ -46,9 +47,9 @@ pub fn explain(rules: Rules, count: Count) -> Explanation {
             format!("M(n) = {base}^n − 1"),
             t!(calculator_power_note).into(),
         ),
-        Some(Formula::FrameStewart([aside, _])) => (
+        Some(Formula::FrameStewart([parked, _])) => (
             format!("M_{towers} (n) = 2 M_{towers} (k) + M_{} (n−k)", towers - 1),
-            t!(calculator_parking_note, disks = aside.disks()),
+            t!(calculator_parking_note, disks = parked.disks()),
         ),
         _ => (
             "M(n) = 2 M(n−1) + 2 M(n−2) + 3".into(),

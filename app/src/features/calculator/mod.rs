@@ -7,7 +7,9 @@ mod rate;
 mod times;
 pub mod view;
 
-use hanoi::{Amount, Count, Rules, whole_number};
+use hanoi::Rules;
+use hanoi::count::{Amount, Count};
+use hanoi::notation::whole_number;
 
 use crate::text::{InWords, Numeral, grouped, t};
 use crate::urls::{FieldError, Fields};

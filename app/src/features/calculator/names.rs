@@ -4,7 +4,7 @@
 //! Every message is told the language, and an English one that stands in for another is blank: an
 //! English billion is not a Spanish one.
 
-use hanoi::Amount;
+use hanoi::count::Amount;
 
 use crate::text::{Language, Numeral, t};
 

@@ -1,6 +1,6 @@
 //! Numbers of any size, at a glance.
 
-use hanoi::Amount;
+use hanoi::count::Amount;
 
 use super::names::{self, Sizes};
 use crate::text::{grouped, t};

@@ -1,6 +1,6 @@
 //! How quickly the moves are made.
 
-use hanoi::Amount;
+use hanoi::count::Amount;
 
 use crate::text::{InWords, Message, message, or_list, t};
 use crate::urls::{FieldError, Fields};

@@ -1,6 +1,6 @@
 //! Lengths of time, in units that suit them.
 
-use hanoi::Amount;
+use hanoi::count::Amount;
 
 use super::numbers::{Rough, nearest, roughly};
 use crate::text::{Message, Numeral, message, t};

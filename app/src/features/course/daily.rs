@@ -3,7 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use hanoi::{Disk, Position, Puzzle, Rules, Solver, Tower};
+use hanoi::puzzle::{Disk, Tower};
+use hanoi::{Position, Puzzle, Rules, Solver};
 use time::{Date, Month};
 
 use crate::components::stars::star_text;

@@ -1,6 +1,8 @@
 //! A question to think about before a level is played. Its answer comes from the solver.
 
-use hanoi::{Milestone, Puzzle, Solution, Subgoal, Tower};
+use hanoi::puzzle::Tower;
+use hanoi::solver::{Milestone, Subgoal};
+use hanoi::{Puzzle, Solution};
 
 use crate::levels::Question;
 use crate::text::{sentences, t};
@@ -45,13 +47,13 @@ impl Prediction {
 
     fn where_to_wait(puzzle: &Puzzle, milestone: &Milestone) -> Option<Self> {
         let (disk, from, to) = (milestone.disk, milestone.action.from, milestone.action.to);
-        let (smaller, aside) = (disk - 1, milestone.waiting_towers().next()?);
+        let (smaller, spare) = (disk - 1, milestone.waiting_towers().next()?);
         let on = |tower: Tower| t!(course_wait_choice, tower);
         Some(Self {
             question: t!(course_wait_question, smaller, disk),
             choices: puzzle.rules().towers().map(on).collect(),
-            answer: puzzle.rules().towers().position(|tower| tower == aside)?,
-            reason: t!(course_wait_reason, disk, from, to, smaller, aside),
+            answer: puzzle.rules().towers().position(|tower| tower == spare)?,
+            reason: t!(course_wait_reason, disk, from, to, smaller, spare),
         })
     }
 

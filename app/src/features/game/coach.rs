@@ -1,6 +1,7 @@
 //! What the coach says.
 
-use hanoi::{Milestone, Position};
+use hanoi::Position;
+use hanoi::solver::Milestone;
 
 use crate::text::{and_list, t};
 
@@ -10,8 +11,8 @@ pub fn aim(milestone: &Milestone, position: &Position) -> String {
     if milestone.position == *position {
         return t!(game_aim_free, disk, to);
     }
-    let aside = and_list(milestone.waiting_towers());
-    t!(game_aim_clear_the_way, disk, to, smaller = disk - 1, aside)
+    let spare = and_list(milestone.waiting_towers());
+    t!(game_aim_clear_the_way, disk, to, smaller = disk - 1, spare)
 }
 
 /// What to say of a move, given the distance to the goal before and after it.

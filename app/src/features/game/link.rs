@@ -1,6 +1,7 @@
 //! The game that an address asks for.
 
-use hanoi::{Parameters, Reading};
+use hanoi::Parameters;
+use hanoi::notation::ParsedPuzzle;
 
 use super::LinkSettings;
 use crate::urls::links::Begin;
@@ -9,7 +10,7 @@ use crate::variants;
 
 pub struct GameLink {
     /// The usual puzzle, if there is a fault.
-    pub reading: Reading,
+    pub reading: ParsedPuzzle,
     pub begin: Begin,
     pub settings: LinkSettings,
     pub error: Option<FieldError>,
@@ -44,7 +45,7 @@ impl GameLink {
     }
 }
 
-pub fn playable(parameters: Parameters<'_>) -> Result<Reading, FieldError> {
+pub fn playable(parameters: Parameters<'_>) -> Result<ParsedPuzzle, FieldError> {
     match parameters.read() {
         Ok(reading) => match variants::unplayable(&reading.puzzle) {
             Some((field, why)) => Err(FieldError::new(field, why)),

@@ -1,6 +1,8 @@
 //! What the game says.
 
-use hanoi::{Disk, Game, Move, Purpose, Puzzle, Step};
+use hanoi::puzzle::Disk;
+use hanoi::solver::{Purpose, Step};
+use hanoi::{Game, Move, Puzzle};
 
 use super::lost::Lost;
 use crate::components::board::Held;

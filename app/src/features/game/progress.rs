@@ -1,7 +1,7 @@
 //! What a player's wins add up to.
 
-use hanoi::game::stars;
-use hanoi::{Puzzle, Score, SolverCache};
+use hanoi::game::{Score, stars};
+use hanoi::{Puzzle, SolverCache};
 
 use crate::levels::{self, Place};
 use crate::storage::{Attempt, Best, FallbackStorage, Store, account, bests};

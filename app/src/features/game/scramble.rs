@@ -1,6 +1,7 @@
 //! Random puzzles. `random_below(n)` gives a random number from 0 to n − 1.
 
-use hanoi::{Position, Puzzle, Solver, Tower};
+use hanoi::puzzle::Tower;
+use hanoi::{Position, Puzzle, Solver};
 
 use crate::text::{Message, message};
 

@@ -2,8 +2,7 @@
 
 use std::cmp::Ordering;
 
-use hanoi::Score;
-use hanoi::game::stars;
+use hanoi::game::{Score, stars};
 
 use crate::text::{sentences, t};
 

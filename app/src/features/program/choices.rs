@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use hanoi::Disk;
+use hanoi::puzzle::Disk;
 
 use crate::text::{or_list, t};
 use crate::urls::{FieldError, Fields};

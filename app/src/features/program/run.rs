@@ -1,6 +1,7 @@
 //! Runs a program, and records every call, move and return.
 
-use hanoi::{Disk, IllegalMove, Move, Position, Puzzle, Tower};
+use hanoi::puzzle::{Disk, IllegalMove, Tower};
+use hanoi::{Move, Position, Puzzle};
 
 use super::choices::{Program, Then};
 

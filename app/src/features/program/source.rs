@@ -1,7 +1,7 @@
 //! A program as source code, which prints moves that the checker reads. It is the same in
 //! every language of the site.
 
-use hanoi::Disk;
+use hanoi::puzzle::Disk;
 
 use super::choices::{Choice, Program, Role, Then};
 

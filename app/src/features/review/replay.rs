@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use hanoi::{Judgement, Review};
+use hanoi::Review;
+use hanoi::review::Judgement;
 
 use crate::components::board::Scene;
 use crate::components::playback::{Row, Timeline};

@@ -1,6 +1,8 @@
 //! A solution as the solver tells it: each step is about the move to come.
 
-use hanoi::{Format, Listing, Puzzle, Solution, Tower, TowerNames};
+use hanoi::notation::{Format, Listing, TowerNames};
+use hanoi::puzzle::Tower;
+use hanoi::{Puzzle, Solution};
 
 use crate::components::board::Scene;
 use crate::components::playback::{Row, Timeline};

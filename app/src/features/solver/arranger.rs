@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use hanoi::{Disk, Position, Tower};
+use hanoi::Position;
+use hanoi::puzzle::{Disk, Tower};
 
 use crate::components::board::input::Intent;
 use crate::components::board::{Held, Hover};

@@ -1,6 +1,8 @@
 //! The moves that a download's address asks for.
 
-use hanoi::{Disk, Format, Listing, SolverCache, TowerNames};
+use hanoi::SolverCache;
+use hanoi::notation::{Format, Listing, TowerNames};
+use hanoi::puzzle::Disk;
 
 use super::{Answer, MAX_DOWNLOADED_MOVES};
 use crate::text::{InWords, t};

@@ -1,9 +1,8 @@
 //! The solver's fields. A change to one of them updates the others to match.
 
-use hanoi::{
-    ParameterError, Parameters, Position, Puzzle, Reading, Rules, Solution, SolverCache, Tower,
-    TowerNames, whole_number,
-};
+use hanoi::notation::{ParameterError, ParsedPuzzle, TowerNames, whole_number};
+use hanoi::puzzle::Tower;
+use hanoi::{Parameters, Position, Puzzle, Rules, Solution, SolverCache};
 
 use super::Answer;
 use crate::text::{InWords, stacks, t};
@@ -12,7 +11,7 @@ use crate::urls::{FieldError, Fields};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub fields: Fields,
-    pub reading: Result<Reading, FieldError>,
+    pub reading: Result<ParsedPuzzle, FieldError>,
     /// The last puzzle that the fields named. The boards show it while a field is half typed.
     pub puzzle: Puzzle,
     /// The puzzle before any change of count, so that typing 1 on the way to 12 loses nothing.
@@ -133,7 +132,7 @@ impl Setup {
     }
 }
 
-const MAX_DISKS: u128 = hanoi::MAX_DISKS as u128;
+const MAX_DISKS: u128 = hanoi::puzzle::MAX_DISKS as u128;
 
 /// How many moves of a solution of this `length` the field `step` says have been made.
 pub fn read_step(fields: &Fields, length: u128) -> Result<u128, FieldError> {

@@ -1,6 +1,7 @@
 //! One game that the teacher has chosen to look at.
 
-use hanoi::{Move, pack_moves, unpack_moves};
+use hanoi::Move;
+use hanoi::notation::{pack_moves, unpack_moves};
 
 use crate::classes::wire::TaskMoves;
 

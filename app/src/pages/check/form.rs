@@ -1,6 +1,7 @@
 //! The checker's form, and the task that its fields set.
 
-use hanoi::{Fault, Parameters, Position, Puzzle};
+use hanoi::checker::Fault;
+use hanoi::{Parameters, Position, Puzzle};
 use leptos::prelude::*;
 
 use crate::components::form::Form;

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use hanoi::checker::Mark;
-use hanoi::{CheckError, IllegalMove, Outcome, ParameterError, Reading, Verdict};
+use hanoi::checker::{CheckError, Mark};
+use hanoi::notation::ParameterError;
+use hanoi::puzzle::IllegalMove;
+use hanoi::{Outcome, Verdict};
 use leptos::prelude::*;
 
-use super::notes;
 use crate::components::table_head::table_head;
 use crate::text::{InWords, grouped, t};
 use crate::urls::{Slip, links};
@@ -66,7 +67,6 @@ impl Group {
 
 /// Each result is dropped once its row is made, so only one file's moves are in memory at a time.
 pub fn table<'a>(
-    reading: &Reading,
     results: impl Iterator<Item = (&'a str, Result<Verdict, CheckError>)>,
 ) -> Result<AnyView, ParameterError> {
     let (mut groups, mut csv) = (
@@ -87,7 +87,7 @@ pub fn table<'a>(
         };
         csv += &mark.csv_row_saying(file, &message);
         groups.entry(group).or_default().push(match &result {
-            Ok(verdict) => judged(file, reading, verdict, message),
+            Ok(verdict) => judged(file, verdict, message),
             Err(_) => unreadable(file, message),
         });
     }
@@ -134,7 +134,7 @@ pub fn table<'a>(
     Ok(table.into_any())
 }
 
-fn judged(file: &str, reading: &Reading, verdict: &Verdict, message: String) -> AnyView {
+fn judged(file: &str, verdict: &Verdict, message: String) -> AnyView {
     let has_replay = verdict.remaining.is_some()
         && !verdict.is_guess
         && verdict.moves.len() <= MAX_REPLAYED_MOVES
@@ -145,12 +145,12 @@ fn judged(file: &str, reading: &Reading, verdict: &Verdict, message: String) -> 
         let address = links::review_with(&verdict.puzzle, &verdict.moves, slip);
         view! { <a href=address target="_blank" aria-label=t!(checker_replay_file, file)>{t!(checker_replay)}</a> }
     });
-    let notes = notes::all(reading, verdict);
-    let details = (!notes.is_empty()).then(|| {
+    let details = (!verdict.notes.is_empty()).then(|| {
         let summary = t!(checker_read_as, puzzle = puzzle_name(&verdict.puzzle));
-        let notes = notes
-            .into_iter()
-            .map(|note| view! { <li>{note}</li> })
+        let notes = verdict
+            .notes
+            .iter()
+            .map(|note| view! { <li>{note.in_words()}</li> })
             .collect_view();
         view! { <details class="help"><summary>{summary}</summary> <ul>{notes}</ul></details> }
     });

@@ -12,8 +12,8 @@ mod verdict;
 
 use std::sync::Arc;
 
-use hanoi::checker::{check_strictly, check_with_cache};
-use hanoi::{CheckError, Parameters, Verdict};
+use hanoi::checker::{CheckError, Strictness, check_parameters};
+use hanoi::{Parameters, Verdict};
 use http::StatusCode;
 use leptos::prelude::*;
 
@@ -111,11 +111,11 @@ pub fn CheckPage() -> impl IntoView {
                 None,
             )
         }
-        (_, Ok(reading)) if files.len() > 1 => {
+        (_, Ok(_)) if files.len() > 1 => {
             let results = files
                 .iter()
                 .map(|file| (&*file.name, judge(&fields, &file.text)));
-            match marks::table(&reading, results) {
+            match marks::table(results) {
                 Ok(table) => (table, form::form(shown.clone(), None, None)).into_any(),
                 Err(error) => bad(error.into(), None),
             }
@@ -128,11 +128,11 @@ pub fn CheckPage() -> impl IntoView {
             ),
             (_, false) => bad(FieldError::new("moves", t!(checker_error_empty_file)), None),
         },
-        (_, Ok(reading)) => match judge(&fields, text) {
+        (_, Ok(_)) => match judge(&fields, text) {
             Ok(verdict) => {
                 let highlight = verdict.fault.map(|fault| Highlight::of(&fault, text));
                 let form = form::form(shown.clone(), None, highlight);
-                report::report(&reading, &verdict, text, form)
+                report::report(&verdict, text, form)
             }
             Err(CheckError::Puzzle(error)) => bad(error.into(), None),
             Err(CheckError::Unreadable(error)) => {
@@ -161,12 +161,8 @@ pub fn CheckPage() -> impl IntoView {
 }
 
 fn judge(fields: &Fields, text: &str) -> Result<Verdict, CheckError> {
-    let check = if form::is_strict(fields) {
-        check_strictly
-    } else {
-        check_with_cache
-    };
-    check(&fields.puzzle(), text, &use_solvers().cache())
+    let strictness = Strictness::strict_if(form::is_strict(fields));
+    check_parameters(&fields.puzzle(), text, strictness, &use_solvers().cache())
 }
 
 /// What the form holds once it is sent. A field that is too long to send back is left blank.

@@ -1,22 +1,14 @@
 //! The choices that were made in reading a list, in the visitor's language.
 
-use hanoi::checker::Note;
-use hanoi::notation::TowerLabel;
-use hanoi::{Reading, Verdict};
+use hanoi::checker::{Note, TowerLabel};
 
-use crate::text::{InWords, and_list, comma_list, reading_notes, t};
-
-/// Those on the form's puzzle, and then those on the list.
-pub fn all(reading: &Reading, verdict: &Verdict) -> Vec<String> {
-    let mut notes = reading_notes(reading);
-    notes.extend(verdict.list_notes.iter().map(InWords::in_words));
-    notes
-}
+use crate::text::{InWords, and_list, comma_list, t};
 
 impl InWords for Note {
     // A line's number is not grouped, so that it looks as it does beside the box.
     fn in_words(&self) -> String {
         match self {
+            Self::Parameter(note) => note.in_words(),
             Self::OnlyList { line } => t!(checker_note_only_list, line = line.to_string()),
             Self::LastList { lists, line } => t!(
                 checker_note_last_list,

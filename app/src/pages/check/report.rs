@@ -1,9 +1,9 @@
 //! The verdict on one list.
 
-use hanoi::{Fault, Outcome, Reading, Verdict};
+use hanoi::checker::Fault;
+use hanoi::{Outcome, Verdict};
 use leptos::prelude::*;
 
-use super::notes;
 use crate::components::board::{Board, Scene};
 use crate::islands::Island;
 use crate::islands::list::VerdictIsland;
@@ -15,7 +15,7 @@ const CONTEXT_CHARS: usize = 24;
 const MOVE_CHARS: usize = 60;
 
 /// `form` goes beside the verdict, and the replay under both.
-pub fn report(reading: &Reading, verdict: &Verdict, text: &str, form: AnyView) -> AnyView {
+pub fn report(verdict: &Verdict, text: &str, form: AnyView) -> AnyView {
     let (outcome, puzzle) = (verdict.outcome(), verdict.puzzle);
     let headline = match outcome {
         Outcome::Solved => t!(checker_headline_solved),
@@ -30,8 +30,10 @@ pub fn report(reading: &Reading, verdict: &Verdict, text: &str, form: AnyView) -
         };
         view! { <p><a href=href(&address)>{name}</a></p> }
     });
-    let notes = notes::all(reading, verdict);
-    let notes = notes.into_iter().map(|note| view! { <li>{note}</li> });
+    let notes = verdict
+        .notes
+        .iter()
+        .map(|note| view! { <li>{note.in_words()}</li> });
     let place = verdict.fault.map(|_| {
         let moves = verdict.moves.len();
         view! { <p class="help">{t!(checker_replay_stops, moves)}</p> }
@@ -66,7 +68,7 @@ pub fn report(reading: &Reading, verdict: &Verdict, text: &str, form: AnyView) -
 /// The fault's line, as the text before the move, the move, and the text after it.
 pub fn around<'a>(fault: &Fault, text: &'a str) -> [&'a str; 3] {
     let (before, rest) = text.split_at(fault.span.0);
-    let rest = hanoi::line_of(rest, 1).unwrap_or_default();
+    let rest = hanoi::checker::line_of(rest, 1).unwrap_or_default();
     let wrong = rest[..rest.len().min(fault.span.1 - fault.span.0)].trim_end();
     let before = before
         .rsplit(['\n', '\r', '\u{2028}', '\u{2029}'])

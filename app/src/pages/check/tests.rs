@@ -3,18 +3,23 @@
 use std::fmt::Display;
 use std::fs;
 
-use hanoi::checker::{Note, check_strictly, check_with_cache};
-use hanoi::notation::{ReadCause, TowerLabel, write_pairs};
-use hanoi::{CheckError, Outcome, Parameters, SolverCache, Tower, Verdict};
+use hanoi::checker::{CheckError, Note, ReadCause, Strictness, TowerLabel, check_parameters};
+use hanoi::notation::write_pairs;
+use hanoi::puzzle::Tower;
+use hanoi::{Outcome, Parameters, SolverCache, Verdict};
 
-use super::notes;
 use crate::text::{InWords, Language, t};
 use crate::urls::Fields;
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/samples");
 
 fn check_alone(text: &str) -> Result<Verdict, CheckError> {
-    check_with_cache(&Parameters::default(), text, &SolverCache::default())
+    check_parameters(
+        &Parameters::default(),
+        text,
+        Strictness::Forgiving,
+        &SolverCache::default(),
+    )
 }
 
 fn assert_same(fact: &(impl InWords + Display)) {
@@ -43,14 +48,13 @@ fn every_sample_is_judged_in_the_librarys_english() {
     ];
     for file in fs::read_dir(SAMPLES).unwrap() {
         let bytes = fs::read(file.unwrap().path()).unwrap();
-        let text = hanoi::decode(&bytes);
+        let text = hanoi::checker::decode(&bytes);
         for fields in queries.map(Fields::from_query) {
-            let reading = fields.puzzle().read().unwrap();
-            for check in [check_with_cache, check_strictly] {
-                match check(&fields.puzzle(), &text, &cache) {
+            for strictness in [Strictness::Forgiving, Strictness::Strict] {
+                match check_parameters(&fields.puzzle(), &text, strictness, &cache) {
                     Ok(verdict) => {
                         assert_same(&verdict);
-                        assert_eq!(notes::all(&reading, &verdict), verdict.notes);
+                        verdict.notes.iter().for_each(assert_same);
                     }
                     Err(CheckError::Unreadable(error)) => assert_same(&error),
                     Err(CheckError::Puzzle(_)) => {}

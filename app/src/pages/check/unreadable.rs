@@ -1,7 +1,6 @@
 //! Why a text is not a list of moves, in the visitor's language.
 
-use hanoi::ReadError;
-use hanoi::notation::ReadCause;
+use hanoi::checker::{ReadCause, ReadError};
 
 use crate::text::{InWords, and_list, t};
 

@@ -2,7 +2,7 @@
 
 mod sections;
 
-use hanoi::Disk;
+use hanoi::puzzle::Disk;
 use leptos::prelude::*;
 
 use super::article::Article;

@@ -1,6 +1,6 @@
 //! What the lesson says. Ids that no list names are there for links that people have kept.
 
-use hanoi::Disk;
+use hanoi::puzzle::Disk;
 use leptos::prelude::*;
 
 use super::{LESSON_DISKS, fewest_moves, standard};

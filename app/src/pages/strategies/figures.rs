@@ -1,6 +1,8 @@
 //! Every step of every figure, from the solver.
 
-use hanoi::{Disk, Position, Puzzle, Step, Subgoal, Tower};
+use hanoi::puzzle::{Disk, Tower};
+use hanoi::solver::{Step, Subgoal};
+use hanoi::{Position, Puzzle};
 
 use crate::components::playback::Shortest;
 use crate::features::figures::{Line, Slide};

@@ -9,7 +9,7 @@ mod variants;
 
 use std::ops::RangeInclusive;
 
-use hanoi::Disk;
+use hanoi::puzzle::Disk;
 use http::StatusCode;
 use leptos::prelude::*;
 

@@ -1,6 +1,7 @@
 //! Patterns to play by.
 
-use hanoi::{Disk, Map};
+use hanoi::map::Map;
+use hanoi::puzzle::Disk;
 use leptos::prelude::*;
 
 use super::{figures, live_figure, pictures};

@@ -1,6 +1,7 @@
 //! Still pictures of solutions and of their parts.
 
-use hanoi::{Disk, Step, Subgoal, Tower};
+use hanoi::puzzle::{Disk, Tower};
+use hanoi::solver::{Step, Subgoal};
 use leptos::prelude::*;
 
 use super::figures::levels;

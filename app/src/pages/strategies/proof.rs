@@ -1,6 +1,6 @@
 //! Why the fewest moves is 2ⁿ − 1.
 
-use hanoi::Disk;
+use hanoi::puzzle::Disk;
 use leptos::prelude::*;
 
 use crate::components::mathml::{formula, math};

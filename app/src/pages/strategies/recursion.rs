@@ -1,6 +1,6 @@
 //! The one idea, in words and as a program.
 
-use hanoi::Disk;
+use hanoi::puzzle::Disk;
 use leptos::prelude::*;
 
 use super::{figures, live_figure, pictures};

@@ -1,6 +1,8 @@
 //! What changes with more towers, or fewer open routes.
 
-use hanoi::{Count, Disk, Puzzle, Rules};
+use hanoi::count::Count;
+use hanoi::puzzle::Disk;
+use hanoi::{Puzzle, Rules};
 use leptos::prelude::*;
 
 use crate::components::mathml::formula;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use hanoi::Disk;
+use hanoi::puzzle::Disk;
 use http::StatusCode;
 use leptos::prelude::*;
 

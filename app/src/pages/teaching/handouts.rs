@@ -1,6 +1,8 @@
 //! Task cards for groups, and their answers.
 
-use hanoi::{Count, Map, Rules};
+use hanoi::Rules;
+use hanoi::count::Count;
+use hanoi::map::Map;
 use leptos::prelude::*;
 
 use crate::components::playback::Shortest;

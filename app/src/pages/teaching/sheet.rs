@@ -4,7 +4,8 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
-use hanoi::{Disk, Map};
+use hanoi::map::Map;
+use hanoi::puzzle::Disk;
 
 use crate::components::playback::Shortest;
 use crate::features::calculator::{compared, duration};

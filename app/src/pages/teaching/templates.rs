@@ -1,6 +1,7 @@
 //! The disks and the base, drawn in millimetres.
 
-use hanoi::{Disk, Rules, Tower};
+use hanoi::Rules;
+use hanoi::puzzle::{Disk, Tower};
 use leptos::{prelude::*, svg};
 
 use crate::text::{Numeral, t};

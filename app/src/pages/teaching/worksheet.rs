@@ -1,6 +1,6 @@
 //! `/teaching/worksheet`: two pages for a pupil, and a key.
 
-use hanoi::Disk;
+use hanoi::puzzle::Disk;
 use http::StatusCode;
 use leptos::prelude::*;
 
@@ -159,8 +159,7 @@ fn problem((letter, problem): (char, &Shortest)) -> impl IntoView + use<> {
 }
 
 fn solved((letter, problem): (char, &Shortest)) -> impl IntoView + use<> {
-    let step =
-        |step: hanoi::Step| view! { <span class="together">{step.action.to_string()}</span> " " };
+    let step = |step: hanoi::solver::Step| view! { <span class="together">{step.action.to_string()}</span> " " };
     let moves = problem.solution.len();
     view! {
         <p class="solved">

@@ -1,6 +1,7 @@
 //! The requests of one sync.
 
-use hanoi::{Puzzle, Score};
+use hanoi::Puzzle;
+use hanoi::game::Score;
 use leptos::prelude::*;
 use serde::Deserialize;
 

@@ -1,7 +1,8 @@
 //! A best as JSON, for the server that writes it and the browser that reads it.
 
 use hanoi::notation::{parse_pairs, write_pairs};
-use hanoi::{Disk, Game, Move, Puzzle};
+use hanoi::puzzle::Disk;
+use hanoi::{Game, Move, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use crate::storage::Best;

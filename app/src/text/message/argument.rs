@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use hanoi::{Position, Tower};
+use hanoi::Position;
+use hanoi::puzzle::Tower;
 
 use super::plural;
 

@@ -14,7 +14,7 @@ use crate::http::error::ApiError;
 const MAX_MILLIS: u64 = 1 << 53;
 
 pub fn parse<T: for<'a> Deserialize<'a>>(bytes: &[u8]) -> Result<T, ApiError> {
-    let text: Cow<'_, str> = hanoi::decode(bytes);
+    let text: Cow<'_, str> = hanoi::checker::decode(bytes);
     serde_json::from_str(&text)
         .map_err(|error| ApiError::bad_request("bad_json", format!("In the JSON body: {error}.")))
 }

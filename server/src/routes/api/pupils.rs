@@ -11,7 +11,7 @@ use axum::routing::post;
 use axum::{Json, Router};
 use hanoi::notation::parse_pairs;
 use hanoi::words::grouped;
-use hanoi::{Puzzle, Review, SolverCache};
+use hanoi::{Puzzle, SolverCache};
 use serde::Serialize;
 
 use super::json::{check_millis, parse};
@@ -120,7 +120,8 @@ fn replay(
         );
         return Err(refusal("game_too_long", why));
     }
-    let review = Review::with_cache(puzzle, moves, solvers)
+    let review = solvers
+        .review(puzzle, moves)
         .map_err(|error| refusal("illegal_move", error.to_string()))?;
     Ok(LiveGame::new(report, &review))
 }

@@ -5,9 +5,11 @@ use axum::Json;
 use axum::body::Body;
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
-use hanoi::checker::{check_strictly, check_with_cache};
+use hanoi::checker::{Strictness, check_parameters};
+use hanoi::notation::{ParameterError, whole_number};
+use hanoi::puzzle::Disk;
 use hanoi::words::{counted, grouped, quoted};
-use hanoi::{Disk, ParameterError, Parameters, SolverCache, whole_number};
+use hanoi::{Parameters, SolverCache};
 use serde::{Deserialize, Serialize};
 
 use super::json;
@@ -52,7 +54,7 @@ struct ToCheck {
 pub async fn count(State(site): State<Site>, Query(fields): Query) -> Result<Response, ApiError> {
     let workers = site.queues.for_fields(&fields);
     let count = move || {
-        let (minimum, proved) = fields.puzzle().count_with_cache(&site.solvers)?;
+        let (minimum, proved) = fields.puzzle().count(&site.solvers)?;
         let answer = Answer {
             minimum: minimum.to_string(),
             proved,
@@ -86,14 +88,10 @@ pub async fn check(State(site): State<Site>, body: Body) -> Result<Response, Api
             strict,
         } = json::parse(&bytes)?;
         drop(bytes);
-        let check = if strict == Some(true) {
-            check_strictly
-        } else {
-            check_with_cache
-        };
-        let verdict = check(
+        let verdict = check_parameters(
             &puzzle.unwrap_or_default().parameters()?,
             &moves.0,
+            Strictness::strict_if(strict == Some(true)),
             &site.solvers,
         )?;
         Ok(Json(verdict).into_response())
@@ -140,6 +138,7 @@ fn notes(fields: &Fields) -> Vec<String> {
     let reading = fields.puzzle().read().into_iter();
     let unknown = fields.names().filter(|name| !is_known(name));
     (reading.flat_map(|reading| reading.notes))
+        .map(|note| note.to_string())
         .chain(unknown.map(|name| format!("The parameter {} was ignored.", quoted(name))))
         .collect()
 }

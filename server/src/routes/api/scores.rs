@@ -9,9 +9,10 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use hanoi::checker::check_puzzle;
-use hanoi::notation::parse_pairs;
+use hanoi::notation::{pack_moves, parse_pairs, unpack_moves};
+use hanoi::puzzle::IllegalMove;
 use hanoi::words::grouped;
-use hanoi::{Game, IllegalMove, Move, Outcome, Puzzle, SolverCache, pack_moves, unpack_moves};
+use hanoi::{Game, Move, Outcome, Puzzle, SolverCache};
 use serde::{Deserialize, Serialize};
 
 use super::json;
@@ -182,7 +183,7 @@ fn checked(puzzle: Puzzle, text: &str, solvers: &SolverCache) -> Result<Vec<Move
     let verdict = check_puzzle(&puzzle, text, solvers).map_err(|error| error.to_string())?;
     if verdict.outcome() != Outcome::Solved {
         Err(verdict.to_string())
-    } else if verdict.moves.len() > hanoi::MAX_MOVES {
+    } else if verdict.moves.len() > hanoi::puzzle::MAX_MOVES {
         Err(IllegalMove::GameTooLong.to_string())
     } else {
         Ok(verdict.moves)

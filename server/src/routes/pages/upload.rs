@@ -110,7 +110,7 @@ async fn form(
     let refusal = refusal.map(Refusal::Other).or(read.err());
     let decode = |(name, bytes): (String, Bytes)| Upload {
         name,
-        text: hanoi::decode(&bytes).into(),
+        text: hanoi::checker::decode(&bytes).into(),
     };
     CheckForm {
         fields: Arc::new(fields),

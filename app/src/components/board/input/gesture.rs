@@ -1,6 +1,6 @@
 //! Telling a tap from a drag.
 
-use hanoi::Tower;
+use hanoi::puzzle::Tower;
 
 use super::Intent;
 use crate::components::board::Hover;

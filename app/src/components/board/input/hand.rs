@@ -1,6 +1,7 @@
 //! The hand that picks disks up. It proposes moves; only the game can make one.
 
-use hanoi::{Disk, IllegalMove, Move, Position, Rules, Tower};
+use hanoi::puzzle::{Disk, IllegalMove, Tower};
+use hanoi::{Move, Position, Rules};
 
 use crate::components::board::{Held, Hover};
 

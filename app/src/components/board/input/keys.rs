@@ -1,6 +1,7 @@
 //! What each key does.
 
-use hanoi::{Rules, Tower};
+use hanoi::Rules;
+use hanoi::puzzle::Tower;
 
 use super::{Command, Intent};
 

@@ -1,6 +1,7 @@
 //! The calculator's two answers.
 
-use hanoi::{Amount, Count, MAX_COUNTED_DISKS, Puzzle, Rules};
+use hanoi::count::{Amount, Count, MAX_COUNTED_DISKS};
+use hanoi::{Puzzle, Rules};
 use leptos::prelude::*;
 
 use crate::components::long_number::breakable;

@@ -1,6 +1,7 @@
 //! How the count grows, and how it is shared among the disks.
 
-use hanoi::{Amount, Count, Rules};
+use hanoi::Rules;
+use hanoi::count::{Amount, Count};
 use leptos::prelude::*;
 
 use crate::components::long_number::breakable;

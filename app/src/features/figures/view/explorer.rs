@@ -1,6 +1,8 @@
 //! The map of all positions, to wander about.
 
-use hanoi::{Map, Move, Position, Puzzle, Rules, Tower};
+use hanoi::map::Map;
+use hanoi::puzzle::Tower;
+use hanoi::{Move, Position, Puzzle, Rules};
 use leptos::prelude::*;
 
 use crate::components::board::{Board, Scene};

@@ -1,6 +1,7 @@
 //! What a level of the course shows and says without being asked.
 
-use hanoi::{Disk, Move};
+use hanoi::Move;
+use hanoi::puzzle::Disk;
 
 use super::Session;
 use crate::features::game::message::Tone;

@@ -1,6 +1,8 @@
 //! All that uses the solver: the coach, Hint, the offer of help, Step and Auto Solve.
 
-use hanoi::{Disk, Move, Step};
+use hanoi::Move;
+use hanoi::puzzle::Disk;
+use hanoi::solver::Step;
 
 use super::{HelpOffer, Session};
 use crate::browser::sound::Sound;

@@ -4,7 +4,10 @@ mod guidance;
 mod help;
 mod switch;
 
-use hanoi::{Disk, IllegalMove, Milestone, Move, Position, Puzzle, Score, Solver, Step, Tower};
+use hanoi::game::Score;
+use hanoi::puzzle::{Disk, IllegalMove, Tower};
+use hanoi::solver::{Milestone, Step};
+use hanoi::{Move, Position, Puzzle, Solver};
 
 use super::lost::Trail;
 use super::message::{Announcement, Tone};

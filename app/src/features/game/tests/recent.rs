@@ -1,6 +1,7 @@
 //! A game that has moves is never dropped.
 
-use hanoi::{Game, Puzzle, Tower};
+use hanoi::puzzle::Tower;
+use hanoi::{Game, Puzzle};
 use proptest::prelude::*;
 
 use super::tab::{Memory, Tab, three};

@@ -1,4 +1,4 @@
-use hanoi::Score;
+use hanoi::game::Score;
 
 use super::tab::{Memory, Tab, three};
 use super::{SEVEN_MOVES, dawdle};

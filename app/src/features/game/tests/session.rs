@@ -1,4 +1,6 @@
-use hanoi::{Game, Puzzle, Score, Tower};
+use hanoi::game::Score;
+use hanoi::puzzle::Tower;
+use hanoi::{Game, Puzzle};
 use proptest::prelude::*;
 
 use super::{SEVEN_MOVES, dawdle, solver, tap};

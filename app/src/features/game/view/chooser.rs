@@ -1,6 +1,7 @@
 //! Which puzzle the home page shows: by its address, the disk picker, a scramble or a recent game.
 
-use hanoi::{Disk, Puzzle};
+use hanoi::Puzzle;
+use hanoi::puzzle::Disk;
 use leptos::prelude::*;
 
 use super::driver::{Config, Driver};

@@ -1,6 +1,6 @@
 //! The strip above the board: how many disks, and how the game is going.
 
-use hanoi::Disk;
+use hanoi::puzzle::Disk;
 use leptos::prelude::*;
 
 use super::chooser::Chooser;

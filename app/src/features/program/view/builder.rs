@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hanoi::Disk;
+use hanoi::puzzle::Disk;
 use leptos::prelude::*;
 
 use super::export::Export;

@@ -1,6 +1,6 @@
 //! A right program, to copy in a real language.
 
-use hanoi::Disk;
+use hanoi::puzzle::Disk;
 use leptos::prelude::*;
 
 use crate::browser::clipboard;

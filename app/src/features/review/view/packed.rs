@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use hanoi::{Puzzle, Review, ReviewError, unpack_moves};
+use hanoi::notation::unpack_moves;
+use hanoi::review::ReviewError;
+use hanoi::{Puzzle, Review};
 use leptos::{either::Either, prelude::*};
 
 use super::{ReviewView, StartAt};
@@ -105,7 +107,7 @@ fn fault(review: &Review, slip: &Slip) -> String {
 fn read(solvers: Solvers, puzzle: Puzzle, packed: &str) -> Result<Arc<Review>, String> {
     let damaged = |why: String| t!(review_link_damaged, why);
     let moves = unpack_moves(packed).map_err(|error| damaged(error.in_words()))?;
-    match Review::with_cache(puzzle, moves, &solvers.cache()) {
+    match solvers.cache().review(puzzle, moves) {
         Ok(review) => Ok(Arc::new(review)),
         Err(ReviewError::TooLarge(_)) => Err(t!(review_too_large).into()),
         Err(illegal) => Err(damaged(illegal.in_words())),

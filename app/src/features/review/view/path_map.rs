@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use hanoi::{Map, Position, Review};
+use hanoi::map::Map;
+use hanoi::{Position, Review};
 use leptos::prelude::*;
 
 use crate::components::playback::{Playback, Shortest};

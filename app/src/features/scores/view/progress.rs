@@ -1,7 +1,8 @@
 //! The course's stars, and the ladder of disk counts.
 
+use hanoi::Puzzle;
 use hanoi::game::MAX_STARS;
-use hanoi::{Disk, Puzzle};
+use hanoi::puzzle::Disk;
 use leptos::prelude::*;
 
 use crate::components::stars::stars;

@@ -45,7 +45,9 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
             move || {
                 title.set(t!(scores_replay_title, puzzle = puzzle_name(&puzzle)));
                 watched.set(
-                    Review::with_cache(puzzle, best.game.moves().to_vec(), &solvers.cache())
+                    solvers
+                        .cache()
+                        .review(puzzle, best.game.moves().to_vec())
                         .ok()
                         .map(Arc::new),
                 );

@@ -1,6 +1,6 @@
 //! The two things that everyone must say: how many disks, and where they should end up.
 
-use hanoi::{Disk, Tower};
+use hanoi::puzzle::{Disk, Tower};
 use leptos::prelude::*;
 
 use super::position_editor::Editor;

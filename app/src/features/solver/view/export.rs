@@ -1,6 +1,6 @@
 //! Copying, printing and downloading the moves.
 
-use hanoi::Format;
+use hanoi::notation::Format;
 use leptos::{either::Either, ev::MouseEvent, html::Pre, prelude::*};
 
 use super::state::SolverState;

@@ -1,6 +1,7 @@
 //! What only some visitors need, folded away.
 
-use hanoi::{Rules, TowerNames};
+use hanoi::Rules;
+use hanoi::notation::TowerNames;
 use leptos::prelude::*;
 
 use super::position_editor::{Editor, PositionEditor};

@@ -1,6 +1,8 @@
 //! A board whose disks can be put anywhere.
 
-use hanoi::{Disk, Position, Tower, TowerNames};
+use hanoi::Position;
+use hanoi::notation::TowerNames;
+use hanoi::puzzle::{Disk, Tower};
 use leptos::{html, prelude::*};
 
 use crate::components::board::input::Intent;

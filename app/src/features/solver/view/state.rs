@@ -1,6 +1,7 @@
 //! The solver's reactive state.
 
-use hanoi::{Puzzle, Solution, TowerNames};
+use hanoi::notation::TowerNames;
+use hanoi::{Puzzle, Solution};
 use leptos::prelude::*;
 
 use crate::components::playback::Playback;

@@ -176,7 +176,7 @@ impl ClassState {
             return;
         };
         let judge = move || {
-            let review = Review::with_cache(puzzle, moves, &self.solvers.cache()).map(Arc::new);
+            let review = self.solvers.cache().review(puzzle, moves).map(Arc::new);
             self.refusal
                 .set(review.map(then).err().map(|error| error.in_words()));
         };
