@@ -31,7 +31,7 @@ pub use app::{App, shell};
 pub use features::solver::MAX_DOWNLOADED_MOVES;
 pub use storage::sync::wire;
 
-/// It is a smaller download than the default allocator.
+/// This allocator makes smaller wasm than the default one.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -19,7 +19,7 @@ pub struct RequestContext {
     pub has_session: bool,
 }
 
-/// It is blank while `leptos_axum` lists the routes.
+/// The request's context, or a blank one while `leptos_axum` lists the routes.
 pub(crate) fn use_request() -> RequestContext {
     use_context().unwrap_or_default()
 }

@@ -2,7 +2,7 @@
 
 use leptos::{ev, prelude::*};
 
-/// Merely asking for it throws where the browser has storage switched off.
+/// None if storage is switched off: even reading `window.localStorage` then throws.
 fn storage() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }

@@ -75,7 +75,7 @@ pub fn origin() -> String {
     window().origin()
 }
 
-/// Without its language.
+/// The page's path, without its language prefix.
 pub fn path() -> String {
     let address = window().location().pathname().unwrap_or_default();
     Language::current()
@@ -84,7 +84,7 @@ pub fn path() -> String {
         .into()
 }
 
-/// With its `#`.
+/// The address's fragment, with its `#`.
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
@@ -93,7 +93,7 @@ pub fn on_fragment_change(callback: impl Fn() + 'static) {
     window_event_listener_untyped("hashchange", move |_| callback());
 }
 
-/// Safari has it from 16.4, and not on an iPhone.
+/// Whether the browser can go full screen. Safari can from 16.4, but not on an iPhone.
 pub fn has_full_screen() -> bool {
     document().fullscreen_enabled()
 }

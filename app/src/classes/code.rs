@@ -9,7 +9,7 @@ use crate::text::{InWords, href, t};
 const ALPHABET: &[u8; 24] = b"0123456789CFHJKMNPRTVWXY";
 const LENGTH: usize = 7;
 
-/// It lets anyone join a class, and shows no results.
+/// A class's code. It lets anyone join, but does not show the results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClassCode([u8; LENGTH]);
 

@@ -2,11 +2,11 @@
 
 use hanoi::Review;
 
-/// A wrong first move and its mending take fewer than this.
+/// Moves without progress before a pupil is stuck. Putting one slip right takes fewer.
 const MOVES_WITHOUT_PROGRESS: usize = 8;
-/// A pupil whose last moves were all right has found the way back.
+/// A pupil whose last so many moves were all right is no longer stuck.
 const MOVES_TO_RECOVER: usize = 3;
-/// A game this short is not a try that was given up.
+/// Restarting a game this short does not count as giving up.
 const MOVES_IN_A_TRY: usize = 3;
 const TRIES_WITHOUT_PROGRESS: u8 = 3;
 
@@ -59,7 +59,8 @@ fn is_on_wrong_tower(review: &Review) -> bool {
     is_stacked && is_elsewhere && review.costs().any(|cost| cost > 0)
 }
 
-/// True if the pupil has long come no closer than they have already been, and is not on the mend.
+/// True if the pupil has long come no closer than they have already been, and is not yet
+/// recovering.
 fn is_lost(review: &Review) -> bool {
     let closest = review.distances().zip(0..).min();
     let Some((1.., reached_at)) = closest else {

@@ -80,7 +80,7 @@ pub fn find(slug: &str) -> Option<&'static Level> {
     all().find(|level| level.slug == slug)
 }
 
-/// It has no language, so a link needs `text::href` too.
+/// A level's path. It has no language prefix, so pass it through `text::href` for a link.
 pub fn address(slug: &str) -> String {
     format!("/course/{slug}")
 }

@@ -27,7 +27,7 @@ pub fn Article(
                 <p class="lead">{lead}</p>
                 {children.map(|children| children())}
             </header>
-            // A style cannot open a fold, so a narrow screen and a wide one each have a list.
+            // CSS cannot open a `<details>`, so narrow and wide screens each get their own list.
             <nav class="contents" aria-label=t!(article_contents)>
                 <details>
                     <summary>{t!(article_contents)}</summary>

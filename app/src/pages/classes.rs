@@ -20,7 +20,7 @@ use crate::request::{redirect, set_status, use_fields, use_request};
 use crate::text::{InWords, message, t};
 use crate::urls::Fields;
 
-/// It stands in for every class when there is no connection.
+/// The page for any class's address. With no connection, one stored copy serves them all.
 const ANY_CLASS: &str = "/join/-";
 
 pub(super) fn pages() -> [Page; 5] {
@@ -50,7 +50,7 @@ fn use_code() -> String {
 
 /// The form, which leads on to the class if `typed` is a code.
 fn join_page(typed: Option<&str>) -> impl IntoView + use<> {
-    // Some paste the whole link.
+    // A pupil may paste the whole link in place of its code.
     let last_part = typed.and_then(|typed| typed.trim_end_matches('/').rsplit('/').next());
     let why = match last_part.map(str::parse::<ClassCode>) {
         Some(Ok(code)) => {

@@ -100,7 +100,7 @@ pub fn add_unsent(storage: &mut FallbackStorage<impl Store>, win: &UnsentWin) {
     }
 }
 
-/// A better win that has taken its place in the meantime stays.
+/// Removes a win that has been sent, unless a better one has since replaced it.
 pub fn remove_unsent(storage: &mut FallbackStorage<impl Store>, win: &UnsentWin) {
     let key = unsent_key(win);
     if storage.read::<UnsentWin>(&key, parse).as_ref() == Some(win) {

@@ -55,7 +55,7 @@ impl<S: Store> FallbackStorage<S> {
         }
     }
 
-    /// Takes down the note about damage, once the player has moved on.
+    /// Stops reporting a damaged record, as when the player chooses another puzzle.
     pub fn forget_damage(&mut self) {
         self.found_damage = false;
     }

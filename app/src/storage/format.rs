@@ -60,7 +60,7 @@ pub fn unreadable_key(number: u32, key: &str) -> String {
     format!("{UNREADABLE}{number}.{key}")
 }
 
-/// Whether the record under `key` may be on its way to `copy`.
+/// Whether the record under `key` may be being moved to the key `copy`.
 pub fn is_copy_of(copy: &str, key: &str) -> bool {
     let place = |key: &str| place_of_game(&key.replacen(LEVEL, PREFIX, 1));
     if let Some((from, to)) = place(key).zip(place(copy)) {

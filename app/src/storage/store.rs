@@ -11,7 +11,7 @@ pub trait Store {
 
 #[derive(Default)]
 pub struct LocalStorage {
-    /// It then acts as a browser's does when it is blocked.
+    /// Reads find nothing and writes fail, so a `FallbackStorage` keeps everything in memory.
     pub(super) is_off: bool,
 }
 

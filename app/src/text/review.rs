@@ -20,7 +20,7 @@ impl InWords for Pattern {
             } => t!(review_wrong_tower, number, disks, built, needed),
             Self::Undone { times, first } => t!(review_undone, times, first),
             Self::MovedTwice { times, first } => t!(review_moved_twice, times, first),
-            // A pattern is only advice, so one with no message yet can go unsaid.
+            // The library may add patterns. They are only advice, so an unknown one is left out.
             _ => String::new(),
         }
     }

@@ -173,7 +173,7 @@ impl Layout {
         (self.spot(disk)).map_or(String::new(), |spot| spot.style(disk) + &origin)
     }
 
-    /// None for a moment when the board has shrunk and the disk's element is yet to go.
+    /// None just after the puzzle loses this disk, before its element is removed.
     fn spot(&self, disk: Disk) -> Option<Spot> {
         self.spots.get(usize::from(disk) - 1).copied()
     }

@@ -16,7 +16,7 @@ pub struct Scene {
     /// The tower that refused, and a count that makes a second refusal flash again.
     pub refused: Option<(Tower, u32)>,
     pub hint: Option<(Disk, Move)>,
-    /// It is drawn as a ghost stack.
+    /// The sub-goal, which is drawn as a ghost stack.
     pub milestone: Option<Milestone>,
 }
 
@@ -97,7 +97,7 @@ impl Scene {
         towers.collect::<Vec<_>>().join(t!(board_between_towers))
     }
 
-    /// It holds the words under the tower, as in "C goal", so that voice control can find it.
+    /// A tower's spoken name. It includes the visible label, "C goal", so voice control finds it.
     pub(super) fn describe_tower(&self, tower: Tower, name: &str) -> String {
         let (is_named, is_goal) = (name != tower.to_string(), self.goal == Some(tower));
         let title = t!(board_tower, tower, name, is_named, is_goal);

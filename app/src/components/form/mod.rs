@@ -33,7 +33,7 @@ impl Form {
         }
     }
 
-    /// For a form that nothing else on its page has to agree with.
+    /// Lets Back restore what was typed. It suits a form whose page shows no answer to it.
     pub fn restored_by_back(self) -> Self {
         Self {
             autocomplete: None,

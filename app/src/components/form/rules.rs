@@ -47,7 +47,7 @@ impl Form {
                     text => choices.iter().copied().find(|&choice| choice == text),
                 },
             );
-        // A link can hold anything, and what it holds is shown as it is.
+        // A value from a link that is not in the list is shown in a text field instead.
         if chosen.get_untracked().is_none() {
             return Either::Left(self.line(name, label, "text", ""));
         }

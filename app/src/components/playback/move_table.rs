@@ -25,7 +25,7 @@ fn skipped(playback: Playback) -> u128 {
     number.min(playback.length()).saturating_sub(1) / ROWS * ROWS
 }
 
-/// The end of a long number is what tells one row from the next.
+/// Shortens a long move number to its last digits, which are what differ between rows.
 fn shortened(number: u128) -> String {
     let text = grouped(number);
     match text.chars().count() {

@@ -7,7 +7,7 @@ use crate::components::board::Board;
 use crate::components::long_number::breakable;
 use crate::text::t;
 
-/// The most places on the slider. A longer timeline shares them out.
+/// The most notches on the slider. On a longer timeline, each notch is several steps.
 const NOTCHES: u128 = 1000;
 
 #[component]

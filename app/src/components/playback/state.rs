@@ -17,7 +17,7 @@ pub struct Playback {
     made: RwSignal<u128>,
     playing: RwSignal<bool>,
     pace: StoredValue<Pace>,
-    /// With none, it plays slowly enough to read.
+    /// With no speed control, it plays slowly enough to read each caption.
     pub speed: Option<RwSignal<Speed>>,
     /// Whether its buttons sit in a form that can fetch any step, for use without a script.
     has_form: bool,

@@ -95,14 +95,14 @@ impl Rate {
 
     pub fn moves_in(&self, seconds: &Amount) -> Option<Amount> {
         let moves = seconds.times(&self.moves);
-        // A quotient is cut off after some digits, so there is no dividing that is not needed.
+        // Dividing loses digits, so it is skipped when the result can be exact.
         match self.seconds == 1.into() {
             true => Some(moves),
             false => moves.per(&self.seconds),
         }
     }
 
-    /// The number and its unit as they were read. Saying them settles whether a comma was a point.
+    /// The rate in words. It shows the visitor how a number such as 1,500 was read.
     pub fn as_read(&self) -> (&Amount, &'static str) {
         match self.per {
             "move" => (&self.seconds, self.per),

@@ -197,7 +197,7 @@ impl SavedGames {
         session.offer = self.offer(storage, &puzzle);
         session.is_beginner = match self.shelf {
             Shelf::Home | Shelf::Day => self.claimed.is_some() || !bests::has_any(storage),
-            // A level has words of its own for that.
+            // A level's heading already says how to play.
             shelf => shelf != Shelf::Level,
         };
         session.resume(self.attempt.clone(), now);
@@ -235,7 +235,7 @@ impl SavedGames {
             return;
         }
         if !session.attempt().assisted {
-            // The Restart before this game was no slip.
+            // After a win, Undo should no longer offer the game that Restart set aside.
             self.shelf
                 .archive(storage, session.puzzle(), Slot::SetAside);
             session.offer = None;

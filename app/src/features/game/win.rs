@@ -9,7 +9,7 @@ use crate::text::{sentences, t};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Win {
     pub score: Score,
-    /// None if it is for the player to discover.
+    /// None if the teacher has hidden the minimum.
     pub minimum: Option<u128>,
     pub assisted: bool,
     pub hinted: bool,
@@ -40,7 +40,7 @@ impl Win {
     /// `best` is the best before this game.
     pub fn against_best(self, best: Option<Score>) -> String {
         if self.minimum.is_none() {
-            // An earlier best may be the minimum.
+            // Naming an earlier best could give the hidden minimum away.
             return t!(game_win_try_fewer).into();
         } else if self.assisted {
             return t!(game_best_needs_no_help).into();

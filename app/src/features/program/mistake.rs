@@ -4,7 +4,7 @@ use super::choices::{Program, Shrink, Stop, Then};
 use super::run::Run;
 use crate::text::t;
 
-/// A number says which inner call is at fault.
+/// A mistake in a learner's program. A variant's number says which inner call has it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mistake {
     NoBaseCase,

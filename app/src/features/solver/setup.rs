@@ -160,7 +160,7 @@ fn written(puzzle: &Puzzle, end: &str, position: &Position) -> String {
     }
 }
 
-/// Disks come and go at the large end, under the largest there is.
+/// Adds or removes the largest disks. A new one goes under the largest that there is.
 fn resized(position: &Position, disks: usize) -> Position {
     let bottom = position.towers().next_back().unwrap_or(Tower::A);
     let towers = position.towers().chain(std::iter::repeat(bottom));

@@ -6,10 +6,10 @@ use crate::classes::wire::{Playing, PupilJson};
 use crate::classes::{Nickname, Task};
 use crate::text::t;
 
-/// A shorter pause is only thinking.
+/// A pupil is called idle only after this long, since a shorter pause may be thought.
 const PAUSE_MINUTES: u64 = 2;
 
-/// In the order in which the teacher is needed.
+/// How a pupil is getting on. Those who most need the teacher come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     Stuck,
@@ -32,7 +32,7 @@ impl Standing {
         }
     }
 
-    /// What the style sheet knows it by.
+    /// Its CSS class.
     pub fn style(self) -> &'static str {
         match self {
             Self::Stuck => "Stuck",

@@ -112,7 +112,7 @@ pub fn form(fields: Fields, error: Option<FieldError>, highlight: Option<Highlig
             </div>
             <button class="main">{t!(checker_check_moves)}</button>
             {puzzle}
-            // It is last, so that the other fields have arrived if its files are refused.
+            // The file input is last, so the other fields still arrive if its files are refused.
             <div class="field">
                 <label for="file">{t!(checker_file_label)}</label>
                 <input id="file" type="file" name="file" multiple />

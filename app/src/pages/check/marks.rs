@@ -109,7 +109,7 @@ pub fn table<'a>(
         let title = group.title(rows.len());
         view! { <tbody><tr class="group"><th scope="rowgroup" colspan="3">{title}</th></tr> {rows}</tbody> }
     };
-    // Nothing is kept on the server, so the link is the file.
+    // Nothing is kept on the server, so the CSV is inside the link, as a `data:` address.
     // Without the byte order mark, Excel misreads every letter that is not ASCII.
     let csv = format!("\u{feff}{csv}");
     let encoded: String = form_urlencoded::byte_serialize(csv.as_bytes()).collect();

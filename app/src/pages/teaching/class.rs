@@ -104,7 +104,7 @@ fn poster(origin: &str, puzzle: &Puzzle, settings: LinkSettings) -> AnyView {
     .into_any()
 }
 
-/// `copy.js` runs it, and copies the text of the element that `selector` finds.
+/// A button that copies the text of the element that `selector` finds, by `copy.js`.
 fn copy_button(name: &'static str, selector: &'static str) -> impl IntoView {
     view! {
         <button

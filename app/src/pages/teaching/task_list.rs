@@ -12,7 +12,7 @@ const RANGE_WORDS: [&str; 5] = ["to", "a", "al", "hasta", "até"];
 const FILLER_WORDS: [&str; 11] = [
     "and", "disk", "disks", "disc", "discs", "y", "e", "de", "del", "disco", "discos",
 ];
-/// These need no spaces round them.
+/// Words and marks that need no spaces round them.
 const RANGE_MARKS: [char; 8] = ['-', '–', '—', '－', '~', '～', '到', '至'];
 const FILLER_MARKS: [char; 11] = [
     ',', ';', '，', '；', '、', '和', '从', '个', '圆', '盘', '层',

@@ -12,7 +12,7 @@ const WIDTH: u32 = 168;
 const HEIGHT: u32 = 228;
 /// The ruler has the strip to the right of this.
 const RULER_LEFT: u32 = WIDTH - 17;
-/// Room for scissors.
+/// The gap between shapes, which leaves room for scissors.
 const GAP: u32 = 4;
 const RULER_MILLIMETRES: u32 = 100;
 
@@ -49,7 +49,7 @@ pub fn disks(disks: Disk) -> AnyView {
     sheet(label, layout(disks).into_iter().map(disk).collect_view())
 }
 
-/// It lies on its side, to fit the page.
+/// The base, turned on its side to fit the page.
 pub fn base(disks: Disk) -> AnyView {
     let (size, pitch) = (diameter(disks), diameter(disks) + GAP);
     let labels = [
@@ -97,7 +97,7 @@ fn sheet(label: String, drawing: impl IntoView + 'static) -> AnyView {
     .into_any()
 }
 
-/// It runs up the right-hand edge at the bottom.
+/// A ruler to check the print's scale, up the page's right edge.
 fn ruler() -> impl IntoView {
     let tick = |at: u32| format!("M{at} 0v{}", if at.is_multiple_of(10) { 4 } else { 2 });
     let ticks: String = (0..=RULER_MILLIMETRES).step_by(5).map(tick).collect();

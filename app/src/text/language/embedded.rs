@@ -50,7 +50,7 @@ impl Language {
 
     /// Runs `work` with this as the current language.
     pub fn scope<T>(self, work: impl FnOnce() -> T) -> T {
-        // A worker's thread outlives a panic.
+        // A thread is used again after a panic, so a guard puts its language back.
         struct Restore(Language);
         impl Drop for Restore {
             fn drop(&mut self) {

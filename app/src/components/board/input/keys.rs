@@ -43,12 +43,12 @@ impl KeyPress {
         self.key.starts_with("Arrow")
     }
 
-    /// Whether a list or a slider needs it.
+    /// Whether a focused `<select>` or slider would use this key itself.
     pub fn works_a_field(&self) -> bool {
         self.is_arrow() || self.key == "Escape"
     }
 
-    /// Whether a list would jump to the choice that begins with it.
+    /// Whether a focused `<select>` would jump to the option that begins with this key.
     pub fn types_a_digit(&self) -> bool {
         self.digit().is_some() && !self.control && !self.alt
     }

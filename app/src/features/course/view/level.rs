@@ -15,7 +15,7 @@ use crate::levels::{self, CHAPTERS, Guidance, Level, Place};
 use crate::storage::{BrowserStorage, Shelf};
 use crate::text::{extra_rule, href, sentences, t};
 
-/// The key that won the level must have been let go before Enter can lead on.
+/// "Next level" gets the focus only after this, or the Enter that won could press it too.
 const FOCUS_DELAY: Duration = Duration::from_millis(500);
 
 /// The level that the address names, or else the player's next one. Only the browser knows which.
@@ -53,7 +53,7 @@ pub fn LevelView(level: &'static Level, has_session: bool) -> impl IntoView {
     };
     let driver = exercise(puzzle, Shelf::Level, guidance, has_session);
     let session = driver.session;
-    // Playing on is a way to pass the question.
+    // Making a move skips the question.
     let has_moved =
         Memo::new(move |before| before == Some(&true) || session.read().attempt().length() > 0);
     let is_open = Memo::new(move |_| !has_question || choice.read().is_some() || has_moved.get());

@@ -25,7 +25,7 @@ pub use switch::Offer;
 #[derive(Clone, Copy, Debug)]
 enum HelpOffer {
     NotYet,
-    /// It stands until the player takes it, or comes closer to the goal than this.
+    /// Hint is highlighted until it is pressed, or the player beats this distance to the goal.
     Open {
         closest: u128,
     },
@@ -286,7 +286,7 @@ impl Session {
         let Some((disk, action)) = undone else {
             return self.say(Tone::Plain, t!(game_nothing_to_undo).into());
         };
-        // Going back on purpose is not being lost.
+        // Undo revisits positions on purpose, which must not count as going round in circles.
         self.trail = Trail::default();
         self.make_sound(Sound::Knock(disk));
         let text = t!(game_undone, disk, tower = action.from);

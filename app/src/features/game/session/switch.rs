@@ -29,7 +29,7 @@ impl Session {
         (self.milestone, self.trail) = Default::default();
         self.attempt = attempt.unwrap_or(Attempt::new(*self.puzzle()));
         self.clock_read = (self.attempt.millis > 0 || self.attempt.length() > 0).then_some(now);
-        // Not `say`: on a first visit the page must stay just as the server drew it.
+        // `say` would count a new announcement, and so change the text that the server drew.
         self.announcement.headline_length = 0;
         (self.announcement.tone, self.announcement.text) = match self.offer {
             Some(Offer::Unclaimed(moves)) => (Tone::Advice, t!(game_left_here, moves)),
@@ -56,7 +56,7 @@ impl Session {
         }
     }
 
-    /// `is_set_aside` says that the game that ends here is the one on offer.
+    /// Starts a new game. With `is_set_aside`, it says that Undo brings back the one just ended.
     pub fn restart(&mut self, is_set_aside: bool) {
         self.resume(None, 0);
         let next = match self.offer {

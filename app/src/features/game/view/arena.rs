@@ -36,7 +36,7 @@ pub fn Arena(driver: Driver) -> impl IntoView {
     }
 }
 
-/// Nothing, if the goal is one tower, which the board marks itself.
+/// A picture of a scattered goal. A goal on one tower is marked on the board instead.
 #[component]
 pub fn GoalPicture(driver: Driver) -> impl IntoView {
     let puzzle = Memo::new(move |_| *driver.session.read().puzzle());

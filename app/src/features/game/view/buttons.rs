@@ -8,11 +8,11 @@ use crate::features::game::{Session, Win};
 use crate::storage::Shelf;
 use crate::text::t;
 
-/// Those that the driver's configuration offers.
+/// The row of buttons that the driver's configuration offers.
 #[component]
 pub fn Buttons(
     driver: Driver,
-    /// Without this, a win hides them.
+    /// Keeps the row on show after a win.
     #[prop(optional)]
     stay: bool,
 ) -> impl IntoView {

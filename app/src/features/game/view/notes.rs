@@ -25,7 +25,7 @@ pub fn Notes(chooser: Chooser, shows_more: RwSignal<bool>) -> impl IntoView {
     let puzzle = Memo::new(move |_| session.with(|session| *session.puzzle()));
     let offer = Memo::new(move |_| {
         let (offer, played) = session.with(|s| (s.offer, s.attempt().score().moves));
-        // Once the new game has overtaken it, the old one is only under More puzzles.
+        // A set-aside game is offered here only while it has more moves than the new one.
         offer.filter(|&offer| !matches!(offer, Offer::SetAside(n) if n < UNDER_WAY || n <= played))
     });
     let assisted = Memo::new(move |_| session.with(|s| s.attempt().assisted && !s.is_solved()));

@@ -44,7 +44,7 @@ fn take_key(driver: Driver, press: &KeyPress, focus: Focus) -> bool {
         return false;
     }
     driver.send(command);
-    // The focus ring is the cursor.
+    // The focus ring shows which tower the arrow keys are on, so it must move with them.
     if matches!(command, Command::Hand(_)) && (focus == Focus::Tower || press.is_arrow()) {
         driver.focus_board();
     }

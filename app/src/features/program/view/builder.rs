@@ -15,7 +15,7 @@ use crate::features::program::run::Run;
 use crate::text::t;
 use crate::urls::Fields;
 
-/// Quick enough that a wrong program is not long in saying so.
+/// A speed at which a wrong program soon reaches its mistake.
 const SPEED_NOTCH: usize = 2;
 
 #[component]

@@ -13,7 +13,7 @@ use crate::storage::classes::Seat;
 use crate::text::{extra_rule, html, t};
 use crate::variants;
 
-/// It is drawn once, since a board's key listeners last as long as the page.
+/// A pupil's page. Draw it only once, since a board's key listeners are never removed.
 #[component]
 pub fn Desk(code: ClassCode, seat: Seat, storage: RwSignal<BrowserStorage>) -> impl IntoView {
     let pupil = Pupil::new(code, seat, storage);

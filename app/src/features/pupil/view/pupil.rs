@@ -61,7 +61,7 @@ impl Pupil {
             code,
         };
         untrack(|| pupil.show(seat));
-        // It changes with anything but the clock, and is quick to compare however long the game.
+        // A summary of the game, without its clock, that is quick to compare however long it is.
         let progress = Memo::new(move |_| {
             let session = pupil.driver.session.read();
             let attempt = session.attempt();

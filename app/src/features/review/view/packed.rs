@@ -15,7 +15,7 @@ use crate::urls::Slip;
 use crate::urls::links::{self, MOVES_FRAGMENT};
 use crate::variants::unplayable;
 
-/// Nothing, if the moves cannot be reviewed.
+/// The review of packed moves. It draws nothing if they cannot be reviewed.
 #[component]
 pub fn PackedReview(
     puzzle: Puzzle,
@@ -36,7 +36,7 @@ pub fn LinkedReview(puzzle: Option<Puzzle>) -> impl IntoView {
         packed.get_untracked(),
     ) {
         (Some(moves), shown) if shown.as_deref() != Some(moves) => packed.set(Some(moves.into())),
-        // The skip link has changed the fragment.
+        // "Skip to content" has replaced the moves in the fragment with `#content`.
         (_, Some(shown)) => page::replace_query(&format!("{MOVES_FRAGMENT}{shown}")),
         (_, None) => packed.set(Some(String::new())),
     };

@@ -11,7 +11,7 @@ use crate::components::playback::{Playback, Shortest};
 use crate::components::state_map::{StateMap, gap};
 use crate::text::t;
 
-/// Nothing, if the puzzle is too large to have a map.
+/// The game's path over the map of positions. It draws nothing if the puzzle is too large.
 #[component]
 pub fn PathMap(review: Arc<Review>, playback: Playback, here: Memo<Position>) -> impl IntoView {
     let map = Map::new(review.puzzle())?;

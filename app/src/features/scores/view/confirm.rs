@@ -102,7 +102,7 @@ pub fn ConfirmDialog(
             _ = dialog.show_modal();
         }
     });
-    // The question was about the account as it was, and the next one may be someone else's.
+    // Close the question if the account changes, or a yes could act on another profile.
     Effect::new(move || {
         status.track();
         _ = dialog.get_untracked().map(|dialog| dialog.close());

@@ -18,7 +18,7 @@ use crate::text::{Message, clock, grouped, href, html, message, t};
 use crate::urls::links;
 use crate::variants::puzzle_name;
 
-/// With this many rows, the profile is out of sight on a phone.
+/// From this many rows, the table pushes the profile's panel off a phone's screen.
 const LONG_TABLE: usize = 4;
 /// Years of daily puzzles would take seconds to draw, so the rest wait to be asked for.
 const FIRST_ROWS: usize = 100;

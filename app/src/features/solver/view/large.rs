@@ -12,7 +12,7 @@ use crate::text::{href, t};
 pub fn LargeView(state: SolverState) -> impl IntoView {
     let playback = state.playback;
     let scene = Memo::new(move |_| playback.timeline().scene(playback.made()));
-    // Both hands are on the wooden set, and the screen must not go dark between moves.
+    // Someone copying moves onto a real puzzle touches nothing, so the screen would sleep.
     Effect::new(wake_lock::keep_screen_awake);
     view! {
         <form class="card large" action=href("/solver")>

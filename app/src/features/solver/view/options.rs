@@ -16,7 +16,7 @@ use crate::urls::Fields;
 const LETTERS: &str = "A, B, C";
 const TYPED_POSITION: &str = "A: 5 4 3 | B: 2 | C: 1";
 
-/// The last two are the buttons on the left, top and right of a game controller.
+/// Ready-made names for the towers. The last two sets are a game controller's buttons.
 fn preset_names() -> [&'static str; 5] {
     let by_side = t!(solver_names_by_side);
     [LETTERS, by_side, "1, 2, 3", "X, Y, B", "□, △, ○"]
@@ -119,7 +119,7 @@ fn GoTo(state: SolverState, bad_step: String) -> impl IntoView {
             page::reveal(".desk");
         }
     };
-    // A phone's number pad has no key for a power.
+    // A full keyboard, since a phone's number pad cannot type 2^30 or 1e9.
     view! {
         <form
             class="go-to"

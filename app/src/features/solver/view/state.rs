@@ -106,7 +106,7 @@ impl SolverState {
     }
 }
 
-/// A puzzle that is too large has its answer hidden, so an empty one stands in for it.
+/// A puzzle that is too large to solve gets an empty answer, which the page hides.
 fn solve(solvers: Solvers, setup: &Setup) -> Answer {
     let cache = solvers.cache();
     let empty = |_| Setup::new(Fields::from_query("disks=0")).answer(&cache);

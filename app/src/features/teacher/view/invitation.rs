@@ -11,7 +11,7 @@ use crate::components::qr::{QrCode, qr_code, warn_if_local};
 use crate::text::{Markup, escaped, href, html, t};
 use crate::urls::links;
 
-/// Links to this name share one window, which can stay on the projector's screen.
+/// The `target` of every projector link, so that they all open in the same window.
 pub const PROJECTOR_WINDOW: &str = "hanoi-projector";
 
 #[derive(Clone, Serialize, Deserialize)]
