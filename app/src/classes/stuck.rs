@@ -73,7 +73,7 @@ fn is_lost(review: &Review) -> bool {
 #[cfg(test)]
 mod tests {
     use hanoi::notation::parse_pairs;
-    use hanoi::{Puzzle, SolverCache};
+    use hanoi::Puzzle;
 
     use super::*;
 

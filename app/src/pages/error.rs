@@ -75,8 +75,7 @@ pub fn ErrorPage(error: PageError) -> impl IntoView {
             <h1>{t!(error_heading)}</h1>
             <Board scene=Scene::still(&standard(4), halfway) />
             <p role="alert">{error.message}</p>
-            // A link to this page would lose a review's fragment or a posted
-            // form.
+            // It asks for a reload, since a link would lose a review's moves or a posted form.
             <p>{t!(error_reload)}</p>
             <div class="controls">
                 <a class="button main" href=href("/")>{t!(lost_play)}</a>

@@ -30,6 +30,8 @@ pub struct SavedGames {
     /// The open puzzle's game, and its stored text, as this tab last read or wrote them.
     attempt: Option<Attempt>,
     text: Option<String>,
+    /// Until a game has been opened, the one on the board is only a picture, and is not saved.
+    is_open: bool,
     shelf: Shelf,
     /// Whose shelf it was when the game was loaded.
     player: Option<String>,
@@ -59,7 +61,7 @@ impl SavedGames {
         if shelf == Shelf::Home && puzzle.is_usual() {
             games::set_last_puzzle(storage, &puzzle);
         }
-        self.shelf = shelf;
+        (self.is_open, self.shelf) = (true, shelf);
         let mut session = Session::new(puzzle, solver);
         self.load(storage, &mut session, now);
         session
@@ -138,7 +140,7 @@ impl SavedGames {
         session.read_clock(time.now);
         let (puzzle, ours) = (*session.puzzle(), self.to_save(session).cloned());
         let is_asking = !self.is_claimed(&puzzle) && session.attempt().length() == 0;
-        if ours == self.attempt || is_asking {
+        if ours == self.attempt || is_asking || !self.is_open {
             return;
         }
         if !self.is_claimed(&puzzle) {
