@@ -10,6 +10,7 @@ mod app;
 mod browser;
 pub mod classes;
 mod components;
+mod error_code;
 mod features;
 pub mod islands;
 mod levels;
@@ -28,6 +29,7 @@ pub mod variants;
 
 #[cfg(feature = "ssr")]
 pub use app::{App, shell};
+pub use error_code::ErrorCode;
 pub use features::solver::MAX_DOWNLOADED_MOVES;
 pub use storage::sync::wire;
 

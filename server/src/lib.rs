@@ -29,7 +29,7 @@ impl Site {
         let sweeper = tokio::spawn(self.store.clone().delete_unused_classes());
         http::connections::serve(listener, self.router(), self.settings.timeout, stop).await;
         sweeper.abort();
-        // What was acknowledged is safe already, so this is not worth a long wait.
+        // Every acknowledged write is on the disk already, so closing is not worth a long wait.
         _ = tokio::time::timeout(Duration::from_secs(3), self.store.close()).await;
     }
 }

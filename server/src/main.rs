@@ -1,7 +1,5 @@
 //! `hanoi-server`: the whole site in one program.
 
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod allocator;
 mod options;
 
 use std::error::Error;
@@ -31,9 +29,6 @@ fn main() -> ExitCode {
         .with(log.log_internal_errors(false))
         .with(ours)
         .init();
-
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    allocator::restart_tuned();
 
     let outcome = Runtime::new().map_err(Box::from).and_then(|runtime| {
         let outcome = runtime.block_on(run(options));

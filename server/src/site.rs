@@ -7,9 +7,8 @@ use hanoi::SolverCache;
 use leptos::config::LeptosOptions;
 
 use crate::auth::class::ClassGate;
-use crate::http::body::BodyReader;
+use crate::http::budget::{BUDGET_BYTES, Budget};
 use crate::http::rate_limit::RateLimit;
-use crate::http::sender::Sender;
 use crate::live_games::LiveGames;
 use crate::settings::Settings;
 use crate::store::Store;
@@ -24,8 +23,8 @@ pub struct Site {
     pub(crate) settings: Arc<Settings>,
     pub(crate) store: Store,
     pub(crate) queues: Queues,
-    pub(crate) bodies: BodyReader,
-    pub(crate) sender: Sender,
+    pub(crate) request_budget: Budget,
+    pub(crate) answer_budget: Budget,
     pub(crate) solvers: Arc<SolverCache>,
     pub(crate) profile_limit: Arc<RateLimit>,
     pub(crate) sign_in_limit: Arc<RateLimit>,
@@ -41,14 +40,13 @@ impl Site {
     pub async fn open(settings: Settings) -> Self {
         let store = Store::new(&settings.data);
         _ = store.probe().await;
-        let queues = Queues::default();
         Self {
             settings: Arc::new(settings),
             class_gate: ClassGate::new(store.clone()),
             store,
-            bodies: BodyReader::default(),
-            sender: Sender::new(queues.clone()),
-            queues,
+            queues: Queues::default(),
+            request_budget: Budget::new(BUDGET_BYTES),
+            answer_budget: Budget::new(BUDGET_BYTES),
             solvers: Arc::default(),
             profile_limit: Arc::new(RateLimit::profiles()),
             sign_in_limit: Arc::new(RateLimit::codes()),

@@ -93,7 +93,7 @@ impl Queues {
         };
         match parameters.read().map(|reading| is_quick(reading.puzzle)) {
             Ok(true) => &self.quick,
-            // A count can have more disks than a puzzle can.
+            // A puzzle that cannot be read may still be a count of 100,000 disks.
             Ok(false) | Err(_) => &self.slow,
         }
     }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use app::ErrorCode;
 use app::classes::wire::Plan;
 use app::classes::{ClassCode, LIFETIME_DAYS};
 use axum::extract::{FromRef, FromRequestParts, RawPathParams};
+use axum::http::HeaderMap;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode};
 
 use super::secrets::{Token, class_code_hash};
 use crate::http::error::ApiError;
@@ -16,7 +17,7 @@ use crate::settings::Settings;
 use crate::store::{Class, PupilId, Store};
 
 /// Every answer that tells a stranger whether a code exists counts against one limit. A right key
-/// or token never does, so nobody at a school can shut a lesson down.
+/// or token never does, so a pupil who uses up the school's limit cannot stop a lesson.
 #[derive(Clone)]
 pub struct ClassGate {
     store: Store,
@@ -102,7 +103,7 @@ where
         let why = "That is not this class’s key. Use the whole of its private link.";
         let teacher = |class: Class| match class.is_key {
             true => Ok(Self(class)),
-            false => Err(ApiError::new(StatusCode::UNAUTHORIZED, "wrong_key", why)),
+            false => Err(ApiError::new(ErrorCode::WrongKey, why)),
         };
         Caller::from_request_parts(parts, state)
             .await?
@@ -142,11 +143,11 @@ pub fn no_class() -> ApiError {
 
 pub fn not_a_pupil() -> ApiError {
     let why = "You are not in this class. Your teacher may have taken your nickname off the list.";
-    ApiError::new(StatusCode::UNAUTHORIZED, "not_a_pupil", why)
+    ApiError::new(ErrorCode::NotAPupil, why)
 }
 
 fn unknown_code(why: impl ToString) -> ApiError {
-    ApiError::new(StatusCode::NOT_FOUND, "no_class", why)
+    ApiError::new(ErrorCode::NoClass, why)
 }
 
 fn bearer(headers: &HeaderMap) -> Option<Token> {

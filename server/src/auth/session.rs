@@ -1,9 +1,10 @@
 //! The cookie, and who it says is asking.
 
+use app::ErrorCode;
 use axum::extract::{FromRef, FromRequestParts};
 use axum::http::header::{COOKIE, SET_COOKIE};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, HeaderName, StatusCode};
+use axum::http::{HeaderMap, HeaderName};
 use axum::response::{IntoResponse, Response};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
@@ -11,7 +12,7 @@ use cookie::{Cookie, SameSite};
 use super::secrets::Token;
 use crate::http::error::ApiError;
 use crate::http::origin::is_https;
-use crate::store::{Session, Store};
+use crate::store::{Store, TokenStatus};
 
 const NAME: &str = "hanoi_session";
 /// The longest that browsers allow. Each fetch of the scores renews the cookie.
@@ -41,23 +42,25 @@ where
             return Err(signed_out().into_response());
         };
         let meant = parts.headers.get(PROFILE_HEADER);
-        Err(match Store::from_ref(state).session(token.hash()).await {
-            Ok(Session::Open(profile)) if meant.is_none_or(|meant| meant == &profile) => {
-                return Ok(Self { profile, token });
-            }
-            Ok(Session::Open(_) | Session::Unknown) => signed_out().into_response(),
-            Ok(Session::Revoked) => ([(REVOKED_HEADER, "true")], signed_out()).into_response(),
-            Err(error) => ApiError::from(error).into_response(),
-        })
+        Err(
+            match Store::from_ref(state).token_status(token.hash()).await {
+                Ok(TokenStatus::SignedIn(profile))
+                    if meant.is_none_or(|meant| meant == &profile) =>
+                {
+                    return Ok(Self { profile, token });
+                }
+                Ok(TokenStatus::SignedIn(_) | TokenStatus::Unknown) => signed_out().into_response(),
+                Ok(TokenStatus::Revoked) => {
+                    ([(REVOKED_HEADER, "true")], signed_out()).into_response()
+                }
+                Err(error) => ApiError::from(error).into_response(),
+            },
+        )
     }
 }
 
 pub fn signed_out() -> ApiError {
-    ApiError::new(
-        StatusCode::UNAUTHORIZED,
-        "signed_out",
-        "You are not signed in.",
-    )
+    ApiError::new(ErrorCode::SignedOut, "You are not signed in.")
 }
 
 pub fn token(headers: &HeaderMap) -> Option<Token> {

@@ -4,25 +4,18 @@ use std::time::Duration;
 
 use app::pages::Failure;
 use axum::body::{Body, BodyDataStream, Bytes, HttpBody, to_bytes};
-use axum::http::StatusCode;
 use futures_util::StreamExt;
 use hanoi::Parameters;
 
 use super::budget::{Budget, Lease, MAX_SMALL_BYTES, STEP_BYTES};
 use super::error::ApiError;
-use crate::workers::WorkError;
 
 /// The largest file, paste or JSON body.
 pub const MAX_BYTES: usize = 8 << 20;
-/// All the large bodies that are arriving, or waiting for a worker.
-const BUDGET_BYTES: usize = 32 << 20;
 /// A body that waits for room is not being read, so the wait takes no memory.
 const MAX_WAIT: Duration = Duration::from_secs(20);
-/// For [`read_small`], and for each of a puzzle's parameters. An address holds no more.
+/// The limit for a small form, and for one parameter of a puzzle. It is also the longest address.
 const MAX_FIELDS_BYTES: usize = 64 << 10;
-
-#[derive(Clone)]
-pub struct BodyReader(Budget);
 
 /// Ties a lease to its bytes, whichever thread drops them last.
 struct Leased {
@@ -36,34 +29,26 @@ impl AsRef<[u8]> for Leased {
     }
 }
 
-impl Default for BodyReader {
-    fn default() -> Self {
-        Self(Budget::new(BUDGET_BYTES))
+/// The whole body. A large one counts against `budget` until it is dropped.
+pub async fn read_large(body: Body, limit: usize, budget: &Budget) -> Result<Bytes, ApiError> {
+    let size = body.size_hint();
+    if size.lower() > limit as u64 {
+        return Err(too_large());
     }
-}
-
-impl BodyReader {
-    /// The whole body. A large one counts against the budget until it is dropped.
-    pub async fn read(&self, body: Body, limit: usize) -> Result<Bytes, ApiError> {
-        let size = body.size_hint();
-        if size.lower() > limit as u64 {
-            return Err(too_large());
-        }
-        let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
-        if read_more(&mut chunks, &mut bytes, MAX_SMALL_BYTES, limit).await? {
-            return Ok(bytes.into());
-        }
-        let size = size.exact().map_or(limit, |size| size as usize);
-        let lease = self.0.lease(size, MAX_WAIT).await?;
-        bytes.reserve_exact(size.saturating_sub(bytes.len()));
-        loop {
-            let step = lease.unless_stalled(read_more(&mut chunks, &mut bytes, STEP_BYTES, limit));
-            if step.await.ok_or(WorkError::Busy)?? {
-                return Ok(Bytes::from_owner(Leased {
-                    bytes,
-                    _lease: lease,
-                }));
-            }
+    let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
+    if read_more(&mut chunks, &mut bytes, MAX_SMALL_BYTES, limit).await? {
+        return Ok(bytes.into());
+    }
+    let size = size.exact().map_or(limit, |size| size as usize);
+    let lease = budget.lease(size, MAX_WAIT).await?;
+    bytes.reserve_exact(size.saturating_sub(bytes.len()));
+    loop {
+        let step = lease.unless_stalled(read_more(&mut chunks, &mut bytes, STEP_BYTES, limit));
+        if step.await.ok_or(Failure::Busy)?? {
+            return Ok(Bytes::from_owner(Leased {
+                bytes,
+                _lease: lease,
+            }));
         }
     }
 }
@@ -80,8 +65,7 @@ async fn read_more(
         let Some(chunk) = chunks.next().await else {
             return Ok(true);
         };
-        let cut_short = |_| ApiError::of(StatusCode::BAD_REQUEST, "bad_body", Failure::CutShort);
-        let chunk = chunk.map_err(cut_short)?;
+        let chunk = chunk.or(Err(Failure::CutShort))?;
         if bytes.len() + chunk.len() > limit {
             return Err(too_large());
         }
@@ -92,17 +76,11 @@ async fn read_more(
 
 /// For a body that has no reason to be large.
 pub async fn read_small(body: Body) -> Result<Bytes, ApiError> {
-    to_bytes(body, MAX_FIELDS_BYTES).await.map_err(|_| {
-        let kibibytes = MAX_FIELDS_BYTES >> 10;
-        ApiError::of(
-            StatusCode::BAD_REQUEST,
-            "bad_body",
-            Failure::FormTooLarge { kibibytes },
-        )
-    })
+    let kibibytes = MAX_FIELDS_BYTES >> 10;
+    (to_bytes(body, MAX_FIELDS_BYTES).await).map_err(|_| Failure::FormTooLarge { kibibytes }.into())
 }
 
-/// Reading a position takes many times its length in memory, so a body may not be all position.
+/// Reading a position takes many times its length in memory, so each parameter has a limit.
 pub fn limit_parameters(parameters: Parameters<'_>) -> Result<Parameters<'_>, ApiError> {
     let Parameters {
         disks,
@@ -118,12 +96,10 @@ pub fn limit_parameters(parameters: Parameters<'_>) -> Result<Parameters<'_>, Ap
         return Ok(parameters);
     };
     let kibibytes = MAX_FIELDS_BYTES >> 10;
-    let why = Failure::ParameterTooLong { name, kibibytes };
-    Err(ApiError::of(StatusCode::BAD_REQUEST, "bad_parameter", why))
+    Err(Failure::ParameterTooLong { name, kibibytes }.into())
 }
 
 pub fn too_large() -> ApiError {
     let mebibytes = MAX_BYTES >> 20;
-    let why = Failure::TooLarge { mebibytes };
-    ApiError::of(StatusCode::PAYLOAD_TOO_LARGE, "too_large", why)
+    Failure::TooLarge { mebibytes }.into()
 }

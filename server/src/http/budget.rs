@@ -1,4 +1,4 @@
-//! A bound on the memory that waits for clients, with the stalled ones giving way to the rest.
+//! A bound on the memory that large bodies take. When it is reached, stalled clients are dropped.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,6 +8,8 @@ use tokio::time::{Instant, sleep};
 
 use crate::workers::WorkError;
 
+/// Requests have one budget of this size, and answers another.
+pub const BUDGET_BYTES: usize = 32 << 20;
 /// A connection can buffer this much anyway, so a body no larger needs no lease. A 15-disk game
 /// fits.
 pub const MAX_SMALL_BYTES: usize = 128 << 10;
@@ -20,7 +22,7 @@ const RETRY_EVERY: Duration = Duration::from_millis(50);
 #[derive(Clone)]
 pub struct Budget {
     bytes: Arc<Semaphore>,
-    /// Only stalled leases listen to it.
+    /// Tells the leases that have stalled, and only those, that their room is wanted.
     shortage: watch::Sender<()>,
 }
 

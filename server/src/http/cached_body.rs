@@ -13,7 +13,7 @@ use flate2::read::GzEncoder;
 
 use super::encoding;
 
-/// Higher ones take many times as long, and any made-up host name has a page compressed afresh.
+/// Higher is many times slower, and anyone can have a page compressed again by naming a new host.
 const BROTLI_QUALITY: u32 = 5;
 const BROTLI_WINDOW_BITS: u32 = 18;
 
@@ -35,7 +35,7 @@ impl CachedBody {
         encoder
             .read_to_end(&mut brotli)
             .expect("memory can be read");
-        // It is weak because all encodings share it.
+        // The tag is weak (`W/`) because all encodings share it.
         let etag = format!("W/\"{:016x}\"", hasher.finish());
         Self {
             media_type,

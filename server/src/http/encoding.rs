@@ -1,16 +1,9 @@
-//! Compressing, and choosing among bodies that were compressed ahead of time.
-
-use std::io::Write;
-use std::{iter, mem};
+//! Choosing among bodies that were compressed ahead of time.
 
 use axum::body::{Body, Bytes};
 use axum::http::header::{ACCEPT_ENCODING, CONTENT_ENCODING, VARY};
 use axum::http::{HeaderMap, HeaderValue};
 use axum::response::Response;
-use flate2::Compression;
-use flate2::write::GzEncoder;
-
-const IN_MEMORY: &str = "memory can be written to";
 
 /// The first of `compressed` that the request accepts and that is any smaller, or else `plain`.
 pub fn choose(
@@ -31,31 +24,12 @@ pub fn choose(
     response
 }
 
-pub fn accepts(request: &HeaderMap, coding: &str) -> bool {
+fn accepts(request: &HeaderMap, coding: &str) -> bool {
     let lines = request.get_all(ACCEPT_ENCODING).iter();
     let mut offers = lines.flat_map(|line| line.to_str().unwrap_or_default().split(','));
     offers.any(|offer| {
         let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
         let is_refused = (weight.split_once('=')).is_some_and(|(_, q)| q.trim().parse() == Ok(0.0));
         name.trim().eq_ignore_ascii_case(coding) && !is_refused
-    })
-}
-
-pub fn gzip(plain: &[u8]) -> Vec<u8> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(plain).expect(IN_MEMORY);
-    encoder.finish().expect(IN_MEMORY)
-}
-
-/// One gzip file. Each of its pieces takes one of `plain`, and may be empty.
-pub fn gzip_pieces(mut plain: impl Iterator<Item = Vec<u8>>) -> impl Iterator<Item = Vec<u8>> {
-    let mut unfinished = Some(GzEncoder::new(Vec::new(), Compression::default()));
-    iter::from_fn(move || {
-        let encoder = unfinished.as_mut()?;
-        let Some(piece) = plain.next() else {
-            return Some(unfinished.take()?.finish().expect(IN_MEMORY));
-        };
-        encoder.write_all(&piece).expect(IN_MEMORY);
-        Some(mem::take(encoder.get_mut()))
     })
 }

@@ -1,8 +1,8 @@
 //! The error that every route answers with.
 
+use app::ErrorCode;
 use app::pages::Failure;
 use app::text::{InWords, Language};
-use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::{Extension, Json};
@@ -15,12 +15,11 @@ use crate::workers::WorkError;
 /// Longer than any message of our own.
 const MAX_MESSAGE_BYTES: usize = 600;
 
-/// It is sent as JSON. It also rides in the response's extensions, so that a route for people can
-/// show it as a page instead.
+/// It is sent as JSON, and kept in the response's extensions so that `show_errors` can make a page
+/// of it instead.
 #[derive(Clone, Debug)]
 pub struct ApiError {
-    pub status: StatusCode,
-    code: &'static str,
+    pub code: ErrorCode,
     pub message: String,
     /// What a page says instead, in its own language.
     pub failure: Option<Failure>,
@@ -29,9 +28,8 @@ pub struct ApiError {
 }
 
 impl ApiError {
-    pub fn new(status: StatusCode, code: &'static str, message: impl ToString) -> Self {
+    pub fn new(code: ErrorCode, message: impl ToString) -> Self {
         Self {
-            status,
             code,
             message: shortened(message.to_string()),
             failure: None,
@@ -39,35 +37,12 @@ impl ApiError {
         }
     }
 
-    /// For what a page may meet too. The API's message is the English one.
-    pub fn of(status: StatusCode, code: &'static str, failure: Failure) -> Self {
-        let message = Language::english().scope(|| failure.in_words());
-        Self::new(status, code, message).shown_as(failure)
-    }
-
-    pub fn shown_as(self, failure: Failure) -> Self {
-        let failure = Some(failure);
-        Self { failure, ..self }
-    }
-
-    pub fn bad_request(code: &'static str, message: impl ToString) -> Self {
-        Self::new(StatusCode::BAD_REQUEST, code, message)
-    }
-
     pub fn bad_parameter(name: &str, why: impl std::fmt::Display) -> Self {
-        Self::bad_request("bad_parameter", format!("{name}: {why}"))
-    }
-
-    pub fn retry_after(self, seconds: u64) -> Self {
-        let retry_after = Some(seconds);
-        Self {
-            retry_after,
-            ..self
-        }
+        Self::new(ErrorCode::BadParameter, format!("{name}: {why}"))
     }
 }
 
-/// A library's error may repeat any amount of its input. What it has to say is at the two ends.
+/// Cuts out the middle of a long message, where a library's error repeats its input.
 fn shortened(message: String) -> String {
     if message.len() <= MAX_MESSAGE_BYTES {
         return message;
@@ -76,6 +51,29 @@ fn shortened(message: String) -> String {
     let start = &message[..message.floor_char_boundary(kept)];
     let end = &message[message.ceil_char_boundary(message.len() - kept)..];
     format!("{start}…{end}")
+}
+
+/// The API gives the failure's English words.
+impl From<Failure> for ApiError {
+    fn from(failure: Failure) -> Self {
+        let (code, retry_after) = match failure {
+            Failure::Busy => (ErrorCode::Busy, Some(5)),
+            Failure::StoreUnavailable { .. } => (ErrorCode::StoreUnavailable, Some(30)),
+            Failure::TooManyClasses { seconds } => (ErrorCode::TooMany, Some(seconds)),
+            Failure::Internal => (ErrorCode::Internal, None),
+            Failure::TooSlow { .. } => (ErrorCode::TooSlow, None),
+            Failure::CutShort | Failure::FormTooLarge { .. } => (ErrorCode::BadBody, None),
+            Failure::TooLarge { .. } => (ErrorCode::TooLarge, None),
+            Failure::ParameterTooLong { .. } => (ErrorCode::BadParameter, None),
+            Failure::CrossSite => (ErrorCode::CrossSite, None),
+        };
+        Self {
+            code,
+            message: Language::english().scope(|| failure.in_words()),
+            failure: Some(failure),
+            retry_after,
+        }
+    }
 }
 
 impl From<ParameterError> for ApiError {
@@ -88,7 +86,7 @@ impl From<CheckError> for ApiError {
     fn from(error: CheckError) -> Self {
         match error {
             CheckError::Puzzle(error) => error.into(),
-            CheckError::Unreadable(error) => Self::bad_request("unreadable_moves", error),
+            CheckError::Unreadable(error) => Self::new(ErrorCode::UnreadableMoves, error),
         }
     }
 }
@@ -96,22 +94,15 @@ impl From<CheckError> for ApiError {
 impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> Self {
         let cause = error.in_brief();
-        let why = Failure::StoreUnavailable { cause };
-        Self::of(StatusCode::SERVICE_UNAVAILABLE, "store_unavailable", why).retry_after(30)
+        Failure::StoreUnavailable { cause }.into()
     }
 }
 
 impl From<WorkError> for ApiError {
     fn from(error: WorkError) -> Self {
         match error {
-            WorkError::Busy => {
-                Self::of(StatusCode::SERVICE_UNAVAILABLE, "busy", Failure::Busy).retry_after(5)
-            }
-            WorkError::Panicked => Self::of(
-                StatusCode::INTERNAL_SERVER_ERROR,
-                "internal",
-                Failure::Internal,
-            ),
+            WorkError::Busy => Failure::Busy.into(),
+            WorkError::Panicked => Failure::Internal.into(),
         }
     }
 }
@@ -120,6 +111,6 @@ impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let retry = AppendHeaders(self.retry_after.map(|seconds| (RETRY_AFTER, seconds)));
         let body = json!({ "error": { "code": self.code, "message": self.message } });
-        (self.status, retry, Extension(self), Json(body)).into_response()
+        (self.code.status(), retry, Extension(self), Json(body)).into_response()
     }
 }

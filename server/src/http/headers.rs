@@ -30,7 +30,7 @@ const UNFRAMED: Headers = &[
     ),
     ("x-frame-options", "DENY"),
 ];
-/// A sandboxed frame has no origin of its own, so it fetches our wasm as a stranger would.
+/// A sandboxed frame has no origin of its own, so its requests for our wasm are cross-origin.
 const FOR_ASSETS: Headers = &[("access-control-allow-origin", "*")];
 /// Assets go without these and the policy, which mean nothing there and take about 500 bytes.
 const FOR_DOCUMENTS: Headers = &[

@@ -6,18 +6,17 @@ use std::time::{Duration, Instant};
 use app::pages::Failure;
 use axum::body::{Body, Bytes};
 use axum::extract::{Request, State};
-use axum::http::StatusCode;
 use axum::middleware::Next;
 use axum::response::Response;
 use http_body_util::BodyExt;
 use tokio::sync::watch;
-use tokio::time::timeout;
+use tokio::time::sleep;
 
 use super::budget::STEP_BYTES;
 use super::error::ApiError;
 
-/// It starts again with each step of the body, so a slow line can finish a long upload. It ends
-/// with the answer's headers, so it does not cut a stream.
+/// Refuses a request whose answer has not begun within `limit`. The time starts again with each step
+/// of the body: tower-http's timeouts would cut a slow upload, or let a byte a second go on for ever.
 pub async fn deadline(
     State(limit): State<Duration>,
     request: Request,
@@ -34,24 +33,15 @@ pub async fn deadline(
             }
         }))
     });
-    let mut answer = pin!(next.run(request));
+    let (mut answer, seconds) = (pin!(next.run(request)), limit.as_secs());
     loop {
-        let step = async {
-            tokio::select! {
-                response = &mut answer => Some(response),
-                Ok(()) = progress.changed() => None,
-            }
-        };
-        if let Some(response) = timeout(limit, step).await.map_err(|_| too_slow(limit))? {
-            return Ok(response);
+        tokio::select! {
+            biased;
+            response = &mut answer => return Ok(response),
+            Ok(()) = progress.changed() => {}
+            () = sleep(limit) => return Err(Failure::TooSlow { seconds }.into()),
         }
     }
-}
-
-fn too_slow(limit: Duration) -> ApiError {
-    let seconds = limit.as_secs();
-    let why = Failure::TooSlow { seconds };
-    ApiError::of(StatusCode::REQUEST_TIMEOUT, "too_slow", why)
 }
 
 /// The path is logged, and never the query, the client's address or the cookie.

@@ -1,5 +1,6 @@
-//! HTTP that is no one route's own.
+//! What all routes share: connections, limits, headers and errors.
 
+pub mod answers;
 pub mod body;
 pub mod budget;
 pub mod cached_body;
@@ -11,4 +12,3 @@ pub mod middleware;
 pub mod origin;
 pub mod query;
 pub mod rate_limit;
-pub mod sender;

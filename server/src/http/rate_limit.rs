@@ -7,9 +7,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
+use app::ErrorCode;
 use axum::extract::{ConnectInfo, FromRef, FromRequestParts};
+use axum::http::HeaderMap;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode};
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
 
@@ -26,18 +27,18 @@ pub struct RateLimit {
 }
 
 impl RateLimit {
-    /// A school of 1,000 behind one address can each make two, every day.
+    /// Enough for 1,000 pupils behind one address to make two each, every day.
     pub fn profiles() -> Self {
         Self::new(2000, Duration::from_secs(30), "new profiles")
     }
 
-    /// The same school can each get it wrong five times first. Right codes count too: a limit
-    /// that let them through would still tell a guesser when they had won.
+    /// Enough for 1,000 pupils to try six times each. Right codes count too, or a guesser could go
+    /// on past the limit until one was let through.
     pub fn codes() -> Self {
         Self::new(6000, Duration::from_secs(2), "tries")
     }
 
-    /// Every pupil of that school can make one, for fun, and the teachers still can.
+    /// Enough for 1,000 pupils to make one each for fun, and leave room for their teachers.
     pub fn classes() -> Self {
         Self::new(2000, Duration::from_secs(30), "new classes")
     }
@@ -54,7 +55,10 @@ impl RateLimit {
             let seconds = until.wait_time_from(self.limiter.clock().now()).as_secs() + 1;
             let wait = hanoi::words::counted(seconds, "second");
             let why = format!("Too many {} from your network. Wait {wait}.", self.what);
-            ApiError::new(StatusCode::TOO_MANY_REQUESTS, "too_many", why).retry_after(seconds)
+            ApiError {
+                retry_after: Some(seconds),
+                ..ApiError::new(ErrorCode::TooMany, why)
+            }
         })
     }
 

@@ -1,13 +1,17 @@
 //! A solution as a file.
 
+use std::convert::Infallible;
+
 use app::text::Language;
 use app::urls::Fields;
+use axum::body::Body;
 use axum::extract::State;
+use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
+use futures_util::stream;
 use hanoi::Format;
 
 use crate::http::error::ApiError;
@@ -26,8 +30,8 @@ pub fn routes() -> Router<Site> {
     FILE_TYPES
         .into_iter()
         .fold(Router::new(), |router, file_type| {
-            let download = move |State(site), Extension(language), Query(fields), request| {
-                download(site, language, file_type, fields, request)
+            let download = move |State(site), Extension(language), Query(fields)| {
+                download(site, language, file_type, fields)
             };
             router.route(&format!("/solver/moves.{}", file_type.1), get(download))
         })
@@ -38,7 +42,6 @@ async fn download(
     language: Language,
     (format, extension, media_type): FileType,
     fields: Fields,
-    request: HeaderMap,
 ) -> Result<Response, ApiError> {
     let workers = site.queues.for_fields(&fields);
     let solved = workers.run(move || language.scope(|| fields.download(format, &site.solvers)));
@@ -51,6 +54,6 @@ async fn download(
         (CONTENT_TYPE, media_type.into()),
         (CONTENT_DISPOSITION, name),
     ];
-    let pieces = listing.map(String::into_bytes);
-    Ok((headers, site.sender.stream(&request, pieces).await?).into_response())
+    let pieces = stream::iter(listing.map(Ok::<_, Infallible>));
+    Ok((headers, Body::from_stream(pieces)).into_response())
 }

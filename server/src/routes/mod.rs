@@ -15,24 +15,21 @@ use axum::middleware::{from_fn, from_fn_with_state};
 use axum::routing::get;
 use axum::{Extension, Router};
 
+use crate::http::answers;
 use crate::http::headers::security_headers;
 use crate::http::middleware::{deadline, log};
-use crate::http::sender::send;
 use crate::site::Site;
 
 pub fn router(site: &Site) -> Router {
-    let deadline = from_fn_with_state(site.settings.timeout, deadline);
-    let send = from_fn_with_state(site.sender.clone(), send);
+    let limited = |routes: Router<Site>| {
+        answers::layer(routes, &site.answer_budget, &site.queues.bulk)
+            .layer(from_fn_with_state(site.settings.timeout, deadline))
+    };
     let pages = pages::routes();
     let for_people = |language: Language| {
-        let offline = offline::routes(language)
-            .layer(send.clone())
-            .layer(deadline.clone());
-        (pages.clone().merge(downloads::routes()))
-            .layer(send.clone())
-            .layer(deadline.clone())
+        limited(pages.clone().merge(downloads::routes()))
             .layer(from_fn(pages::show_errors))
-            .merge(offline)
+            .merge(limited(offline::routes(language)))
             .layer(Extension(language))
             .with_state(site.clone())
     };
@@ -43,10 +40,9 @@ pub fn router(site: &Site) -> Router {
     let for_programs = Router::new()
         .nest("/api", api::routes())
         .route("/healthz", get(health::report))
-        .merge(crawlers::routes())
-        .layer(send.clone())
-        .layer(deadline.clone());
-    (for_programs.with_state(site.clone()))
+        .merge(crawlers::routes());
+    limited(for_programs)
+        .with_state(site.clone())
         .merge(for_people(Language::english()))
         .merge(translated)
         .merge(assets::routes())

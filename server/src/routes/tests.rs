@@ -11,7 +11,6 @@ use serde_json::json;
 use tempfile::{TempDir, tempdir};
 use tower::ServiceExt;
 
-use crate::http::sender::Sender;
 use crate::settings::Settings;
 use crate::site::Site;
 use crate::workers::{Queues, Workers};
@@ -39,7 +38,6 @@ impl Player {
             slow: Workers::new(slow),
         };
         let site = Site {
-            sender: Sender::new(queues.clone()),
             queues,
             ..Site::open(settings).await
         };
@@ -172,12 +170,12 @@ async fn long_answers_games_and_uploads_do_not_wait_for_a_slow_worker() {
     assert_eq!(player.get("/api/v1/scores").await, Some(200));
 }
 
-/// They could finish without one only by running on an async thread.
+/// With no bulk worker neither answer can finish, unless it is wrongly made on an async thread.
 #[tokio::test]
 async fn downloads_and_long_compressions_wait_for_a_bulk_worker() {
     let player = Player::with_workers(0, 1).await;
     tokio::time::pause();
     assert_eq!(player.get("/solver/moves.txt?disks=15").await, None);
     let long_page = player.get("/api/v1/solve?disks=20&limit=10000");
-    assert_eq!(long_page.await, Some(503));
+    assert_eq!(long_page.await, None);
 }

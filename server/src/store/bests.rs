@@ -110,7 +110,7 @@ impl Store {
     }
 }
 
-/// Writes wait in line for each statement, so a win that is kept takes only one. It compares games
+/// Each statement holds up all other writes, so a new best takes only one. Its SQL compares games
 /// as `hanoi::Score::beats` does. A better game is never longer, so it always fits.
 async fn offer(db: &mut SqliteConnection, profile: String, game: Best) -> sqlx::Result<Offer> {
     let keep = query(

@@ -15,7 +15,7 @@ const LIFETIME_MILLIS: i64 = LIFETIME_DAYS as i64 * 24 * HOUR_MILLIS;
 
 pub type ClassId = i64;
 
-/// A class, and what the secret that came with its code is to it.
+/// A class, and whether the request's secret is its key or a pupil's token.
 pub struct Class {
     pub id: ClassId,
     pub plan: Plan,
@@ -65,7 +65,7 @@ impl Store {
             return Ok(None);
         };
         if (is_key || pupil.is_some()) && used < now() - HOUR_MILLIS {
-            // A full disk must not hide the results.
+            // A failure is ignored, so that a full disk does not hide the results.
             let touch = query("UPDATE class SET used = ? WHERE id = ?");
             _ = self.change(touch.bind(now()).bind(id)).await;
         }
@@ -100,7 +100,7 @@ impl Store {
             .await
     }
 
-    /// Deletes the classes that have outlived their last use, now and then every hour.
+    /// Deletes the classes that have gone unused for too long: at once, and again every hour.
     pub async fn delete_unused_classes(self) {
         loop {
             let delete = query("DELETE FROM class WHERE used <= ?");

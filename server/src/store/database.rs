@@ -85,14 +85,14 @@ impl Database {
     }
 
     /// Logs a failure, and stops using a file that is damaged.
-    pub async fn noted<T>(&self, result: sqlx::Result<T>) -> Result<T, StoreError> {
+    pub async fn log_failure<T>(&self, result: sqlx::Result<T>) -> Result<T, StoreError> {
         let result = result.map_err(StoreError::from);
         if let Err(error) = &result {
             tracing::error!("{}: {error}", self.path.display());
             if matches!(error, StoreError::Damaged(_)) {
                 let closed = State::Closed(error.clone());
                 // When its last connection closes, SQLite copies the log into the file and deletes
-                // it. Only unsafe code could turn that off, so these are never closed.
+                // it. Only unsafe code could turn that off, so the pools are leaked, not closed.
                 mem::forget(mem::replace(&mut *self.state.lock().await, closed));
             }
         }

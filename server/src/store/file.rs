@@ -21,7 +21,7 @@ const LOCK_WAIT: Duration = Duration::from_secs(2);
 /// How long a request queues for a connection.
 const QUEUE_WAIT: Duration = Duration::from_secs(15);
 
-/// A file holds the checksum of each that it has had, so their text must never change.
+/// A database records each migration's checksum, so a migration's text must never change.
 static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
     static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/../migrations");
     let read = |file: &'static include_dir::File| {
@@ -59,7 +59,7 @@ pub(super) fn identity(path: &Path) -> Option<u64> {
     ))
 }
 
-/// Elsewhere, an open file cannot be replaced.
+/// On other systems, an open file cannot be replaced.
 #[cfg(not(unix))]
 pub(super) fn identity(path: &Path) -> Option<u64> {
     path.exists().then_some(0)

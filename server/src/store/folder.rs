@@ -52,7 +52,7 @@ impl DataFolder {
             fs::create_dir_all(folder)?;
             // SQLite creates files beside the database, so the test is to create one.
             tempfile::tempfile_in(folder)?;
-            // Reading is enough to lock it, so one that another user made is no obstacle.
+            // Locking needs only read access, so a lock file that another user made still works.
             let path = folder.join("hanoi.lock");
             File::open(&path).or_else(|_| File::create(&path))
         };

@@ -24,12 +24,12 @@ pub use copies::{CopyError, backup, restore};
 use database::Database;
 pub use error::StoreError;
 pub use folder::{DataFolder, FolderError};
-pub use profiles::{SecretHash, Session};
-pub use pupils::{JoinRefusal, PupilId, Win, WinRefusal};
+pub use profiles::{SecretHash, TokenStatus};
+pub use pupils::{JoinRefusal, PupilId, ResultRefusal, TaskResult};
 use writer::Writer;
 
-/// A nearly full disk can pass a probe and still fail a score, so a failed write is reported this
-/// long.
+/// A nearly full disk can pass a probe and still fail a score, so `/healthz` reports a failed
+/// write for this long.
 const WRITE_ERROR_LIFETIME: Duration = Duration::from_secs(60);
 
 #[derive(Clone)]
@@ -78,7 +78,7 @@ impl Store {
     ) -> Result<T, StoreError> {
         let pools = self.database.pools().await?;
         let result = async { work(&mut *pools.readers.acquire().await?).await };
-        self.database.noted(result.await).await
+        self.database.log_failure(result.await).await
     }
 
     /// Does all of `work` or none, and succeeds only once that is on the disk. An error from it also

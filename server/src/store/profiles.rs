@@ -9,9 +9,10 @@ const MAX_SESSIONS: i64 = 50;
 /// Past this, the oldest revoked session is forgotten, and reads as unknown.
 const MAX_REVOKED: i64 = 1_000_000;
 
-pub enum Session {
+/// What the token in a cookie is worth.
+pub enum TokenStatus {
     /// It is signed in to the profile with this id.
-    Open(String),
+    SignedIn(String),
     /// Its player has deleted the profile, or signed it out from another device.
     Revoked,
     Unknown,
@@ -79,16 +80,16 @@ impl Store {
             .await
     }
 
-    pub async fn session(&self, token: SecretHash) -> Result<Session, StoreError> {
+    pub async fn token_status(&self, token: SecretHash) -> Result<TokenStatus, StoreError> {
         self.read(async |db| {
             let find = query_scalar(
                 "SELECT profile FROM session WHERE token_hash = ?1
                  UNION ALL SELECT NULL FROM revoked_session WHERE token_hash = ?1",
             );
             Ok(match find.bind(&token.0[..]).fetch_optional(db).await? {
-                Some(Some(profile)) => Session::Open(profile),
-                Some(None) => Session::Revoked,
-                None => Session::Unknown,
+                Some(Some(profile)) => TokenStatus::SignedIn(profile),
+                Some(None) => TokenStatus::Revoked,
+                None => TokenStatus::Unknown,
             })
         })
         .await

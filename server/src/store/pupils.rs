@@ -19,13 +19,13 @@ pub enum JoinRefusal {
     Full,
 }
 
-pub enum WinRefusal {
+pub enum ResultRefusal {
     NoPupil,
     NoRoom,
 }
 
 /// A game that has been replayed, and solves its task.
-pub struct Win {
+pub struct TaskResult {
     pub task: usize,
     pub moves: Vec<Move>,
     pub millis: u64,
@@ -50,12 +50,12 @@ impl Store {
     }
 
     /// Stores `win` if it beats the pupil's best so far.
-    pub async fn offer_win(
+    pub async fn offer_result(
         &self,
         pupil: PupilId,
-        win: Win,
-    ) -> Result<Result<(), WinRefusal>, StoreError> {
-        self.write(move |db| Box::pin(offer_win(db, pupil, win)))
+        win: TaskResult,
+    ) -> Result<Result<(), ResultRefusal>, StoreError> {
+        self.write(move |db| Box::pin(offer_result(db, pupil, win)))
             .await
     }
 
@@ -138,11 +138,11 @@ async fn add_pupil(
     Ok(Ok(nickname))
 }
 
-async fn offer_win(
+async fn offer_result(
     db: &mut SqliteConnection,
     pupil: PupilId,
-    win: Win,
-) -> sqlx::Result<Result<(), WinRefusal>> {
+    win: TaskResult,
+) -> sqlx::Result<Result<(), ResultRefusal>> {
     let standing = query_as(
         "SELECT count, millis, (SELECT coalesce(sum(count), 0) FROM result WHERE class = ?1 AND pupil = ?2)
          FROM pupil LEFT JOIN result ON result.class = ?1 AND result.pupil = ?2 AND task = ?3
@@ -154,7 +154,7 @@ async fn offer_win(
     let score = |moves: usize, millis: u64| Score { moves, millis };
     let count = win.moves.len();
     match standing.fetch_optional(&mut *db).await? {
-        None::<(Option<u32>, Option<u64>, u32)> => return Ok(Err(WinRefusal::NoPupil)),
+        None::<(Option<u32>, Option<u64>, u32)> => return Ok(Err(ResultRefusal::NoPupil)),
         // A better game is never longer, so it always fits.
         Some((Some(moves), Some(millis), _)) => {
             if !score(count, win.millis).beats(score(moves as usize, millis)) {
@@ -162,7 +162,7 @@ async fn offer_win(
             }
         }
         Some((.., held)) if held as usize + count <= MAX_PUPIL_MOVES => {}
-        Some(_) => return Ok(Err(WinRefusal::NoRoom)),
+        Some(_) => return Ok(Err(ResultRefusal::NoRoom)),
     }
     query(
         "INSERT OR REPLACE INTO result (class, pupil, task, count, millis, hinted, moves)

@@ -68,13 +68,13 @@ async fn commit(database: &Database, works: Vec<Work>) -> Result<Vec<Value>, Sto
     let pools = database.pools().await?;
     let result = async {
         let begun = pools.writer.begin_with("BEGIN IMMEDIATE").await;
-        let (mut transaction, mut values) = (database.noted(begun).await?, Vec::new());
+        let (mut transaction, mut values) = (database.log_failure(begun).await?, Vec::new());
         for work in works {
-            values.push(database.noted(work(&mut transaction).await).await?);
+            values.push(database.log_failure(work(&mut transaction).await).await?);
         }
         // A reader may have found damage in the meantime.
         database.check_undamaged().await?;
-        database.noted(transaction.commit().await).await?;
+        database.log_failure(transaction.commit().await).await?;
         Ok(values)
     };
     let result = result.await;

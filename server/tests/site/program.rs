@@ -230,16 +230,6 @@ fn sigterm_finishes_what_is_under_way_and_gives_up_on_the_rest() {
     assert!(!folder.path().join("hanoi.sqlite-wal").exists());
 }
 
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[test]
-fn the_allocator_is_tuned_except_where_the_host_has_chosen() {
-    let folder = tempdir().unwrap();
-    let server = Server::start_after("export MALLOC_ARENA_MAX=9", folder.path(), &[]);
-    let environment = fs::read(format!("/proc/{}/environ", server.child.id())).unwrap();
-    let has = |text: &[u8]| environment.split(|&byte| byte == 0).any(|one| one == text);
-    assert!(has(b"MALLOC_ARENA_MAX=9") && has(b"MALLOC_MMAP_THRESHOLD_=1048576"));
-}
-
 #[test]
 fn the_log_has_no_secrets() {
     let folder = tempdir().unwrap();

@@ -1,5 +1,6 @@
 //! What a teacher does with a class.
 
+use app::ErrorCode;
 use app::classes::wire::{ClassChange, ClassJson, Plan, TaskMoves};
 use app::classes::{ClassCode, Hidden, MAX_TASKS, Task};
 use app::pages::Failure;
@@ -55,7 +56,8 @@ pub async fn start(
 ) -> Result<(ClassCode, Token), ApiError> {
     site.class_limit.take(client).map_err(|error| {
         let seconds = error.retry_after.unwrap_or_default();
-        error.shown_as(Failure::TooManyClasses { seconds })
+        let failure = Some(Failure::TooManyClasses { seconds });
+        ApiError { failure, ..error }
     })?;
     let key = Token::new();
     loop {
@@ -172,5 +174,5 @@ async fn moves(
 
 fn not_numbers(_: PathRejection) -> ApiError {
     let why = "In this route, a pupil and a task are whole numbers.";
-    ApiError::new(StatusCode::NOT_FOUND, "not_found", why)
+    ApiError::new(ErrorCode::NotFound, why)
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use app::ErrorCode;
 use app::variants::unplayable;
 use hanoi::{Parameters, Puzzle};
 use serde::{Deserialize, Deserializer};
@@ -16,7 +17,7 @@ const MAX_MILLIS: u64 = 1 << 53;
 pub fn parse<T: for<'a> Deserialize<'a>>(bytes: &[u8]) -> Result<T, ApiError> {
     let text: Cow<'_, str> = hanoi::decode(bytes);
     serde_json::from_str(&text)
-        .map_err(|error| ApiError::bad_request("bad_json", format!("In the JSON body: {error}.")))
+        .map_err(|error| ApiError::new(ErrorCode::BadJson, format!("In the JSON body: {error}.")))
 }
 
 pub fn check_millis(millis: u64) -> Result<(), ApiError> {

@@ -7,9 +7,10 @@ mod pupils;
 mod puzzles;
 mod scores;
 
+use app::ErrorCode;
 use axum::Router;
+use axum::http::HeaderValue;
 use axum::http::header::CACHE_CONTROL;
-use axum::http::{HeaderValue, StatusCode};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use tower_http::cors::CorsLayer;
@@ -23,11 +24,11 @@ pub fn routes() -> Router<Site> {
     open_routes().merge(private_routes())
 }
 
-/// These routes use the cookie or a school's share of a limit, so no other site's page may call them.
+/// These use the visitor's cookie or rate limit, so no other site's page may call them.
 fn private_routes() -> Router<Site> {
     let cross_site = |_| {
         let why = "Only this site’s own pages may change a profile or a class.";
-        ApiError::new(StatusCode::FORBIDDEN, "cross_site", why).into_response()
+        ApiError::new(ErrorCode::CrossSite, why).into_response()
     };
     let no_store = HeaderValue::from_static("no-store");
     profiles::routes()
@@ -52,10 +53,10 @@ fn open_routes() -> Router<Site> {
 
 async fn missing() -> ApiError {
     let why = "There is no such route. Try /api/v1/count, /api/v1/solve or /api/v1/check.";
-    ApiError::new(StatusCode::NOT_FOUND, "not_found", why)
+    ApiError::new(ErrorCode::NotFound, why)
 }
 
 async fn wrong_method() -> ApiError {
     let why = "This route takes another method. The Allow header names it.";
-    ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "wrong_method", why)
+    ApiError::new(ErrorCode::WrongMethod, why)
 }

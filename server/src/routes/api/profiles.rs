@@ -1,5 +1,6 @@
 //! Making, entering, leaving and deleting a profile.
 
+use app::ErrorCode;
 use axum::body::Body;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
@@ -58,7 +59,7 @@ async fn sign_in(
     headers: HeaderMap,
     body: Body,
 ) -> Result<impl IntoResponse, ApiError> {
-    let wrong = |why: &str| ApiError::new(StatusCode::UNAUTHORIZED, "wrong_code", why);
+    let wrong = |why: &str| ApiError::new(ErrorCode::WrongCode, why);
     site.sign_in_limit.take(client)?;
     let SignIn { code } = parse(&read_small(body).await?)?;
     let (code, token) = (

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use app::ErrorCode;
 use app::classes::wire::{GameJson, GameReport, Membership};
 use app::classes::{MAX_GAME_MOVES, MAX_PUPIL_MOVES, MAX_PUPILS};
 use axum::body::Body;
@@ -17,11 +18,11 @@ use serde::Serialize;
 use super::json::{check_millis, parse};
 use crate::auth::class::{Caller, Pupil, no_class, not_a_pupil};
 use crate::auth::secrets::Token;
-use crate::http::body::MAX_BYTES;
+use crate::http::body::{MAX_BYTES, read_large};
 use crate::http::error::ApiError;
 use crate::live_games::LiveGame;
 use crate::site::Site;
-use crate::store::{JoinRefusal, Win, WinRefusal};
+use crate::store::{JoinRefusal, ResultRefusal, TaskResult};
 use crate::workers::MAX_QUICK_TEXT_BYTES;
 
 /// It leaves out the distance to the goal, which would give a hidden minimum away.
@@ -57,8 +58,8 @@ async fn play(
     pupil: Pupil,
     body: Body,
 ) -> Result<Json<Receipt>, ApiError> {
-    // These live to the end, so that their lease also covers the game that is read from them.
-    let bytes = site.bodies.read(body, MAX_BYTES).await?;
+    // `bytes` is kept to the end, so that its lease also covers the game that is read from it.
+    let bytes = read_large(body, MAX_BYTES, &site.request_budget).await?;
     let report: GameReport = match bytes.clone() {
         short if short.len() <= MAX_QUICK_TEXT_BYTES => parse(&short)?,
         long => {
@@ -89,13 +90,13 @@ async fn play(
     } = game.summary;
     if solved {
         let moves = game.moves.clone();
-        let win = Win {
+        let win = TaskResult {
             task,
             moves,
             millis,
             hinted,
         };
-        site.store.offer_win(pupil.id, win).await??;
+        site.store.offer_result(pupil.id, win).await??;
     }
     site.live_games.put(pupil.id, game);
     Ok(Json(Receipt {
@@ -110,18 +111,17 @@ fn replay(
     report: &GameReport,
     solvers: &SolverCache,
 ) -> Result<LiveGame, ApiError> {
-    let refusal = |code, why| ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, code, why);
     let moves = parse_pairs(&report.moves)
-        .map_err(|error| ApiError::bad_request("unreadable_moves", error))?;
+        .map_err(|error| ApiError::new(ErrorCode::UnreadableMoves, error))?;
     if moves.len() > MAX_GAME_MOVES {
         let why = format!(
             "A game in a class has up to {} moves.",
             grouped(MAX_GAME_MOVES)
         );
-        return Err(refusal("game_too_long", why));
+        return Err(ApiError::new(ErrorCode::GameTooLong, why));
     }
     let review = Review::with_cache(puzzle, moves, solvers)
-        .map_err(|error| refusal("illegal_move", error.to_string()))?;
+        .map_err(|error| ApiError::new(ErrorCode::IllegalMove, error))?;
     Ok(LiveGame::new(report, &review))
 }
 
@@ -131,24 +131,24 @@ impl From<JoinRefusal> for ApiError {
             JoinRefusal::NoClass => no_class(),
             JoinRefusal::Closed => {
                 let why = "This class is closed to new pupils. Ask your teacher to open it.";
-                Self::new(StatusCode::FORBIDDEN, "class_closed", why)
+                Self::new(ErrorCode::ClassClosed, why)
             }
             JoinRefusal::Full => {
                 let why = format!("This class is full. It holds up to {MAX_PUPILS} pupils.");
-                Self::new(StatusCode::CONFLICT, "class_full", why)
+                Self::new(ErrorCode::ClassFull, why)
             }
         }
     }
 }
 
-impl From<WinRefusal> for ApiError {
-    fn from(refusal: WinRefusal) -> Self {
+impl From<ResultRefusal> for ApiError {
+    fn from(refusal: ResultRefusal) -> Self {
         match refusal {
-            WinRefusal::NoPupil => not_a_pupil(),
-            WinRefusal::NoRoom => {
+            ResultRefusal::NoPupil => not_a_pupil(),
+            ResultRefusal::NoRoom => {
                 let moves = grouped(MAX_PUPIL_MOVES);
                 let why = format!("A class keeps up to {moves} moves of each pupil’s wins.");
-                Self::new(StatusCode::CONFLICT, "pupil_full", why)
+                Self::new(ErrorCode::PupilFull, why)
             }
         }
     }

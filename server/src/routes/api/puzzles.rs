@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::json;
 use super::json::{PuzzleFields, Text};
-use crate::http::body::MAX_BYTES;
+use crate::http::body::{MAX_BYTES, read_large};
 use crate::http::error::ApiError;
 use crate::http::query::Query;
 use crate::site::Site;
@@ -71,7 +71,7 @@ pub async fn solve(State(site): State<Site>, Query(fields): Query) -> Result<Res
 }
 
 pub async fn check(State(site): State<Site>, body: Body) -> Result<Response, ApiError> {
-    let bytes = site.bodies.read(body, MAX_BYTES).await?;
+    let bytes = read_large(body, MAX_BYTES, &site.request_budget).await?;
     let workers = if bytes.len() <= MAX_QUICK_TEXT_BYTES {
         let ToCheck { puzzle, .. } = json::parse(&bytes)?;
         site.queues

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use app::ErrorCode;
 use app::wire::{BestJson, IndexEntry, ScoreIndex, ScoreList};
 use axum::Json;
 use axum::body::{Body, Bytes};
 use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 use hanoi::checker::check_puzzle;
 use hanoi::notation::parse_pairs;
@@ -18,7 +19,7 @@ use super::json;
 use super::json::{PuzzleFields, Text};
 use crate::auth::session;
 use crate::auth::session::Player;
-use crate::http::body::MAX_BYTES;
+use crate::http::body::{MAX_BYTES, read_large};
 use crate::http::error::ApiError;
 use crate::http::query::Query;
 use crate::site::Site;
@@ -30,7 +31,7 @@ use crate::workers::MAX_QUICK_TEXT_BYTES;
     deny_unknown_fields,
     expecting = "an object with puzzle, moves and millis"
 )]
-struct Win {
+struct SubmittedScore {
     puzzle: PuzzleFields,
     moves: Text,
     millis: u64,
@@ -73,7 +74,7 @@ pub async fn list(
     let keys = has_keys.then(|| Vec::from_iter(fields.get("keys").split(',').map(str::trim)));
     let keys = keys.as_deref();
     let length = as_pairs(site.store.moves_in(&profile, keys).await?);
-    // The worker comes first, so that no moves are in memory while it is waited for.
+    // The worker is reserved before the bests are read, so that a waiting request holds no moves.
     let worker = site.queues.for_bytes(length).reserve().await?;
     let bests = site.store.bests(&profile, keys).await?;
     let write = move || {
@@ -91,9 +92,9 @@ pub async fn offer(
     player: Player,
     body: Body,
 ) -> Result<Response, ApiError> {
-    // These live to the end, so that their lease also covers the game that is read from them.
-    let bytes = site.bodies.read(body, MAX_BYTES).await?;
-    let game = read_win(&site, &bytes).await?;
+    // `bytes` is kept to the end, so that its lease also covers the game that is read from it.
+    let bytes = read_large(body, MAX_BYTES, &site.request_budget).await?;
+    let game = read_score(&site, &bytes).await?;
     let (improved, best) = match site.store.offer(&player.profile, game).await? {
         Offer::Improved(best) => (true, best),
         Offer::NoBetter(best) => (false, best),
@@ -101,7 +102,7 @@ pub async fn offer(
         Offer::NoRoom => {
             let (bests, moves) = (grouped(MAX_BESTS), grouped(MAX_PROFILE_MOVES));
             let why = format!("A profile holds up to {bests} bests, and {moves} moves in all.");
-            return Err(ApiError::new(StatusCode::CONFLICT, "profile_full", why));
+            return Err(ApiError::new(ErrorCode::ProfileFull, why));
         }
     };
     let length = as_pairs(best.count);
@@ -123,39 +124,39 @@ fn as_pairs(count: i64) -> usize {
 /// The game in the body, if it really is a win. The site's own pages send pairs, and those are only
 /// replayed. The checker, which may search, is for any other wording, and for saying why a game is
 /// not a win.
-async fn read_win(site: &Site, bytes: &Bytes) -> Result<Best, ApiError> {
+async fn read_score(site: &Site, bytes: &Bytes) -> Result<Best, ApiError> {
     let body = bytes.clone();
     let replay = move || {
-        let (win, puzzle) = Win::read(&body)?;
-        let moves = replayed(puzzle, &win.moves.0);
-        Ok::<_, ApiError>(moves.map(|moves| win.into_best(puzzle, &moves)))
+        let (score, puzzle) = SubmittedScore::read(&body)?;
+        let moves = replayed(puzzle, &score.moves.0);
+        Ok::<_, ApiError>(moves.map(|moves| score.into_best(puzzle, &moves)))
     };
     if let Some(best) = site.queues.run_on_moves(bytes.len(), replay).await?? {
         return Ok(best);
     }
     let workers = match bytes.len() {
         ..=MAX_QUICK_TEXT_BYTES => {
-            (site.queues).for_puzzle(Win::read(bytes)?.0.puzzle.parameters()?)
+            (site.queues).for_puzzle(SubmittedScore::read(bytes)?.0.puzzle.parameters()?)
         }
         length => site.queues.for_long_text(length),
     };
     let (body, solvers) = (bytes.clone(), Arc::clone(&site.solvers));
     let check = move || {
-        let (win, puzzle) = Win::read(&body)?;
-        let moves = checked(puzzle, &win.moves.0, &solvers)
-            .map_err(|why| ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "not_solved", why))?;
-        Ok(win.into_best(puzzle, &moves))
+        let (score, puzzle) = SubmittedScore::read(&body)?;
+        let moves = checked(puzzle, &score.moves.0, &solvers)
+            .map_err(|why| ApiError::new(ErrorCode::NotSolved, why))?;
+        Ok(score.into_best(puzzle, &moves))
     };
     workers.run(check).await?
 }
 
-impl Win {
+impl SubmittedScore {
     /// It checks all but the moves.
     fn read(bytes: &[u8]) -> Result<(Self, Puzzle), ApiError> {
-        let win: Self = json::parse(bytes)?;
-        let puzzle = win.puzzle.playable()?;
-        json::check_millis(win.millis)?;
-        Ok((win, puzzle))
+        let score: Self = json::parse(bytes)?;
+        let puzzle = score.puzzle.playable()?;
+        json::check_millis(score.millis)?;
+        Ok((score, puzzle))
     }
 
     fn into_best(self, puzzle: Puzzle, moves: &[Move]) -> Best {

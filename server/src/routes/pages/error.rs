@@ -48,7 +48,7 @@ pub async fn show_errors(
 impl From<ApiError> for PageError {
     fn from(error: ApiError) -> Self {
         Self {
-            status: error.status,
+            status: error.code.status(),
             message: error.failure.map_or(error.message, |it| it.in_words()),
         }
     }

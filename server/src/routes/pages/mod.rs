@@ -96,8 +96,7 @@ async fn page(
     Ok(response)
 }
 
-/// Redirects `/Learn/`, as someone typed it from a whiteboard, to `/learn`. The rest get the app's
-/// fallback.
+/// Redirects a near miss, such as `/Learn/`, to its page. Other addresses get the 404 page.
 async fn not_found(
     State(site): State<Site>,
     Extension(language): Extension<Language>,

@@ -6,7 +6,7 @@ use app::urls::Fields;
 use axum::Extension;
 use axum::body::Body;
 use axum::extract::State;
-use axum::http::{StatusCode, Uri};
+use axum::http::Uri;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, post};
 use tower_http::csrf::CsrfLayer;
@@ -20,8 +20,7 @@ use crate::routes::api::classes;
 use crate::site::Site;
 
 pub fn route() -> MethodRouter<Site> {
-    let cross_site =
-        |_| ApiError::of(StatusCode::FORBIDDEN, "cross_site", Failure::CrossSite).into_response();
+    let cross_site = |_| ApiError::from(Failure::CrossSite).into_response();
     post(start).route_layer(CsrfLayer::new().with_rejection_response(cross_site))
 }
 

@@ -20,17 +20,17 @@ use tokio::runtime::Handle;
 use tokio::time::timeout;
 
 use super::render::PageRequest;
-use crate::http::body::{MAX_BYTES, limit_parameters, too_large};
+use crate::http::body::{MAX_BYTES, limit_parameters, read_large, too_large};
 use crate::http::error::ApiError;
 use crate::http::origin::Origin;
 use crate::site::Site;
 use crate::workers::MAX_QUICK_TEXT_BYTES;
 
 const MAX_FILES: usize = 200;
-/// Beside files of the full size, the box may still hold the last one that was checked.
+/// The text box may still hold the last list that was checked, beside files of the full size.
 const MAX_FORM_BYTES: usize = MAX_BYTES + (3 << 20);
-/// Of a form that is too large, this much is read, for no longer than this, to give back what was
-/// typed. The fields come before the files.
+/// A form that is too large is shown again with what was typed. Its fields come before its files,
+/// so only its start is read, and only briefly.
 const KEPT_BYTES: usize = 1 << 20;
 const KEPT_WAIT: Duration = Duration::from_secs(2);
 
@@ -61,7 +61,7 @@ pub async fn check(
     let is_too_large = body.size_hint().lower() > MAX_FORM_BYTES as u64;
     let (bytes, refusal) = match is_too_large {
         true => (start_of(&site, body).await, Some(too_large())),
-        false => match site.bodies.read(body, MAX_FORM_BYTES).await {
+        false => match read_large(body, MAX_FORM_BYTES, &site.request_budget).await {
             Ok(bytes) => (bytes, None),
             Err(error) => (Bytes::new(), Some(error)),
         },
@@ -93,7 +93,7 @@ async fn start_of(site: &Site, body: Body) -> Bytes {
         left -= (chunk.iter().flatten().map(Bytes::len)).sum::<usize>();
         future::ready(chunk)
     });
-    let read = site.bodies.read(Body::from_stream(start), KEPT_BYTES);
+    let read = read_large(Body::from_stream(start), KEPT_BYTES, &site.request_budget);
     (timeout(KEPT_WAIT, read).await.ok().and_then(Result::ok)).unwrap_or_default()
 }
 

@@ -133,7 +133,7 @@ pub fn bests_in(list: &Value) -> Vec<[u64; 3]> {
         .collect()
 }
 
-/// A win that wastes two moves for each dawdle.
+/// A winning game, with two wasted moves for each of `dawdles`.
 pub fn win(disks: u32, dawdles: usize, millis: u64) -> Value {
     let moves = "AB BA ".repeat(dawdles) + &solution(disks, ['A', 'C', 'B']);
     json!({ "puzzle": { "disks": disks }, "moves": moves, "millis": millis })
