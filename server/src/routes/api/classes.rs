@@ -2,7 +2,7 @@
 
 use app::ErrorCode;
 use app::classes::wire::{ClassChange, ClassJson, Plan, TaskMoves};
-use app::classes::{ClassCode, Hidden, MAX_TASKS, Task};
+use app::classes::{Aid, ClassCode, MAX_TASKS, Task};
 use app::pages::Failure;
 use axum::body::Body;
 use axum::extract::rejection::PathRejection;
@@ -31,7 +31,7 @@ use crate::store::PupilId;
 struct NewClass {
     tasks: Vec<Box<RawValue>>,
     #[serde(default)]
-    hide: Vec<Hidden>,
+    hide: Vec<Aid>,
 }
 
 #[derive(Deserialize)]
