@@ -1,45 +1,47 @@
 //! The API's errors, in the visitor's language.
 
-use crate::browser::http::RequestError;
+use crate::browser::http::{Cause, RequestError};
 use crate::classes::{LIFETIME_DAYS, MAX_GAME_MOVES, MAX_PUPIL_MOVES, MAX_PUPILS};
+use crate::error_code::ErrorCode;
 use crate::text::t;
 
 impl RequestError {
     /// It is worded only when shown, so that the game's bundle, which never shows it, has none of
     /// this.
     pub fn text(&self) -> String {
-        match self.status {
-            0 => t!(request_unreachable).into(),
-            _ => in_words(&self.code, &self.message),
+        match self {
+            Self::Unreachable => t!(request_unreachable).into(),
+            Self::Refused { cause, .. } => in_words(cause),
         }
     }
 }
 
 /// English keeps the API's own `message`, which can say more than its `code` does.
-fn in_words(code: &str, message: &str) -> String {
-    match code {
-        _ if t!(language_tag) == "en" => message.into(),
-        "busy" => t!(request_busy).into(),
-        "internal" => t!(request_internal).into(),
-        "store_unavailable" => t!(request_store_unavailable).into(),
-        "too_slow" => t!(request_too_slow).into(),
-        "too_many" => t!(request_too_many).into(),
-        "too_large" => t!(request_too_large).into(),
-        "bad_body" => t!(request_bad_body).into(),
-        "cross_site" => t!(request_cross_site).into(),
-        "signed_out" => t!(request_signed_out).into(),
-        "wrong_code" => t!(request_wrong_code).into(),
-        "profile_full" => t!(request_profile_full).into(),
-        "not_solved" => t!(request_not_solved).into(),
-        "no_class" => t!(request_no_class, days = LIFETIME_DAYS),
-        "wrong_key" => t!(request_wrong_key).into(),
-        "not_a_pupil" => t!(request_not_a_pupil).into(),
-        "class_closed" => t!(request_class_closed).into(),
-        "class_full" => t!(request_class_full, pupils = MAX_PUPILS),
-        "pupil_full" => t!(request_pupil_full, moves = MAX_PUPIL_MOVES),
-        "game_too_long" => t!(request_game_too_long, moves = MAX_GAME_MOVES),
-        "illegal_move" => t!(request_illegal_move).into(),
-        _ => t!(request_refused, code),
+fn in_words(cause: &Cause) -> String {
+    use ErrorCode::*;
+    match cause.known_code() {
+        _ if t!(language_tag) == "en" => cause.message.clone(),
+        Some(Busy) => t!(request_busy).into(),
+        Some(Internal) => t!(request_internal).into(),
+        Some(StoreUnavailable) => t!(request_store_unavailable).into(),
+        Some(TooSlow) => t!(request_too_slow).into(),
+        Some(TooMany) => t!(request_too_many).into(),
+        Some(TooLarge) => t!(request_too_large).into(),
+        Some(BadBody) => t!(request_bad_body).into(),
+        Some(CrossSite) => t!(request_cross_site).into(),
+        Some(SignedOut) => t!(request_signed_out).into(),
+        Some(WrongCode) => t!(request_wrong_code).into(),
+        Some(ProfileFull) => t!(request_profile_full).into(),
+        Some(NotSolved) => t!(request_not_solved).into(),
+        Some(NoClass) => t!(request_no_class, days = LIFETIME_DAYS),
+        Some(WrongKey) => t!(request_wrong_key).into(),
+        Some(NotAPupil) => t!(request_not_a_pupil).into(),
+        Some(ClassClosed) => t!(request_class_closed).into(),
+        Some(ClassFull) => t!(request_class_full, pupils = MAX_PUPILS),
+        Some(PupilFull) => t!(request_pupil_full, moves = MAX_PUPIL_MOVES),
+        Some(GameTooLong) => t!(request_game_too_long, moves = MAX_GAME_MOVES),
+        Some(IllegalMove) => t!(request_illegal_move).into(),
+        _ => t!(request_refused, code = cause.code.as_str()),
     }
 }
 
@@ -50,18 +52,43 @@ mod tests {
 
     const MESSAGE: &str = "Too many tries from your network. Wait 2 seconds.";
 
+    fn refusal(status: u16, code: &str) -> RequestError {
+        let body = serde_json::json!({ "error": { "code": code, "message": MESSAGE } });
+        RequestError::from_answer(status, &body.to_string(), false)
+    }
+
     #[test]
     fn english_keeps_the_message_of_the_api() {
-        assert_eq!(in_words("too_many", MESSAGE), MESSAGE);
+        assert_eq!(refusal(429, "too_many").text(), MESSAGE);
     }
 
     #[test]
     fn other_languages_go_by_the_code() {
         for language in Language::listed().skip(1) {
-            let text = |code| language.scope(|| in_words(code, MESSAGE));
+            let text = |code| language.scope(|| refusal(400, code).text());
             assert_eq!(text("too_many"), language.scope(|| t!(request_too_many)));
             assert!(text("class_full").contains(&MAX_PUPILS.to_string()));
             assert!(text("from_a_newer_server").contains("from_a_newer_server"));
+        }
+    }
+
+    #[test]
+    fn an_unknown_code_is_retried_only_if_its_status_allows() {
+        assert!(refusal(503, "from_a_newer_server").is_temporary());
+        assert!(!refusal(409, "from_a_newer_server").is_temporary());
+        assert!(refusal(401, "not_a_pupil").is(ErrorCode::NotAPupil));
+        assert!(!refusal(401, "from_a_newer_server").is(ErrorCode::SignedOut));
+    }
+
+    #[test]
+    fn an_answer_from_a_proxy_counts_as_no_answer() {
+        for (status, body) in [
+            (502, "<h1>Bad Gateway</h1>"),
+            (401, r#"{"error":"log in"}"#),
+        ] {
+            let error = RequestError::from_answer(status, body, false);
+            assert!(error.is_temporary());
+            assert_eq!(error.text(), t!(request_unreachable));
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Requests to our own API.
 
-use leptos::prelude::window;
+use gloo_net::http::{RequestBuilder, Response};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortSignal, Headers, RequestInit, Response};
+use serde::de::value::{Error, StrDeserializer};
+use web_sys::AbortSignal;
+
+use crate::error_code::ErrorCode;
 
 /// A little longer than the server allows a request.
 const TIMEOUT_MILLIS: u32 = 35_000;
@@ -14,29 +15,60 @@ const BYTES_PER_MILLI: usize = 16;
 const PROFILE_HEADER: &str = "hanoi-profile";
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct RequestError {
-    /// 0 if there was no answer, or it was not the site's JSON.
-    pub status: u16,
+pub enum RequestError {
+    /// There was no answer, or it was not the API's, as with a proxy's 502.
+    Unreachable,
+    Refused {
+        cause: Cause,
+        is_temporary: bool,
+        /// The profile's owner has deleted it, or signed this browser out.
+        is_revoked: bool,
+    },
+}
+
+/// The `error` in a refusal's JSON.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Cause {
+    /// Text, since a newer server may send a code that this page does not know.
     pub code: String,
-    /// The API's own, which is English.
+    /// It is English.
     pub message: String,
-    /// The profile's owner has deleted it, or signed this browser out.
-    pub is_revoked: bool,
+}
+
+impl Cause {
+    pub fn known_code(&self) -> Option<ErrorCode> {
+        ErrorCode::deserialize(StrDeserializer::<Error>::new(&self.code)).ok()
+    }
 }
 
 impl RequestError {
-    fn unreachable() -> Self {
-        Self {
-            status: 0,
-            code: String::new(),
-            message: String::new(),
-            is_revoked: false,
+    pub fn from_answer(status: u16, body: &str, is_revoked: bool) -> Self {
+        #[derive(Deserialize)]
+        struct Body {
+            error: Cause,
         }
+        serde_json::from_str(body).map_or(Self::Unreachable, |Body { error }| Self::Refused {
+            cause: error,
+            // The status says so even for an unknown code.
+            is_temporary: matches!(status, 408 | 429 | 500..),
+            is_revoked,
+        })
+    }
+
+    pub fn is(&self, code: ErrorCode) -> bool {
+        matches!(self, Self::Refused { cause, .. } if cause.known_code() == Some(code))
     }
 
     /// Whether the same request may work later.
     pub fn is_temporary(&self) -> bool {
-        matches!(self.status, 0 | 408 | 429 | 500..)
+        match *self {
+            Self::Unreachable => true,
+            Self::Refused { is_temporary, .. } => is_temporary,
+        }
+    }
+
+    pub fn is_revoked(&self) -> bool {
+        matches!(*self, Self::Refused { is_revoked, .. } if is_revoked)
     }
 }
 
@@ -45,6 +77,8 @@ pub struct ApiRequest<'a> {
     pub method: &'static str,
     /// Under `/api/v1`.
     pub path: &'a str,
+    /// A parameter's name and value.
+    pub query: Option<(&'a str, &'a str)>,
     /// The profile that the page means. The server refuses if the cookie is another's.
     pub profile: Option<&'a str>,
     /// A class's key, or a pupil's token.
@@ -61,69 +95,49 @@ impl ApiRequest<'_> {
         } else {
             &text
         };
-        serde_json::from_str(text).map_err(|_| RequestError::unreachable())
+        serde_json::from_str(text).or(Err(RequestError::Unreachable))
     }
 
     /// Gives the id of the profile that the answer names.
     pub async fn send_for_profile(self) -> Result<String, RequestError> {
-        header(&self.answer().await?.0, PROFILE_HEADER).ok_or_else(RequestError::unreachable)
+        let (response, _) = self.answer().await?;
+        (response.headers().get(PROFILE_HEADER)).ok_or(RequestError::Unreachable)
     }
 
     async fn answer(self) -> Result<(Response, String), RequestError> {
-        #[derive(Deserialize)]
-        struct ErrorBody {
-            error: Cause,
-        }
-        #[derive(Deserialize)]
-        struct Cause {
-            code: String,
-            message: String,
-        }
-
-        let (response, text) = self
-            .fetch()
-            .await
-            .map_err(|_| RequestError::unreachable())?;
-        let status = response.status();
-        if status < 300 {
+        let (response, text) = self.fetch().await.ok_or(RequestError::Unreachable)?;
+        if response.ok() {
             return Ok((response, text));
         }
-        let body = serde_json::from_str(&text).map_err(|_| RequestError::unreachable())?;
-        let ErrorBody {
-            error: Cause { code, message },
-        } = body;
-        Err(RequestError {
-            status,
-            code,
-            message,
-            is_revoked: header(&response, "hanoi-revoked").is_some(),
-        })
+        let is_revoked = response.headers().has("hanoi-revoked");
+        Err(RequestError::from_answer(
+            response.status(),
+            &text,
+            is_revoked,
+        ))
     }
 
-    async fn fetch(self) -> Result<(Response, String), JsValue> {
-        let (request, headers) = (RequestInit::new(), Headers::new()?);
+    async fn fetch(self) -> Option<(Response, String)> {
+        let upload_millis = self.json.as_ref().map_or(0, String::len) / BYTES_PER_MILLI;
+        let timeout = AbortSignal::timeout_with_u32(TIMEOUT_MILLIS + upload_millis as u32);
+        let mut request = RequestBuilder::new(&format!("/api/v1{}", self.path))
+            .method(self.method.parse().ok()?)
+            .query(self.query)
+            .abort_signal(Some(&timeout));
         if let Some(profile) = self.profile {
-            headers.set(PROFILE_HEADER, profile)?;
+            request = request.header(PROFILE_HEADER, profile);
         }
         if let Some(secret) = self.bearer {
-            headers.set("authorization", &format!("Bearer {secret}"))?;
+            request = request.header("authorization", &format!("Bearer {secret}"));
         }
-        let mut timeout = TIMEOUT_MILLIS;
-        if let Some(json) = self.json {
-            timeout += (json.len() / BYTES_PER_MILLI) as u32;
-            headers.set("content-type", "application/json")?;
-            request.set_body(&json.into());
-        }
-        request.set_method(self.method);
-        request.set_headers(&headers);
-        request.set_signal(Some(&AbortSignal::timeout_with_u32(timeout)));
-        let sent = window().fetch_with_str_and_init(&format!("/api/v1{}", self.path), &request);
-        let response: Response = JsFuture::from(sent).await?.unchecked_into();
-        let text = JsFuture::from(response.text()?).await?;
-        Ok((response, text.as_string().unwrap_or_default()))
+        let request = match self.json {
+            Some(json) => request
+                .header("content-type", "application/json")
+                .body(json),
+            None => request.build(),
+        };
+        let response = request.ok()?.send().await.ok()?;
+        let text = response.text().await.ok()?;
+        Some((response, text))
     }
-}
-
-fn header(response: &Response, name: &str) -> Option<String> {
-    response.headers().get(name).ok()?
 }

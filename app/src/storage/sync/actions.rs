@@ -61,7 +61,7 @@ impl Profile {
             Err(error) => {
                 self.change(|storage| account::set_status(storage, Account::SignedIn));
                 self.refused(&error);
-                if !error.is_revoked {
+                if !error.is_revoked() {
                     self.news.set(Some(News::NotDeleted));
                 }
             }
@@ -95,7 +95,7 @@ impl Profile {
         let (id, rest) = request.await.inspect_err(|error| {
             // The cookie may have come without the rest. The page says that signing in failed, so
             // the session must not be left for the next player to find.
-            if error.status == 0 {
+            if *error == RequestError::Unreachable {
                 self.change(|storage| account::set_signing_out(storage, true));
                 self.sync();
             }

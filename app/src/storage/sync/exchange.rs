@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::wire::{BestJson, IndexEntry, ScoreIndex, ScoreList};
 use super::{News, Profile};
 use crate::browser::http::{ApiRequest, RequestError};
+use crate::error_code::ErrorCode;
 use crate::storage::account::{self, Account};
 use crate::storage::{Best, bests};
 
@@ -65,7 +66,7 @@ impl Profile {
     /// Only the owner's own word clears this browser. A profile that is merely missing, as after a
     /// restore from a backup, may have its last copy here.
     pub(super) fn refused(self, error: &RequestError) {
-        if error.status != 401 {
+        if !error.is(ErrorCode::SignedOut) {
             return;
         }
         let status = self.read_status();
@@ -73,7 +74,7 @@ impl Profile {
         match status {
             Account::Deleting => self.leave(News::Deleted),
             Account::Guest | Account::Unconfirmed => _ = self.read_status(),
-            _ if error.is_revoked => self.leave(News::Revoked),
+            _ if error.is_revoked() => self.leave(News::Revoked),
             _ => _ = self.change(|storage| account::set_status(storage, Account::Lapsed)),
         }
     }
@@ -88,7 +89,8 @@ impl Profile {
             let keys: Vec<String> = some.iter().map(Puzzle::key).collect();
             let request = ApiRequest {
                 method: "GET",
-                path: &format!("/scores?keys={}", keys.join(",")),
+                path: "/scores",
+                query: Some(("keys", &keys.join(","))),
                 profile: Some(profile),
                 ..ApiRequest::default()
             };
@@ -115,7 +117,9 @@ impl Profile {
             match request.send().await.map(|Accepted { best }| best.read()) {
                 Ok(Some(best)) => account::confirm(&mut self.storage.write(), profile, best),
                 Ok(None) => {}
-                Err(error) if error.is_temporary() || error.status == 401 => return Err(error),
+                Err(error) if error.is_temporary() || error.is(ErrorCode::SignedOut) => {
+                    return Err(error);
+                }
                 Err(error) => outcome = Err(error),
             }
         }

@@ -5,6 +5,7 @@ use leptos::{html::Dialog, prelude::*};
 use super::pupil::Pupil;
 use crate::classes::{Aid, ClassCode, Nickname};
 use crate::components::confirm::{self, Confirm};
+use crate::error_code::ErrorCode;
 use crate::features::game::Win;
 use crate::features::game::view::{Buttons, PlainBoard, PlayArea, again_button};
 use crate::features::pupil::next_task;
@@ -47,13 +48,13 @@ fn Badge(pupil: Pupil) -> impl IntoView {
     });
     let dismissed = move || {
         let error = dismissal.get()?;
-        let again = (error.status == 401).then(|| {
+        let again = error.is(ErrorCode::NotAPupil).then(|| {
             let join = move |_| pupil.join_afresh();
             view! { " " <button type="button" on:click=join>{t!(pupil_join_again)}</button> }
         });
-        let why = match error.status {
-            404 => t!(pupil_class_deleted).into(),
-            _ => error.text(),
+        let why = match error.is(ErrorCode::NoClass) {
+            true => t!(pupil_class_deleted).into(),
+            false => error.text(),
         };
         Some(view! { <p class="notice warning" role="alert">{why} {again}</p> })
     };

@@ -7,6 +7,7 @@ use super::desk::Desk;
 use super::pupil::join;
 use crate::browser::page;
 use crate::classes::ClassCode;
+use crate::error_code::ErrorCode;
 use crate::solvers::{self, use_solvers};
 use crate::storage::{BrowserStorage, classes};
 use crate::text::{href, t};
@@ -27,15 +28,16 @@ pub fn Joining() -> impl IntoView {
         let typed = page::path().rsplit('/').next().unwrap_or_default().parse();
         let code: ClassCode = typed.map_err(|_| Refusal::NoClass(String::new()))?;
         let stored = classes::seat(&mut storage.write(), code);
-        let seat = match stored {
-            Some(seat) => seat,
-            None => join(storage, code)
-                .await
-                .map_err(|error| match error.status {
-                    404 => Refusal::NoClass(code.spaced()),
-                    _ => Refusal::Other(error.text()),
+        let seat =
+            match stored {
+                Some(seat) => seat,
+                None => join(storage, code).await.map_err(|error| {
+                    match error.is(ErrorCode::NoClass) {
+                        true => Refusal::NoClass(code.spaced()),
+                        false => Refusal::Other(error.text()),
+                    }
                 })?,
-        };
+            };
         let puzzle = seat.current_task().puzzle;
         solvers::search(&solvers.cache(), &puzzle, || true).await;
         seated.set(Some((code, seat)));

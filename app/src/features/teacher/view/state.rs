@@ -12,6 +12,7 @@ use crate::browser::http::{ApiRequest, RequestError};
 use crate::browser::{local_storage, page, time};
 use crate::classes::ClassCode;
 use crate::classes::wire::{ClassChange, ClassJson, Plan, PupilJson};
+use crate::error_code::ErrorCode;
 use crate::features::teacher::Choice;
 use crate::solvers::{self, Solvers, use_solvers};
 use crate::storage::BrowserStorage;
@@ -34,7 +35,7 @@ pub async fn request<T: DeserializeOwned>(
         path,
         bearer,
         json,
-        profile: None,
+        ..ApiRequest::default()
     }
     .send()
     .await
@@ -184,7 +185,7 @@ impl ClassState {
     }
 
     pub fn is_deleted(self) -> bool {
-        (self.read_error.read().as_ref()).is_some_and(|error| error.status == 404)
+        (self.read_error.read().as_ref()).is_some_and(|error| error.is(ErrorCode::NoClass))
     }
 
     async fn find_minimums(self) {
