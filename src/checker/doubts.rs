@@ -3,58 +3,60 @@
 
 use std::collections::BTreeSet;
 
+use super::reader::{Kind, ReadCause, ReadError, SkippedLine};
 use super::split::Part;
-use crate::notation::ReadError;
-use crate::notation::moves::{Aside, Kind, ReadCause};
 use crate::words::shortened;
 
-/// A missing move shows within this many.
+/// A move that was not read makes the list go wrong within this many moves.
 const REACH: usize = 3;
 
-/// The refusal of a text that has words but no moves. A count or two is what no disks would print.
-pub(super) fn no_moves(asides: &[Aside<'_>]) -> Option<ReadError> {
-    let is_empty = asides.len() <= 2 && asides.iter().all(|aside| aside.kind == Kind::Count);
-    let likeliest = asides
+/// The error for a text that has words but no moves. A lone count or two is allowed, since a
+/// program prints that for zero disks.
+pub(super) fn no_moves(skipped: &[SkippedLine<'_>]) -> Option<ReadError> {
+    let is_empty = skipped.len() <= 2 && skipped.iter().all(|line| line.kind == Kind::Count);
+    let likeliest = skipped
         .iter()
-        .find(|aside| !matches!(aside.kind, Kind::Heading | Kind::Words | Kind::Narration));
+        .find(|line| !matches!(line.kind, Kind::Heading | Kind::Words | Kind::Narration));
     match likeliest.filter(|_| !is_empty) {
-        Some(aside) => Some(refusal(aside)),
-        None => (asides.first().filter(|_| !is_empty))
-            .map(|aside| ReadCause::NoMoves(shortened(aside.text)).on(aside.line)),
+        Some(line) => Some(refusal(line)),
+        None => (skipped.first().filter(|_| !is_empty))
+            .map(|line| ReadCause::NoMoves(shortened(line.text)).on(line.line)),
     }
 }
 
-/// A line among the moves that is shaped like them, unless every move has such a comment.
-pub(super) fn misshapen(asides: &[Aside<'_>], part: &Part) -> Option<ReadError> {
+/// The error for a skipped line that looks like the moves around it, unless nearly every move has
+/// one, which makes them comments.
+pub(super) fn misshapen(skipped: &[SkippedLine<'_>], part: &Part) -> Option<ReadError> {
     let moves = &part.moves;
-    let places = places(asides, part, |aside| aside.is_like_a_move);
+    let places = places(skipped, part, |line| line.is_like_a_move);
     let is_commentary = moves.len() >= 3 && places + 1 >= moves.len();
-    let is_among = |aside: &&Aside<'_>| match aside.moves_before {
-        at if at == moves.start => aside.touches_next,
-        at if at == moves.end => aside.touches_last && !part.ending.is_early(),
+    let is_among = |line: &&SkippedLine<'_>| match line.moves_before {
+        at if at == moves.start => line.touches_next,
+        at if at == moves.end => line.touches_last && !part.ending.is_early(),
         at => moves.contains(&at),
     };
     // Two pictures in a row are a move that was drawn and not written.
-    let has_pictures = self::places(asides, part, |aside| aside.kind == Kind::Picture) > 0;
-    let is_move = |aside: &&Aside<'_>| match aside.kind {
-        Kind::SecondPicture => aside.moves_before == moves.end && !has_pictures,
-        _ => aside.is_like_a_move && !is_commentary,
+    let has_pictures = self::places(skipped, part, |line| line.kind == Kind::Picture) > 0;
+    let is_move = |line: &&SkippedLine<'_>| match line.kind {
+        Kind::SecondPicture => line.moves_before == moves.end && !has_pictures,
+        _ => line.is_like_a_move && !is_commentary,
     };
-    asides.iter().filter(is_move).find(is_among).map(refusal)
+    skipped.iter().filter(is_move).find(is_among).map(refusal)
 }
 
-/// Comments that are shaped like moves are believed only if the list is perfect without them.
-pub(super) fn commentary(asides: &[Aside<'_>], part: &Part) -> Option<ReadError> {
-    asides
+/// For a list that is not perfect: the error for a comment that looks like a move, as it may be
+/// one.
+pub(super) fn commentary(skipped: &[SkippedLine<'_>], part: &Part) -> Option<ReadError> {
+    skipped
         .iter()
-        .find(|aside| part.encloses(aside) && aside.is_like_a_move)
+        .find(|line| part.encloses(line) && line.is_like_a_move)
         .map(refusal)
 }
 
-/// For a list that is not solved: a line just before a move that would be `blamed`, which are
-/// places in the text's moves. What recurs through a list is not a move.
+/// For a list that is not solved: the error for a skipped line that may be the missing move. It
+/// must come just before one of the `blamed` indexes, and be of a kind that is rare in the list.
 pub(super) fn before_blame(
-    asides: &[Aside<'_>],
+    skipped: &[SkippedLine<'_>],
     part: &Part,
     blamed: &[usize],
 ) -> Option<ReadError> {
@@ -66,43 +68,47 @@ pub(super) fn before_blame(
         )
     };
     let routes_are_rare =
-        places(asides, part, |aside| aside.kind == Kind::Route) < (moves.len() / 4).max(3);
-    let is_narrated = (asides.iter())
-        .any(|aside| aside.kind == Kind::Narration && aside.moves_before == moves.start);
-    let others_are_rare = places(asides, part, |aside| is_other(aside.kind)) < 2;
-    let is_doubtful = |aside: &&Aside<'_>| {
+        places(skipped, part, |line| line.kind == Kind::Route) < (moves.len() / 4).max(3);
+    let is_narrated = (skipped.iter())
+        .any(|line| line.kind == Kind::Narration && line.moves_before == moves.start);
+    let others_are_rare = places(skipped, part, |line| is_other(line.kind)) < 2;
+    let is_doubtful = |line: &&SkippedLine<'_>| {
         let (at, is_route) = (
-            aside.moves_before,
-            aside.kind == Kind::Route && routes_are_rare,
+            line.moves_before,
+            line.kind == Kind::Route && routes_are_rare,
         );
         let is_near = blamed
             .iter()
             .any(|blamed| (at..at + REACH).contains(blamed));
-        match aside.kind {
-            _ if at == moves.start => is_route && aside.touches_next && blamed.contains(&at),
+        match line.kind {
+            _ if at == moves.start => is_route && line.touches_next && blamed.contains(&at),
             _ if part.ending.is_early() && at == moves.end => false,
             Kind::Narration if is_narrated => false,
             Kind::SecondPicture => is_near && others_are_rare,
-            _ if at == moves.end => is_route && aside.touches_last && blamed.contains(&at),
+            _ if at == moves.end => is_route && line.touches_last && blamed.contains(&at),
             kind => is_near && (is_route || is_other(kind) && others_are_rare),
         }
     };
-    asides
+    skipped
         .iter()
-        .filter(|aside| part.reaches(aside))
+        .filter(|line| part.reaches(line))
         .find(is_doubtful)
         .map(refusal)
 }
 
-/// How many of the places between two moves have such an aside.
-fn places(asides: &[Aside<'_>], part: &Part, is_wanted: impl Fn(&Aside<'_>) -> bool) -> usize {
-    let places = asides
+/// How many of the places between two moves have such a skipped line.
+fn places(
+    skipped: &[SkippedLine<'_>],
+    part: &Part,
+    is_wanted: impl Fn(&SkippedLine<'_>) -> bool,
+) -> usize {
+    let places = skipped
         .iter()
-        .filter(|aside| part.encloses(aside) && is_wanted(aside))
-        .map(|aside| aside.moves_before);
+        .filter(|line| part.encloses(line) && is_wanted(line))
+        .map(|line| line.moves_before);
     places.collect::<BTreeSet<_>>().len()
 }
 
-fn refusal(aside: &Aside<'_>) -> ReadError {
-    ReadCause::NotAMove(shortened(aside.text)).on(aside.line)
+fn refusal(line: &SkippedLine<'_>) -> ReadError {
+    ReadCause::NotAMove(shortened(line.text)).on(line.line)
 }

@@ -1,6 +1,7 @@
 //! Version 1 of the stored keys and records. Reading a record replays its moves.
 
-use hanoi::{Game, Puzzle, pack_moves, unpack_moves};
+use hanoi::notation::{pack_moves, unpack_moves};
+use hanoi::{Game, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::records::{Attempt, Best, RecentGame, Shelf, Slot};
@@ -59,7 +60,7 @@ pub fn unreadable_key(number: u32, key: &str) -> String {
     format!("{UNREADABLE}{number}.{key}")
 }
 
-/// Whether the record under `key` may be on its way to `copy`.
+/// Whether the record under `key` may be being moved to the key `copy`.
 pub fn is_copy_of(copy: &str, key: &str) -> bool {
     let place = |key: &str| place_of_game(&key.replacen(LEVEL, PREFIX, 1));
     if let Some((from, to)) = place(key).zip(place(copy)) {

@@ -1,6 +1,7 @@
 //! What a review finds, and why there may be none.
 
-use hanoi::{Pattern, ReviewError, UnpackError};
+use hanoi::notation::UnpackError;
+use hanoi::review::{Pattern, ReviewError};
 
 use crate::text::{InWords, t};
 
@@ -19,7 +20,7 @@ impl InWords for Pattern {
             } => t!(review_wrong_tower, number, disks, built, needed),
             Self::Undone { times, first } => t!(review_undone, times, first),
             Self::MovedTwice { times, first } => t!(review_moved_twice, times, first),
-            // A pattern is only advice, so one with no message yet can go unsaid.
+            // The library may add patterns. They are only advice, so an unknown one is left out.
             _ => String::new(),
         }
     }
@@ -48,7 +49,8 @@ impl InWords for UnpackError {
 
 #[cfg(test)]
 mod tests {
-    use hanoi::{IllegalMove, Tower, unpack_moves};
+    use hanoi::notation::unpack_moves;
+    use hanoi::puzzle::{IllegalMove, Tower};
 
     use super::*;
 

@@ -12,7 +12,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use futures_util::stream;
-use hanoi::Format;
+use hanoi::notation::Format;
 
 use crate::http::error::ApiError;
 use crate::http::query::Query;

@@ -1,6 +1,7 @@
 //! Where each disk is drawn and how it got there, as classes and properties for `board.css`.
 
-use hanoi::{Disk, Move, Tower};
+use hanoi::Move;
+use hanoi::puzzle::{Disk, Tower};
 
 use super::{Hover, Scene};
 
@@ -172,7 +173,7 @@ impl Layout {
         (self.spot(disk)).map_or(String::new(), |spot| spot.style(disk) + &origin)
     }
 
-    /// None for a moment when the board has shrunk and the disk's element is yet to go.
+    /// None just after the puzzle loses this disk, before its element is removed.
     fn spot(&self, disk: Disk) -> Option<Spot> {
         self.spots.get(usize::from(disk) - 1).copied()
     }

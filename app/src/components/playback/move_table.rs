@@ -2,7 +2,9 @@
 
 use std::iter::once;
 
-use hanoi::{Move, Tower, TowerNames};
+use hanoi::Move;
+use hanoi::notation::TowerNames;
+use hanoi::puzzle::Tower;
 use leptos::{ev::MouseEvent, prelude::*};
 
 use super::{Playback, Row};
@@ -23,7 +25,7 @@ fn skipped(playback: Playback) -> u128 {
     number.min(playback.length()).saturating_sub(1) / ROWS * ROWS
 }
 
-/// The end of a long number is what tells one row from the next.
+/// Shortens a long move number to its last digits, which are what differ between rows.
 fn shortened(number: u128) -> String {
     let text = grouped(number);
     match text.chars().count() {

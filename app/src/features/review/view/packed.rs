@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use hanoi::{Puzzle, Review, ReviewError, unpack_moves};
+use hanoi::notation::unpack_moves;
+use hanoi::review::ReviewError;
+use hanoi::{Puzzle, Review};
 use leptos::{either::Either, prelude::*};
 
 use super::{ReviewView, StartAt};
@@ -13,7 +15,7 @@ use crate::urls::Slip;
 use crate::urls::links::{self, MOVES_FRAGMENT};
 use crate::variants::unplayable;
 
-/// Nothing, if the moves cannot be reviewed.
+/// The review of packed moves. It draws nothing if they cannot be reviewed.
 #[component]
 pub fn PackedReview(
     puzzle: Puzzle,
@@ -34,7 +36,7 @@ pub fn LinkedReview(puzzle: Option<Puzzle>) -> impl IntoView {
         packed.get_untracked(),
     ) {
         (Some(moves), shown) if shown.as_deref() != Some(moves) => packed.set(Some(moves.into())),
-        // The skip link has changed the fragment.
+        // "Skip to content" has replaced the moves in the fragment with `#content`.
         (_, Some(shown)) => page::replace_query(&format!("{MOVES_FRAGMENT}{shown}")),
         (_, None) => packed.set(Some(String::new())),
     };
@@ -105,7 +107,7 @@ fn fault(review: &Review, slip: &Slip) -> String {
 fn read(solvers: Solvers, puzzle: Puzzle, packed: &str) -> Result<Arc<Review>, String> {
     let damaged = |why: String| t!(review_link_damaged, why);
     let moves = unpack_moves(packed).map_err(|error| damaged(error.in_words()))?;
-    match Review::with_cache(puzzle, moves, &solvers.cache()) {
+    match solvers.cache().review(puzzle, moves) {
         Ok(review) => Ok(Arc::new(review)),
         Err(ReviewError::TooLarge(_)) => Err(t!(review_too_large).into()),
         Err(illegal) => Err(damaged(illegal.in_words())),

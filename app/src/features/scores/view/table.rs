@@ -18,7 +18,7 @@ use crate::text::{Message, clock, grouped, href, html, message, t};
 use crate::urls::links;
 use crate::variants::puzzle_name;
 
-/// With this many rows, the profile is out of sight on a phone.
+/// From this many rows, the table pushes the profile's panel off a phone's screen.
 const LONG_TABLE: usize = 4;
 /// Years of daily puzzles would take seconds to draw, so the rest wait to be asked for.
 const FIRST_ROWS: usize = 100;
@@ -45,7 +45,9 @@ pub fn BestTable(profile: Profile, bests: Signal<Vec<Best>>) -> impl IntoView {
             move || {
                 title.set(t!(scores_replay_title, puzzle = puzzle_name(&puzzle)));
                 watched.set(
-                    Review::with_cache(puzzle, best.game.moves().to_vec(), &solvers.cache())
+                    solvers
+                        .cache()
+                        .review(puzzle, best.game.moves().to_vec())
                         .ok()
                         .map(Arc::new),
                 );
