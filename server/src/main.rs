@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use clap::Parser;
 use directories::ProjectDirs;
+use mimalloc::MiMalloc;
 use server::{DataFolder, Settings, Site};
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
@@ -18,7 +19,13 @@ use tracing_subscriber::prelude::*;
 
 use options::{Command, Options};
 
+/// glibc's keeps the memory of long bodies after they are freed, far past the server's limits.
+#[global_allocator]
+static ALLOCATOR: MiMalloc = MiMalloc;
+
 fn main() -> ExitCode {
+    // With any delay in giving memory back, a burst of uploads takes half as much again.
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
     let options = Options::parse();
     // Only our own lines are logged, since a library's might hold a secret.
     let log = tracing_subscriber::fmt::layer()

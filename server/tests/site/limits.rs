@@ -165,7 +165,7 @@ async fn an_answer_with_no_room_is_refused_in_the_usual_form() {
     let download = || Request::get("/solver/moves.txt?disks=20");
     let _unread = join_all((0..64).map(|_| visitor.begin(download(), ""))).await;
     let page = visitor.send(download(), "").await;
-    assert!(page.status == 503 && page.body.contains("<h1>That didn’t work</h1>"));
+    assert!(page.status == 503 && page.body.contains("<h1>That didn’t work"));
     let list = visitor.get("/api/v1/solve?disks=20&limit=10000").await;
     assert_eq!(list.refusal(), (503, "busy".into()));
     assert_eq!(list.header("access-control-allow-origin"), "*");

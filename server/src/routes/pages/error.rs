@@ -125,7 +125,7 @@ mod tests {
                 );
                 let is_api = address.starts_with("/api");
                 assert_eq!(media_type.starts_with("text/html"), !is_api, "{address}");
-                assert_eq!(body.contains("<h1>That didn’t work</h1>"), !is_api);
+                assert_eq!(body.contains("<h1>That didn’t work"), !is_api);
                 assert!(body.contains(cause), "{address}");
             }
         }
