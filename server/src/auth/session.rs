@@ -42,20 +42,15 @@ where
             return Err(signed_out().into_response());
         };
         let meant = parts.headers.get(PROFILE_HEADER);
-        Err(
-            match Store::from_ref(state).token_status(token.hash()).await {
-                Ok(TokenStatus::SignedIn(profile))
-                    if meant.is_none_or(|meant| meant == &profile) =>
-                {
-                    return Ok(Self { profile, token });
-                }
-                Ok(TokenStatus::SignedIn(_) | TokenStatus::Unknown) => signed_out().into_response(),
-                Ok(TokenStatus::Revoked) => {
-                    ([(REVOKED_HEADER, "true")], signed_out()).into_response()
-                }
-                Err(error) => ApiError::from(error).into_response(),
-            },
-        )
+        let status = Store::from_ref(state).token_status(token.hash()).await;
+        Err(match status {
+            Ok(TokenStatus::SignedIn(profile)) if meant.is_none_or(|meant| meant == &profile) => {
+                return Ok(Self { profile, token });
+            }
+            Ok(TokenStatus::SignedIn(_) | TokenStatus::Unknown) => signed_out().into_response(),
+            Ok(TokenStatus::Revoked) => ([(REVOKED_HEADER, "true")], signed_out()).into_response(),
+            Err(error) => ApiError::from(error).into_response(),
+        })
     }
 }
 

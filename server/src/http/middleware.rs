@@ -15,8 +15,8 @@ use tokio::time::sleep;
 use super::budget::STEP_BYTES;
 use super::error::ApiError;
 
-/// Refuses a request whose answer has not begun within `limit`. The time starts again with each step
-/// of the body: tower-http's timeouts would cut a slow upload, or let a byte a second go on for ever.
+/// Refuses a request whose answer has not begun within `limit`. The time starts again with each
+/// step of the body. tower-http's timeouts would cut a slow upload, or never end one that drips.
 pub async fn deadline(
     State(limit): State<Duration>,
     request: Request,

@@ -9,7 +9,7 @@ const MAX_SESSIONS: i64 = 50;
 /// Past this, the oldest revoked session is forgotten, and reads as unknown.
 const MAX_REVOKED: i64 = 1_000_000;
 
-/// What the token in a cookie is worth.
+/// Whether the token in a cookie still signs anyone in.
 pub enum TokenStatus {
     /// It is signed in to the profile with this id.
     SignedIn(String),

@@ -139,7 +139,11 @@ async fn unread_answers_are_capped_and_give_way_to_a_reader() {
     player.post("scores", win(1, 499_999, 1)).await;
     // Each is more than the 32 MiB that unread answers may hold.
     for (address, clients) in [("/api/v1/scores", 12), ("/solver/moves.txt?disks=13", 70)] {
-        let unread = join_all((0..clients).map(|_| player.begin(Request::get(address), ""))).await;
+        // One at a time, or on a slow machine some would be refused for want of a worker.
+        let mut unread = Vec::new();
+        for _ in 0..clients {
+            unread.push(player.begin(Request::get(address), "").await);
+        }
         sleep(STALL).await;
         let whole = player.get(address).await;
         assert_eq!(whole.status, 200, "{address}");
