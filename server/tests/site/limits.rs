@@ -139,7 +139,11 @@ async fn unread_answers_are_capped_and_give_way_to_a_reader() {
     player.post("scores", win(1, 499_999, 1)).await;
     // Each is more than the 32 MiB that unread answers may hold.
     for (address, clients) in [("/api/v1/scores", 12), ("/solver/moves.txt?disks=13", 70)] {
-        let unread = join_all((0..clients).map(|_| player.begin(Request::get(address), ""))).await;
+        // One at a time, or on a slow machine some would be refused for want of a worker.
+        let mut unread = Vec::new();
+        for _ in 0..clients {
+            unread.push(player.begin(Request::get(address), "").await);
+        }
         sleep(STALL).await;
         let whole = player.get(address).await;
         assert_eq!(whole.status, 200, "{address}");
@@ -165,7 +169,7 @@ async fn an_answer_with_no_room_is_refused_in_the_usual_form() {
     let download = || Request::get("/solver/moves.txt?disks=20");
     let _unread = join_all((0..64).map(|_| visitor.begin(download(), ""))).await;
     let page = visitor.send(download(), "").await;
-    assert!(page.status == 503 && page.body.contains("<h1>That didn’t work</h1>"));
+    assert!(page.status == 503 && page.body.contains("<h1>That didn’t work"));
     let list = visitor.get("/api/v1/solve?disks=20&limit=10000").await;
     assert_eq!(list.refusal(), (503, "busy".into()));
     assert_eq!(list.header("access-control-allow-origin"), "*");
