@@ -1,43 +1,10 @@
 //! Pages and assets, through the real router.
 
-use crate::support::{get, storeless};
+mod content;
+mod markup;
+mod routes;
 
-#[tokio::test]
-async fn every_page_has_the_policy_and_no_inline_script() {
-    for (address, status) in [
-        ("/", 200),
-        ("/play", 200),
-        ("/learn", 200),
-        ("/strategies", 200),
-        ("/solver", 200),
-        ("/calculator", 200),
-        ("/check", 200),
-        ("/scores", 200),
-        ("/review", 200),
-        ("/teaching", 200),
-        ("/teaching/worksheet", 200),
-        ("/teaching/cardboard", 200),
-        ("/teaching/class", 200),
-        ("/check?moves=AC", 200),
-        ("/nope", 404),
-        ("/nope/../learn", 404),
-    ] {
-        let page = get(address).await;
-        assert_eq!(page.status, status, "{address}");
-        let policy = page.header("content-security-policy");
-        assert!(policy.contains("script-src 'self' 'wasm-unsafe-eval';"));
-        assert_eq!(page.header("x-content-type-options"), "nosniff");
-        assert_eq!(page.header("x-frame-options"), "DENY");
-        assert!(!page.headers.contains_key("set-cookie"));
-        let scripts = page.body.matches("<script").count();
-        assert_eq!(scripts, page.body.matches("<script src=\"/assets/").count());
-        assert_eq!(
-            page.body.contains("loader.js"),
-            page.body.contains("<leptos-island"),
-            "{address}"
-        );
-    }
-}
+use crate::support::{get, storeless};
 
 #[tokio::test]
 async fn a_link_names_the_puzzle() {
