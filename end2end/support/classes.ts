@@ -1,5 +1,7 @@
 // A class, made through the API, and its teacher's page.
 import { type Locator, type Page, expect } from "@playwright/test";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
 import { type Game, awake } from "./game.js";
 
 export interface Pupil {
@@ -93,4 +95,11 @@ export async function seated({ page, board }: Game): Promise<string> {
   await expect(board).toBeVisible();
   await awake(page);
   return page.locator(".badge strong").innerText();
+}
+
+/** The link in the page's QR code, as a camera would read it. */
+export async function scan(page: Page): Promise<string> {
+  const picture = PNG.sync.read(await page.locator(".qr").screenshot());
+  const { data, width, height } = picture;
+  return jsQR.default(new Uint8ClampedArray(data), width, height)?.data ?? "";
 }

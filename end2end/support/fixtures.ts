@@ -1,5 +1,6 @@
 // Every test gets a server, and fails on a console error or a request to another host.
 import { test as base, expect } from "@playwright/test";
+import { findQuickestChromium } from "./chromium.js";
 import { Game } from "./game.js";
 import { type Server, useServer } from "./server.js";
 
@@ -9,8 +10,15 @@ interface Fixtures {
   expectedErrors: RegExp | undefined;
 }
 
-export const test = base.extend<Fixtures, { server: Server }>({
+/** The savings are made here, since the benchmarks share the configuration and must not make them. */
+export const unwatched = base.extend<object, { server: Server }>({
   server: [useServer, { scope: "worker" }],
+  launchOptions: { executablePath: findQuickestChromium() },
+  // Drawing each frame of a move costs more than the move. Tests of motion ask for it.
+  contextOptions: { reducedMotion: "reduce" },
+});
+
+export const test = unwatched.extend<Fixtures>({
   baseURL: ({ server }, use) => use(server.url),
   expectedErrors: [undefined, { option: true }],
   context: async ({ context, server, baseURL, expectedErrors }, use) => {

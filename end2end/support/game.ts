@@ -54,6 +54,7 @@ export class Game {
   constructor(page: Page) {
     this.page = page;
     this.root = page.locator(".play-area");
+    // In a toolbar, screen readers pass keys on.
     this.board = this.root.getByRole("toolbar", { name: "Board" });
     this.status = this.root.getByRole("status");
     this.held = this.board.locator(".disk.held");
@@ -89,6 +90,12 @@ export class Game {
 
   get disks(): Locator {
     return this.root.getByRole("combobox", { name: "Disks" });
+  }
+
+  /** Picks an entry of More puzzles. */
+  async choose(name: string | RegExp): Promise<void> {
+    await this.button("More puzzles").click();
+    await this.page.getByRole("dialog").getByRole("button", { name }).click();
   }
 
   async click(letters: string): Promise<void> {

@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { findChromium } from "./chromium.js";
+import { findChromium, findQuickestChromium } from "./chromium.js";
 
 /** @param {string} program
  * @param {string[]} options
@@ -18,9 +18,19 @@ const isDebian =
   existsSync("/etc/os-release") &&
   /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
 
-if (!findChromium() && isRoot && isDebian) {
+// With no shell, both searches end at the same browser, or at none.
+const lacksShell =
+  !process.env.CHROMIUM && findQuickestChromium() === findChromium();
+if (lacksShell && isRoot && isDebian) {
   run("apt-get", "update", "-qq");
-  run("apt-get", "install", "-qq", "--yes", "chromium");
+  run(
+    "apt-get",
+    "install",
+    "-qq",
+    "--yes",
+    "chromium",
+    "chromium-headless-shell",
+  );
 }
 if (!findChromium()) {
   const cli = new URL("../node_modules/playwright/cli.js", import.meta.url);

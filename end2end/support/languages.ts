@@ -17,6 +17,12 @@ export async function open(page: Page, address: string): Promise<void> {
   await ready(page);
 }
 
+export async function unfoldAll(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    for (const part of document.querySelectorAll("details")) part.open = true;
+  });
+}
+
 /** Each text, shown or spoken, with two plain letters together. Towers' letters are not words. */
 export function plainTexts(page: Page): Promise<string[]> {
   return page

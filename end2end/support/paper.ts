@@ -17,14 +17,14 @@ interface Run {
 const MILLIMETRES_A_POINT = 25.4 / 72;
 
 /** WebKit prints 90 pixels to the inch, where true size is 96. */
-export const SAFARI_SCALE = 96 / 90;
+const SAFARI_SCALE = 96 / 90;
 
-export async function print(
+/** The words of each sheet, where they have least room: on Letter, which is shorter than A4. */
+export async function printTightly(
   page: Page,
-  format: string,
-  scale = 1,
-): Promise<Mark[][]> {
-  return read(await page.pdf({ format, scale }));
+  scale = SAFARI_SCALE,
+): Promise<string[]> {
+  return (await read(await page.pdf({ format: "Letter", scale }))).map(words);
 }
 
 export async function read(file: Buffer): Promise<Mark[][]> {

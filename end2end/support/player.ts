@@ -53,6 +53,11 @@ export class Player {
     await this.press("Sign in");
   }
 
+  /** Skips the wait before a failed sync is tried again. It needs `page.clock` installed. */
+  async skipToRetry(): Promise<void> {
+    await this.page.clock.fastForward(30_000);
+  }
+
   /** Each best is its disks and its moves. */
   async expectBests(
     savedIn: string,

@@ -23,7 +23,9 @@ test("15 disks are legible at 320 px", async ({ game, page }) => {
 
 test("a disk travels up, across and down, and keeps its element", async ({
   game,
+  page,
 }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await game.open();
   const pegTop = await game.tower("B").evaluate((tower) => {
     const top = parseFloat(getComputedStyle(tower, "::before").top);

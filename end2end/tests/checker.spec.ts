@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { type Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
 import { awake, pairs, solution } from "../support/game.js";
 import { built } from "../support/server.js";
+import { expectSound } from "../support/soundness.js";
 
 const SAMPLES = resolve(import.meta.dirname, "../../tests/samples");
 
@@ -23,56 +23,42 @@ async function check(page: Page, moves?: string) {
 test.use({ expectedErrors: /status of (400|413)/ });
 test.beforeEach(({ page }) => page.goto("/check"));
 
-for (const javaScriptEnabled of [true, false]) {
-  test.describe(javaScriptEnabled ? "with a script" : "with no script", () => {
-    test.use({ javaScriptEnabled });
+test.describe("with no script", () => {
+  test.use({ javaScriptEnabled: false });
 
-    test("pasted moves get a verdict and stay in the box", async ({ page }) => {
-      const moves = pairs(solution(4)).map(([from, to]) => `${from} -> ${to}`);
-      await check(page, moves.join("\n"));
-      await expect(verdict(page)).toContainText("Solved in 15 moves");
-      await expect(verdict(page)).toContainText("Checked with 4 disks");
-      await expect(box(page)).toHaveValue(moves.join("\n"));
+  test("pasted moves get a verdict and stay in the box", async ({ page }) => {
+    const moves = pairs(solution(4)).map(([from, to]) => `${from} -> ${to}`);
+    await check(page, moves.join("\n"));
+    await expect(verdict(page)).toContainText("Solved in 15 moves");
+    await expect(verdict(page)).toContainText("Checked with 4 disks");
+    await expect(box(page)).toHaveValue(moves.join("\n"));
 
-      await page.getByRole("textbox", { name: "Disks" }).fill("5");
-      await check(page);
-      await expect(verdict(page)).toContainText("Unfinished after 15 moves");
-      await page.getByRole("link", { name: "how to finish" }).click();
-      await expect(page).toHaveURL("/solver?disks=5&from=CCCCA");
-    });
-
-    test("a slip after the win shows the board just before it", async ({
-      page,
-    }) => {
-      await check(page, "AC AB CB AC BA BC AC BA");
-      await expect(board(page).first()).toHaveAttribute("data-position", "CCC");
-    });
-
-    test("an illegal move is shown with its line", async ({ page }) => {
-      await check(page, "My answer:\nA to C\n\nA to C");
-      await expect(verdict(page)).toContainText(
-        "Move 2, on line 4, is illegal",
-      );
-      await expect(verdict(page)).toContainText("Line 4: “A to C”");
-      await expect(board(page)).toHaveAttribute("data-position", "CA");
-    });
-
-    test("a file from PowerShell is read", async ({ page }) => {
-      const file = page.getByLabel("choose a file");
-      await file.setInputFiles(resolve(SAMPLES, "powershell-utf16.txt"));
-      await check(page, "AB");
-      await expect(verdict(page)).toContainText("Solved in 7 moves");
-    });
-
-    test("what cannot be read is refused, and stays text", async ({ page }) => {
-      const typed = "AC\nmove disk 2 left </textarea><b id=out>";
-      await check(page, typed);
-      await expect(box(page)).toHaveAccessibleDescription(/^Line 2: /);
-      await expect(box(page)).toHaveValue(typed);
-      await expect(page.locator("#out")).toHaveCount(0);
-    });
+    await page.getByRole("textbox", { name: "Disks" }).fill("5");
+    await check(page);
+    await expect(verdict(page)).toContainText("Unfinished after 15 moves");
+    await page.getByRole("link", { name: "how to finish" }).click();
+    await expect(page).toHaveURL("/solver?disks=5&from=CCCCA");
   });
-}
+});
+
+test("an illegal move is shown with its line and the board before it, even after the win", async ({
+  page,
+}) => {
+  await check(page, "My answer:\nA to C\n\nA to C");
+  await expect(verdict(page)).toContainText("Move 2, on line 4, is illegal");
+  await expect(verdict(page)).toContainText("Line 4: “A to C”");
+  await expect(board(page)).toHaveAttribute("data-position", "CA");
+  await check(page, "AC AB CB AC BA BC AC BA");
+  await expect(board(page).first()).toHaveAttribute("data-position", "CCC");
+});
+
+test("what cannot be read is refused, and stays text", async ({ page }) => {
+  const typed = "AC\nmove disk 2 left </textarea><b id=out>";
+  await check(page, typed);
+  await expect(box(page)).toHaveAccessibleDescription(/^Line 2: /);
+  await expect(box(page)).toHaveValue(typed);
+  await expect(page.locator("#out")).toHaveCount(0);
+});
 
 test("the replay opens at the first detour", async ({ page }) => {
   await check(page, "AC AB CA AB AC BA BC AC");
@@ -85,27 +71,18 @@ test("the replay opens at the first detour", async ({ page }) => {
   await expect(board(page)).toHaveAttribute("data-position", "CCC");
 });
 
-for (const [what, count, lines, words] of [
-  ["a file past the limit", 1, 3_000_000, /8 MiB.*hanoi check/],
-  ["files far past the limit", 3, 2_000_000, /8 MiB.*hanoi check/],
-  ["too many files", 201, 1, /200 files/],
-] as const) {
-  test(`${what} is refused, and what was typed stays`, async ({ page }) => {
-    const file = {
-      name: "big.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from("AB\n".repeat(lines)),
-    };
-    await page
-      .getByLabel("choose a file")
-      .setInputFiles(Array(count).fill(file));
-    await page.getByRole("textbox", { name: "Disks" }).fill("5");
-    await check(page, "AC AB");
-    await expect(box(page)).toHaveAccessibleDescription(words);
-    await expect(box(page)).toHaveValue("AC AB");
-    await expect(page.getByRole("textbox", { name: "Disks" })).toHaveValue("5");
-  });
-}
+test("files far past the limit are refused, and what was typed stays", async ({
+  page,
+}, info) => {
+  const file = info.outputPath("big.txt");
+  writeFileSync(file, "AB\n".repeat(2_000_000));
+  await page.getByLabel("choose a file").setInputFiles([file, file, file]);
+  await page.getByRole("textbox", { name: "Disks" }).fill("5");
+  await check(page, "AC AB");
+  await expect(box(page)).toHaveAccessibleDescription(/8 MiB.*hanoi check/);
+  await expect(box(page)).toHaveValue("AC AB");
+  await expect(page.getByRole("textbox", { name: "Disks" })).toHaveValue("5");
+});
 
 test("Back keeps what was typed", async ({ page }) => {
   await check(page, "AC AB CB");
@@ -212,10 +189,7 @@ test.describe("links and tables", () => {
       ...[/wrong disk/, "wrong-disk.txt", /Unfinished/, "stops-early.txt"],
       ...[/Solved \(2\)/, "spanish.txt", "powershell-utf16.txt"],
     ]);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    expect(
-      await page.evaluate(() => document.documentElement.scrollWidth),
-    ).toBe(320);
+    await expectSound(page);
 
     const saved = page.waitForEvent("download");
     await page.getByRole("link", { name: "Download CSV" }).click();

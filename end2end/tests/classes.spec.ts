@@ -1,11 +1,9 @@
 import { readFileSync } from "node:fs";
 import { type Page } from "@playwright/test";
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
-import { Class, Teacher, seated } from "../support/classes.js";
+import { Class, Teacher, scan, seated } from "../support/classes.js";
 import { expect, test as base } from "../support/fixtures.js";
 import { Game, solution } from "../support/game.js";
-import { expectSound } from "../support/soundness.js";
+import { expectSound, expectSoundInEachTheme } from "../support/soundness.js";
 import { restore } from "../support/storage.js";
 
 const CIRCLES = "ABBA".repeat(5);
@@ -27,12 +25,6 @@ const test = base.extend<{ teacher: Teacher; device: () => Promise<Game> }>({
 });
 
 test.use({ expectedErrors: /status of 40[0134]|net::ERR_/ });
-
-async function scan(page: Page): Promise<string> {
-  const picture = PNG.sync.read(await page.locator(".qr").screenshot());
-  const { data, width, height } = picture;
-  return jsQR.default(new Uint8ClampedArray(data), width, height)?.data ?? "";
-}
 
 async function download(teacher: Teacher): Promise<string[]> {
   const saved = teacher.page.waitForEvent("download");
@@ -174,83 +166,71 @@ test("the projector shows the table and a replay, and no name, key or minimum", 
   await expect(front.record("3 disks")).toHaveText(["9", "1 pupil", "7"]);
 });
 
-for (const [colorScheme, width] of [
-  ["light", 320],
-  ["dark", 1280],
-] as const) {
-  test.describe(`${colorScheme} at ${width} px`, () => {
-    test.use({ colorScheme, viewport: { width, height: 800 } });
+test("a grid of 30 works by keyboard, and is sound", async ({
+  page,
+  server,
+  teacher,
+}) => {
+  const lesson = await Class.start(server.url, TWO_TASKS);
+  const pupils = [];
+  for (let number = 0; number < 30; number++) {
+    const pupil = await lesson.join();
+    pupils.push(pupil);
+    if (number % 10 > 0) await lesson.play(pupil, 0, solution(2));
+    const moves = [solution(3), CIRCLES, "ACAB"][number % 3] ?? "";
+    if (number % 10 > 0) await lesson.play(pupil, 1, moves);
+  }
+  await teacher.open(lesson.privateLink);
+  await expect(page.locator(".standing")).toHaveText(
+    Object.entries({ Stuck: 9, Working: 9, Away: 3, Finished: 9 }).flatMap(
+      ([name, count]) => Array<string>(count).fill(name),
+    ),
+  );
+  await expectSoundInEachTheme(page);
 
-    test("a grid of 30 works by keyboard, and is sound", async ({
-      page,
-      server,
-      teacher,
-    }) => {
-      const lesson = await Class.start(server.url, TWO_TASKS);
-      const pupils = [];
-      for (let number = 0; number < 30; number++) {
-        const pupil = await lesson.join();
-        pupils.push(pupil);
-        if (number % 10 > 0) await lesson.play(pupil, 0, solution(2));
-        const moves = [solution(3), CIRCLES, "ACAB"][number % 3] ?? "";
-        if (number % 10 > 0) await lesson.play(pupil, 1, moves);
-      }
-      await teacher.open(lesson.privateLink);
-      await expect(page.locator(".standing")).toHaveText(
-        Object.entries({ Stuck: 9, Working: 9, Away: 3, Finished: 9 }).flatMap(
-          ([name, count]) => Array<string>(count).fill(name),
-        ),
-      );
-      await expectSound(page);
+  await teacher.button("Close joining").focus();
+  for (const tile of await teacher.tiles.all()) {
+    await page.keyboard.press("Tab");
+    await expect(tile).toBeFocused();
+  }
+  const pupil = pupils[1] ?? { nickname: "", token: "" };
+  await teacher.tile(pupil.nickname).focus();
+  await lesson.play(pupil, 1, CIRCLES + solution(3));
+  await expect(teacher.tiles.nth(20)).toContainText(pupil.nickname);
+  await expect(teacher.tile(pupil.nickname)).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toContainText(
+    "10 more than the minimum of 7",
+  );
+  await expectSoundInEachTheme(page);
+  await page.keyboard.press("Escape");
+  await expect(teacher.tile(pupil.nickname)).toBeFocused();
+});
 
-      await teacher.button("Close joining").focus();
-      for (const tile of await teacher.tiles.all()) {
-        await page.keyboard.press("Tab");
-        await expect(tile).toBeFocused();
-      }
-      const pupil = pupils[1] ?? { nickname: "", token: "" };
-      await teacher.tile(pupil.nickname).focus();
-      await lesson.play(pupil, 1, CIRCLES + solution(3));
-      await expect(teacher.tiles.nth(20)).toContainText(pupil.nickname);
-      await expect(teacher.tile(pupil.nickname)).toBeFocused();
-      await page.keyboard.press("Enter");
-      await expect(page.getByRole("dialog")).toContainText(
-        "10 more than the minimum of 7",
-      );
-      await expectSound(page);
-      await page.keyboard.press("Escape");
-      await expect(teacher.tile(pupil.nickname)).toBeFocused();
-    });
-
-    test("a pupil's pages are sound, and have no link out", async ({
-      game,
-      page,
-      server,
-    }) => {
-      const tasks = [{ level: "first-move" }, { from: "CAB", to: "ABC" }];
-      const lesson = await Class.start(server.url, { tasks });
-      const waysOut = page.locator("a[href]:not(.skip, [hreflang])");
-      await page.goto("/join?code=hello");
-      await expect(page.getByLabel("code")).toHaveAccessibleDescription(
-        /no “e”/,
-      );
-      await expectSound(page);
-      await expect(waysOut).toHaveCount(0);
-      await game.open(lesson.link);
-      await expect(game.status).toContainText("Follow the arrow");
-      await expectSound(page);
-      await game.type("ab");
-      await game.button("Next task").click();
-      await expect(page.getByText("The goal", { exact: true })).toBeVisible();
-      await game.landed();
-      await expectSound(page);
-      await expect(waysOut).toHaveCount(0);
-      await game.open("/?disks=3&minimum=off");
-      await game.button("More puzzles").click();
-      await expect(waysOut).toHaveCount(0);
-    });
-  });
-}
+test("a pupil's pages are sound, and have no link out", async ({
+  game,
+  page,
+  server,
+}) => {
+  const tasks = [{ level: "first-move" }, { from: "CAB", to: "ABC" }];
+  const lesson = await Class.start(server.url, { tasks });
+  const waysOut = page.locator("a[href]:not(.skip, [hreflang])");
+  await page.goto("/join?code=hello");
+  await expect(page.getByLabel("code")).toHaveAccessibleDescription(/no “e”/);
+  await expect(waysOut).toHaveCount(0);
+  await game.open(lesson.link);
+  await expect(game.status).toContainText("Follow the arrow");
+  await expectSoundInEachTheme(page);
+  await game.type("ab");
+  await game.button("Next task").click();
+  await expect(page.getByText("The goal", { exact: true })).toBeVisible();
+  await game.landed();
+  await expectSoundInEachTheme(page);
+  await expect(waysOut).toHaveCount(0);
+  await game.open("/?disks=3&minimum=off");
+  await game.button("More puzzles").click();
+  await expect(waysOut).toHaveCount(0);
+});
 
 test("the next pupil gets a clean slate, and the last one's win still arrives", async ({
   device,

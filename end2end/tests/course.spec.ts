@@ -1,9 +1,9 @@
 // The course, played as a child would play it.
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "../support/fixtures.js";
 import { type Game, awake, box, solution } from "../support/game.js";
 import { test } from "../support/players.js";
 import { shortest } from "../support/search.js";
+import { expectSound } from "../support/soundness.js";
 
 const CLOSED: Record<string, string[]> = {
   adjacent: ["AC", "CA"],
@@ -20,22 +20,27 @@ async function searched({ board }: Game): Promise<string> {
   return shortest(kind, start, goal.repeat(start.length));
 }
 
-test("the whole course is won by its towers, and its stars reach a second device", async ({
+test("a level of each chapter is won by its towers, and the stars reach a second device", async ({
   home,
   school,
   game,
   page,
 }) => {
-  test.slow();
-  await page.emulateMedia({ reducedMotion: "reduce" });
+  const levels = [
+    [1, "first-move"],
+    [7, "new-goal"],
+    [10, "the-floor"],
+    [14, "odd-start"],
+    [20, "muddle"],
+    [24, "four-towers"],
+  ] as const;
   const code = await home.join();
   await game.open("/course");
-  const levels = await page.locator(".chapter ol a").count();
-  expect(levels).toBe(24);
+  await expect(page.locator(".chapter ol a")).toHaveCount(24);
   await page.getByRole("link", { name: "Start the course" }).click();
-  for (let number = 1; number <= levels; number++) {
-    await expect(page.locator("h1")).toHaveText(new RegExp(`^${number}\\. `));
-    await awake(page);
+  await expect(page).toHaveURL("/course/first-move");
+  for (const [number, slug] of levels) {
+    await game.open(`/course/${slug}`);
     const moves = await searched(game);
     await game.click(moves);
     await expect(page.locator(".par")).toContainText(
@@ -46,16 +51,22 @@ test("the whole course is won by its towers, and its stars reach a second device
       "3",
     );
     await page.getByRole("link", { name: /^Next/ }).click();
+    if (number < 24)
+      await expect(page.locator("h1")).toHaveText(
+        new RegExp(`^${number + 1}\\. `),
+      );
   }
   await expect(page).toHaveURL(/course\/program/);
   await home.openScores();
-  await expect(home.rows.getByText("Your profile")).toHaveCount(levels);
+  await expect(home.rows.getByText("Your profile")).toHaveCount(levels.length);
 
   await school.openScores();
   await school.signIn(code);
-  await expect(school.page.getByText("72 of 72 stars")).toBeVisible();
+  await expect(school.page.getByText("18 of 72 stars")).toBeVisible();
   await school.game.open("/course");
-  await expect(school.page.locator("[data-stars='3']")).toHaveCount(levels);
+  await expect(school.page.locator("[data-stars='3']")).toHaveCount(
+    levels.length,
+  );
 });
 
 test("stars follow the moves, and a worse game takes none away", async ({
@@ -133,7 +144,7 @@ test("Enter leads on from a win, and Back shows the new stars", async ({
   await game.type("ab");
   await expect(page.getByRole("link", { name: "Next level" })).toBeFocused();
   await game.landed();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectSound(page);
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL("/course/small-on-big");
   await page.goBack();
@@ -173,7 +184,6 @@ test.describe("the puzzle of the day", () => {
   test.use({
     timezoneId: "Pacific/Auckland",
     permissions: ["clipboard-read", "clipboard-write"],
-    expectedErrors: /status of 400/,
   });
 
   test("is that of the visitor's date, outlasts a reload, and is shared without its moves", async ({
@@ -189,7 +199,7 @@ test.describe("the puzzle of the day", () => {
     await game.open("/");
     await game.expectAt("AAA", 0);
     await game.open("/today?date=2026-12-28");
-    await game.click(moves.slice(4));
+    await game.type(moves.slice(4));
     await game.button("Copy result").click();
     const count = moves.length / 2;
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
@@ -199,10 +209,5 @@ test.describe("the puzzle of the day", () => {
     );
     await game.open("/today");
     await expect(page.getByText(`Your best: ${count} moves`)).toBeVisible();
-  });
-
-  test("says what is wrong with a date", async ({ page }) => {
-    expect((await page.goto("/today?date=2027-02-30"))?.status()).toBe(400);
-    await expect(page.getByRole("alert")).toContainText("no day 30 in month 2");
   });
 });

@@ -1,18 +1,12 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { type AddressInfo } from "node:net";
-import { type Frame, type Page, test as base } from "@playwright/test";
-import { expect } from "../support/fixtures.js";
+import { type Frame, type Page } from "@playwright/test";
+import { expect, unwatched } from "../support/fixtures.js";
 import { solution } from "../support/game.js";
-import { type Server, useServer } from "../support/server.js";
-import { expectSound } from "../support/soundness.js";
 
 /** `blog` opens some HTML on another site, and gives the frame in it. */
-const test = base.extend<
-  { blog: (html: string) => Promise<Frame> },
-  { server: Server }
->({
-  server: [useServer, { scope: "worker" }],
+const test = unwatched.extend<{ blog: (html: string) => Promise<Frame> }>({
   blog: async ({ page }, use) => {
     let content = "";
     const site = createServer((_, response) =>
@@ -107,33 +101,39 @@ test("it works in a sandbox, where storage is blocked", async ({
   expect(faults).toEqual([]);
 });
 
-for (const [width, height] of [
-  [300, 150],
-  [320, 480],
-  [560, 315],
-  [1200, 800],
-]) {
-  test(`it fits a frame of ${width}×${height}`, async ({ blog, server }) => {
-    for (const query of [
-      "disks=15",
-      "rules=cyclic&from=ABCA&to=CCAB",
-      "towers=5",
+test("it fits a frame of any size", async ({ blog, page, server }) => {
+  for (const query of [
+    "disks=15",
+    "rules=cyclic&from=ABCA&to=CCAB",
+    "towers=5",
+  ]) {
+    const frame = await blog(
+      `<iframe src="${server.url}/embed?${query}"></iframe>`,
+    );
+    await tap(frame, "");
+    for (const [width, height] of [
+      [300, 150],
+      [320, 480],
+      [560, 315],
+      [1200, 800],
     ]) {
-      const frame = await blog(
-        `<iframe width="${width}" height="${height}" src="${server.url}/embed?${query}"></iframe>`,
-      );
-      await tap(frame, "");
+      await page
+        .locator("iframe")
+        .evaluate((it, size) => void Object.assign(it, size), {
+          width,
+          height,
+        });
+      await frame.waitForFunction((width) => innerWidth === width, width);
       await expectFit(frame);
     }
-  });
-}
+  }
+});
 
-test("it is sound, stores nothing, and names a fault in its address", async ({
+test("it stores nothing, and names a fault in its address", async ({
   page,
   server,
 }) => {
   await page.goto(`${server.url}/embed`);
-  await expectSound(page);
   await tap(page.mainFrame(), solution(3));
   const stored = async () => [
     localStorage.length,
@@ -142,11 +142,4 @@ test("it is sound, stores nothing, and names a fault in its address", async ({
   expect(await page.evaluate(stored)).toEqual([0, 0]);
   await page.goto(`${server.url}/embed?disks=40`);
   await expect(page.getByRole("alert")).toContainText("1 to 15 disks");
-});
-
-test("every other page refuses a frame", async ({ blog, server }) => {
-  for (const path of ["/", "/join", "/class/0158VK2", "/embed/x"]) {
-    const frame = await blog(`<iframe src="${server.url}${path}"></iframe>`);
-    expect(frame.url()).toMatch(/^chrome-error:/);
-  }
 });

@@ -1,3 +1,4 @@
+import { type Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
 import { pairs, solution } from "../support/game.js";
 
@@ -5,17 +6,34 @@ const number = (letter: string) => "ABC".indexOf(letter) + 1;
 
 test.beforeEach(({ game }) => game.open());
 
-const layouts: Record<string, (letter: string) => string> = {
-  digits: (letter) => `Digit${number(letter)}`,
-  "the number pad": (letter) => `Numpad${number(letter)}`,
-  letters: (letter) => `Key${letter}`,
-};
-for (const [name, key] of Object.entries(layouts)) {
-  test(`${name} win a game`, async ({ game, page }) => {
-    for (const letter of solution(3)) await page.keyboard.press(key(letter));
-    await game.expectAt("CCC", 7);
-  });
+/** Sends keys with no wait between them. Playwright's own keyboard waits, and has only the US layout. */
+async function send(
+  page: Page,
+  places: string,
+  keyAt: (place: string) => string,
+  modifiers = 0,
+) {
+  const browser = await page.context().newCDPSession(page);
+  const presses = [...places].flatMap((place) =>
+    (["keyDown", "keyUp"] as const).map((type) =>
+      browser.send("Input.dispatchKeyEvent", {
+        type,
+        key: keyAt(place),
+        code: `Key${place}`,
+        modifiers,
+      }),
+    ),
+  );
+  await Promise.all(presses);
 }
+
+test("digits and the number pad win a game", async ({ game, page }) => {
+  for (const [from, to] of pairs(solution(3))) {
+    await page.keyboard.press(`Digit${number(from)}`);
+    await page.keyboard.press(`Numpad${number(to)}`);
+  }
+  await game.expectAt("CCC", 7);
+});
 
 test("arrows win a game, and the cursor is the focus", async ({
   game,
@@ -80,7 +98,10 @@ test("Tab with Enter or Space wins a game, and each step is announced", async ({
   await game.expectAt("CCC", 7);
 });
 
-test("towers say what they hold", async ({ game }) => {
+test("towers say what they hold, after the words under them", async ({
+  game,
+}) => {
+  await expect(game.board.getByRole("button")).toHaveText(["A", "B", "C goal"]);
   await game.type("aca");
   const names = {
     A: "Tower A, disk 2 on top of 3, disk 2 lifted",
@@ -89,26 +110,6 @@ test("towers say what they hold", async ({ game }) => {
   };
   for (const [letter, name] of Object.entries(names)) {
     await expect(game.tower(letter)).toHaveAccessibleName(name);
-  }
-});
-
-test("each tower's name holds the words under it", async ({ game }) => {
-  await expect(game.tower("C")).toHaveText("C goal");
-  for (const letter of "ABC") {
-    const words = await game.tower(letter).innerText();
-    await expect(game.tower(letter)).toHaveAccessibleName(
-      RegExp(`^Tower ${words},`),
-    );
-  }
-});
-
-test("the board has a role in which screen readers pass keys on", async ({
-  game,
-  page,
-}) => {
-  for (const address of ["/", "/learn"]) {
-    await game.open(address);
-    await expect(page.locator(".arena .board")).toHaveRole("toolbar");
   }
 });
 
@@ -134,42 +135,22 @@ test("Undo, Redo, Hint and Restart have keys", async ({ game, page }) => {
   await game.expectAt("AAA", 0);
 });
 
-for (const [layout, letters] of Object.entries({
-  Russian: "фисгнякр",
-  Greek: "αβψθυζρη",
-  Hebrew: "שנבוטזרי",
-})) {
-  test(`letters and Ctrl+Z work on a ${layout} keyboard`, async ({
-    game,
-    page,
-    context,
-  }) => {
-    // Playwright's own keyboard has only the US layout.
-    const browser = await context.newCDPSession(page);
-    const CONTROL = 2;
-    const press = async (places: string, modifiers = 0) => {
-      for (const place of places) {
-        const key = letters.charAt("ABCUYZRH".indexOf(place));
-        for (const type of ["keyDown", "keyUp"] as const) {
-          await browser.send("Input.dispatchKeyEvent", {
-            type,
-            key,
-            code: `Key${place}`,
-            modifiers,
-          });
-        }
-      }
-    };
-    await press("ACAB");
-    await game.expectAt("CBA", 2);
-    await press("Z", CONTROL);
-    await game.expectAt("CAA", 1);
-    await press("YUH");
-    await expect(game.status).toContainText("Hint: Disk 2 goes from A to B");
-    await press("R");
-    await game.expectAt("AAA", 0);
-  });
-}
+test("letters and Ctrl+Z work on a Russian keyboard", async ({
+  game,
+  page,
+}) => {
+  const CONTROL = 2;
+  const russian = (place: string) =>
+    "фисгнякр".charAt("ABCUYZRH".indexOf(place));
+  await send(page, "ACAB", russian);
+  await game.expectAt("CBA", 2);
+  await send(page, "Z", russian, CONTROL);
+  await game.expectAt("CAA", 1);
+  await send(page, "YUH", russian);
+  await expect(game.status).toContainText("Hint: Disk 2 goes from A to B");
+  await send(page, "R", russian);
+  await game.expectAt("AAA", 0);
+});
 
 test("keys go on working after a click on any control", async ({
   game,
@@ -220,8 +201,8 @@ test("with the focus on Disks, digits play and never choose", async ({
   await expect(game.disks).toBeFocused();
 });
 
-test("1,023 moves typed with no pause all land", async ({ game }) => {
+test("1,023 moves typed with no pause all land", async ({ game, page }) => {
   await game.disks.selectOption("10");
-  await game.type(solution(10));
+  await send(page, solution(10), (place) => place.toLowerCase());
   await game.expectAt("CCCCCCCCCC", 1023);
 });

@@ -4,41 +4,14 @@ import { Class, Teacher } from "../support/classes.js";
 import { expect, test } from "../support/fixtures.js";
 import { ready, solution } from "../support/game.js";
 import { open } from "../support/languages.js";
-import { SAFARI_SCALE, print, words } from "../support/paper.js";
+import { printTightly } from "../support/paper.js";
 import { expectSound } from "../support/soundness.js";
 
 const LANGUAGES = [
-  {
-    code: "es",
-    locale: "es-MX",
-    name: "Español",
-    perfect: "¡Perfecto! 7 movimientos",
-    moves: "29 movimientos",
-    answerKey: "Solucionario",
-    thousand: "1000",
-    fortyDisks: /1\s099\s511\s627\s775[^]*billón|billones/,
-  },
-  {
-    code: "pt",
-    locale: "pt-PT",
-    name: "Português",
-    perfect: "Perfeito! 7 movimentos",
-    moves: "29 movimentos",
-    answerKey: "Gabarito",
-    thousand: "1.000",
-    fortyDisks: /1\.099\.511\.627\.775[^]*trilh/,
-  },
-  {
-    code: "zh",
-    locale: "zh-CN",
-    name: "简体中文",
-    perfect: /完美.*7 步/,
-    moves: "29 步",
-    answerKey: "答案",
-    thousand: "0.1万",
-    fortyDisks: /1,099,511,627,775[^]*万.*亿/,
-  },
-];
+  ["es", "es-MX", "Español", "¡Perfecto! 7 movimientos", "Solucionario"],
+  ["pt", "pt-PT", "Português", "Perfeito! 7 movimentos", "Gabarito"],
+  ["zh", "zh-CN", "简体中文", /完美.*7 步/, "答案"],
+] as const;
 
 async function switchTo(page: Page, name: string) {
   await page.getByRole("contentinfo").getByRole("link", { name }).click();
@@ -46,106 +19,86 @@ async function switchTo(page: Page, name: string) {
   await ready(page);
 }
 
-for (const { code, locale, name, ...said } of LANGUAGES) {
+for (const [code, locale, name, perfect, answerKey] of LANGUAGES) {
   test.describe(name, () => {
     test.use({ locale });
 
-    test("a game is won, and its best is there in English", async ({
+    test("it is offered once and never forced, and a win in it counts in English", async ({
       game,
       page,
     }) => {
-      await game.open(`/${code}/`);
-      await game.type(solution(3));
-      await expect(game.status).toContainText(said.perfect);
-      await switchTo(page, "English");
-      await expect(game.stat("Your best")).toContainText("7");
-    });
-
-    test("a level is finished, and leads to the next", async ({
-      game,
-      page,
-    }) => {
-      await game.open(`/${code}/course/three-disks`);
-      for (const letter of solution(3))
-        await page.locator(`.board button[data-tower=${letter}]`).click();
-      await expect(page.locator("[data-stars]")).toHaveAttribute(
-        "data-stars",
-        "3",
-      );
-      await page.locator("a.button.main:visible").click();
-      await expect(page).toHaveURL(new RegExp(`/${code}/course/a-pair$`));
-    });
-
-    test("a typed position is solved", async ({ page }) => {
-      await open(page, `/${code}/solver`);
-      await page.locator(".options > summary").click();
-      await page.locator("textarea[name=from]").fill("[[5,4,3],[2],[1]]");
-      await expect(page.locator(".answer").getByRole("heading")).toHaveText(
-        said.moves,
-      );
-    });
-
-    test("numbers are read and written in its way", async ({ page }) => {
-      await open(page, `/${code}/calculator?disks=40`);
-      await expect(page.locator("main")).toContainText(said.fortyDisks);
-      await page.locator("input[name=disks]").fill(said.thousand);
-      await expect(page.locator(".result .headline")).toContainText("10³⁰¹");
-      await switchTo(page, "English");
-      await expect(page.locator(".result .headline")).toContainText("10³⁰¹");
-    });
-
-    for (const format of ["A4", "Letter"]) {
-      test(`the kit keeps its page counts on ${format}`, async ({ page }) => {
-        for (const scale of [1, SAFARI_SCALE]) {
-          for (const level of [1, 2, 3]) {
-            await page.goto(
-              `/${code}/teaching/worksheet?level=${level}&seed=999999999`,
-            );
-            const sheets = await print(page, format, scale);
-            expect(sheets, `level ${level} at ${scale}`).toHaveLength(3);
-            expect(words(sheets[2]).normalize("NFKC").slice(0, 20)).toContain(
-              said.answerKey,
-            );
-          }
-          for (const disks of [3, 8]) {
-            await page.goto(`/${code}/teaching/cardboard?disks=${disks}`);
-            expect(await print(page, format, scale)).toHaveLength(3);
-          }
-          await page.goto(`/${code}/teaching/class`);
-          expect(await print(page, format, scale)).toHaveLength(1);
-        }
-        await page.goto(`/${code}/teaching`);
-        expect((await print(page, format)).length).toBeLessThanOrEqual(5);
-      });
-    }
-
-    test("it is offered once, and never forced", async ({ game, page }) => {
-      await game.open("/?disks=4");
+      await game.open("/?disks=3");
       const offer = page.getByRole("complementary", { name });
       await expect(offer).toBeInViewport();
-      await expect(page).toHaveURL("/?disks=4");
+      await expect(page).toHaveURL("/?disks=3");
       await expectSound(page);
       await offer.getByRole("link").click();
-      await expect(page).toHaveURL(`/${code}/?disks=4`);
-      await game.open("/learn");
+      await expect(page).toHaveURL(`/${code}/?disks=3`);
+      await ready(page);
+      await game.type(solution(3));
+      await expect(game.status).toContainText(perfect);
+      await expectSound(page);
+      await game.open("/");
+      await expect(game.stat("Your best")).toContainText("7");
       await expect(offer).toHaveCount(0);
+    });
+
+    test("the kit keeps its page counts", async ({ page }) => {
+      const sheets = async (path: string, scale?: number) => {
+        await page.goto(`/${code}/teaching${path}`);
+        return printTightly(page, scale);
+      };
+      for (const level of [1, 2, 3]) {
+        const printed = await sheets(
+          `/worksheet?level=${level}&seed=999999999`,
+        );
+        expect(printed, `level ${level}`).toHaveLength(3);
+        expect(printed[2]?.normalize("NFKC").slice(0, 20)).toContain(answerKey);
+      }
+      expect(await sheets("/cardboard?disks=8")).toHaveLength(3);
+      expect(await sheets("/class")).toHaveLength(1);
+      expect((await sheets("", 1)).length).toBeLessThanOrEqual(5);
     });
   });
 }
 
-test.describe("a browser that prefers French, then Spanish", () => {
-  test("can turn the offer down", async ({ game, page }) => {
-    await page.addInitScript(() =>
-      Object.defineProperty(navigator, "languages", {
-        value: ["fr", "es", "en"],
-      }),
-    );
-    await game.open();
-    await page.getByRole("button", { name: "No, gracias" }).click();
-    await expect(page.locator(".language-offer")).toHaveCount(0);
-    await game.reload();
-    await expect(page.locator(".language-offer")).toHaveCount(0);
-  });
+test("a level leads to the next in its language", async ({ game, page }) => {
+  await game.open("/zh/course/three-disks");
+  await game.type(solution(3));
+  await expect(page.locator("[data-stars='3']")).toBeVisible();
+  await page.getByRole("link", { name: "下一关" }).click();
+  await expect(page).toHaveURL("/zh/course/a-pair");
+});
+
+test("what is typed is read in the page's language, and outlasts a switch", async ({
+  page,
+}) => {
+  await open(page, "/pt/solver");
+  await page.locator(".options > summary").click();
+  await page.locator("textarea[name=from]").fill("[[5,4,3],[2],[1]]");
+  await expect(page.locator("#answer h2")).toHaveText("29 movimentos");
+
+  await open(page, "/pt/calculator");
+  await page.locator("input[name=disks]").fill("1.000");
+  await expect(page.locator(".result .headline")).toContainText("10³⁰¹");
+  await switchTo(page, "English");
+  await expect(page.locator(".result .headline")).toContainText("10³⁰¹");
+});
+
+test("a browser that prefers French, then Spanish, can turn the offer down", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "languages", {
+      value: ["fr", "es", "en"],
+    }),
+  );
+  await game.open();
+  await page.getByRole("button", { name: "No, gracias" }).click();
+  await expect(page.locator(".language-offer")).toHaveCount(0);
+  await game.reload();
+  await expect(page.locator(".language-offer")).toHaveCount(0);
 });
 
 test("the switcher keeps a game in play, and Back returns to it", async ({
@@ -223,15 +176,4 @@ test("a pupil changes language and keeps their seat", async ({
   await teacher.open(room.privateLink);
   await expect(teacher.tiles).toHaveCount(1);
   await expect(teacher.record("2 disks").first()).toContainText("3");
-});
-
-test.describe("without JavaScript", () => {
-  test.use({ javaScriptEnabled: false });
-
-  test("the switcher keeps the page and its puzzle", async ({ page }) => {
-    await page.goto("/solver?disks=5&to=B");
-    await page.getByRole("link", { name: "Español" }).click();
-    await expect(page).toHaveURL("/es/solver?disks=5&to=B");
-    await expect(page.getByRole("contentinfo")).toContainText("modelo de IA");
-  });
 });

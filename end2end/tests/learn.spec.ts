@@ -1,38 +1,6 @@
 import { expect, test } from "../support/fixtures.js";
 import { solution } from "../support/game.js";
 
-test.describe("without JavaScript", () => {
-  test.use({ javaScriptEnabled: false });
-
-  test("the lesson is all there", async ({ page }) => {
-    await page.goto("/learn");
-    const contents = page.getByRole("navigation", { name: "On this page" });
-    const links = await contents.getByRole("link").all();
-    expect(links).toHaveLength(5);
-    for (const link of links) {
-      const section = page.locator(`${await link.getAttribute("href")} > h2`);
-      await expect(section).toHaveText(await link.innerText());
-    }
-    await expect(page.locator("#puzzle")).toContainText(
-      /Édouard Lucas.*1883.*18,446,744,073,709,551,615 moves.*585 billion years/,
-    );
-    await expect(page.locator("#questions h3")).toHaveCount(6);
-
-    for (const id of ["goal", "moving", "try", "winning"]) {
-      await expect(page.locator(`#${id}`)).toBeAttached();
-    }
-    const counts = page.locator("#minimum tbody td:nth-child(3)");
-    await expect(counts).toHaveText(["7", "15", "31", "63", "127", "255"]);
-    const moves = page.locator(".moves tbody td:nth-child(n+3)");
-    await expect(moves).toHaveText([...solution(3)]);
-  });
-
-  test("the play page says what it needs", async ({ page }) => {
-    await page.goto("/");
-    await expect(page.locator("noscript .notice")).toBeVisible();
-  });
-});
-
 test("the goal, the rules and the board fit a phone’s first screen", async ({
   game,
   page,

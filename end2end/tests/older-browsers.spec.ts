@@ -29,6 +29,7 @@ test("without the newer colours, nothing is transparent", async ({
   game,
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await without(page, /(oklch|color-mix|sin|cos)\(/g);
   await game.open();
   const colours = await Promise.all(

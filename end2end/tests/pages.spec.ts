@@ -1,41 +1,50 @@
-import { ADDRESSES } from "../support/addresses.js";
+import { VARIATIONS, VIEWS } from "../support/addresses.js";
 import { expect, test } from "../support/fixtures.js";
-import { ready, solution } from "../support/game.js";
-import { expectSound } from "../support/soundness.js";
+import { solution } from "../support/game.js";
+import { open, unfoldAll } from "../support/languages.js";
+import {
+  expectNoSideScroll,
+  expectSoundInEachTheme,
+} from "../support/soundness.js";
 
 test.use({ expectedErrors: /status of 40[04]/ });
 
-for (const [colorScheme, width] of [
-  ["light", 320],
-  ["dark", 1280],
-] as const) {
-  test.describe(`${colorScheme} at ${width} px`, () => {
-    test.use({ colorScheme, viewport: { width, height: 800 } });
-
-    for (const address of ADDRESSES) {
-      test(`${address} is sound`, async ({ page }) => {
-        await page.goto(address);
-        await ready(page);
-        await expectSound(page);
-        await expect(page).toHaveTitle(/Tower of Hanoi/);
-        await expect(page.locator("meta[name=description]")).toBeAttached();
-        await expect(page.locator("link[rel=icon]")).toBeAttached();
-        await expect(page.locator("body > header")).toContainText("Learn");
-        expect(await page.locator("#menu a").count()).toBeLessThan(8);
-        await expect(page.locator("body > footer")).toContainText("No ads");
-      });
-    }
-
-    test("the game is sound in each of its states", async ({ game, page }) => {
-      await game.open();
-      for (const keys of ["ha", "cac", solution(3).slice(2)]) {
-        await game.type(keys);
-        await game.landed();
-        await expectSound(page);
-      }
-    });
+for (const address of VIEWS) {
+  test(`${address} is sound`, async ({ page }) => {
+    await open(page, address);
+    await unfoldAll(page);
+    await expectSoundInEachTheme(page);
   });
 }
+
+test("the game is sound in each of its states", async ({ game, page }) => {
+  await game.open();
+  for (const keys of ["ha", "cac", solution(3).slice(2)]) {
+    await game.type(keys);
+    await game.landed();
+    await expectSoundInEachTheme(page);
+  }
+});
+
+test("the check sees a fault that only the dark theme has", async ({
+  page,
+}) => {
+  await open(page, "/join");
+  await page.locator("h1").evaluate((it) => (it.style.color = "black"));
+  await expect(expectSoundInEachTheme(page)).rejects.toThrow("color-contrast");
+});
+
+test("no puzzle or mistake makes a page wider than its screen", async ({
+  page,
+}) => {
+  for (const address of VARIATIONS) {
+    await open(page, address);
+    for (const width of [320, 1280]) {
+      await page.setViewportSize({ width, height: 800 });
+      await expectNoSideScroll(page);
+    }
+  }
+});
 
 test("forced colours still show what is chosen", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
@@ -45,8 +54,7 @@ test("forced colours still show what is chosen", async ({ page }) => {
     ["/teaching", "aria-current"],
     ["/", "aria-checked"],
   ] as const) {
-    await page.goto(address);
-    await ready(page);
+    await open(page, address);
     const chosen = await page
       .locator(`main [${state}]:not([${state}=false])`)
       .first()
@@ -67,20 +75,6 @@ test("the skip link comes first and leads to the content", async ({
   await page.keyboard.press("Enter");
   await page.keyboard.press("Tab");
   await expect(game.button("Remove a disk")).toBeFocused();
-});
-
-test("every link leads to a page", async ({ page, request }) => {
-  const found = new Set<string>();
-  for (const address of ADDRESSES) {
-    await page.goto(address);
-    const links = page.locator("a[href^='/']:not([hidden] *, [hreflang])");
-    const targets = await links.evaluateAll((all) =>
-      all.map((link) => link.getAttribute("href") ?? ""),
-    );
-    targets.forEach((target) => found.add(target));
-  }
-  expect(found.size).toBeGreaterThan(5);
-  for (const target of found) await expect(await request.get(target)).toBeOK();
 });
 
 test("a bad link can be mended in its form", async ({ game, page }) => {

@@ -2,6 +2,7 @@ import { type Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
 import { type Point, box, centre, pairs, solution } from "../support/game.js";
 
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
 test.beforeEach(({ game }) => game.open());
 
 test("clicks win a game", async ({ game }) => {

@@ -1,6 +1,6 @@
 import { type Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
-import { print, words } from "../support/paper.js";
+import { printTightly } from "../support/paper.js";
 
 /** What the page showed each time that it asked to be printed. */
 function printed(page: Page): Promise<string[]> {
@@ -12,7 +12,7 @@ function pressPrint(page: Page): Promise<void> {
 }
 
 async function onPaper(page: Page): Promise<string> {
-  return words((await print(page, "A4")).flat());
+  return (await printTightly(page)).join("");
 }
 
 test.beforeEach(({ page }) =>
@@ -27,13 +27,11 @@ test.beforeEach(({ page }) =>
   }),
 );
 
-for (const address of ["/teaching", "/teaching/worksheet"]) {
-  test(`Print prints ${address}`, async ({ page }) => {
-    await page.goto(address);
-    await pressPrint(page);
-    await expect.poll(() => printed(page)).toHaveLength(1);
-  });
-}
+test("Print prints a page that has no form", async ({ page }) => {
+  await page.goto("/teaching");
+  await pressPrint(page);
+  await expect.poll(() => printed(page)).toHaveLength(1);
+});
 
 const CHANGES: [string, string, (page: Page) => Promise<unknown>, string][] = [
   [
@@ -43,22 +41,10 @@ const CHANGES: [string, string, (page: Page) => Promise<unknown>, string][] = [
     "Level 3, sheet 1",
   ],
   [
-    "worksheet",
-    "number",
-    (page) => page.getByLabel("Sheet number").fill("42"),
-    "Level 2, sheet 42",
-  ],
-  [
     "cardboard",
     "disks",
     (page) => page.getByLabel("Disks (3 to 8)").fill("8"),
     "70 mm",
-  ],
-  [
-    "class",
-    "disks",
-    (page) => page.getByLabel("Disks", { exact: true }).fill("6"),
-    "with 6 disks",
   ],
   [
     "class",

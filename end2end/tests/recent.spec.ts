@@ -1,8 +1,8 @@
 // No game that has moves is lost, and no pupil is handed another's.
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
 import { Game, awake, solution } from "../support/game.js";
+import { expectSound } from "../support/soundness.js";
 
 /** Moves `first` + 1 to `last` of the solution. */
 const moves = (disks: number, last: number, first = 0): string =>
@@ -10,11 +10,6 @@ const moves = (disks: number, last: number, first = 0): string =>
 
 const recent = (page: Page): Locator =>
   page.getByRole("group", { name: "Recent games" }).getByRole("button");
-
-async function choose(game: Game, name: string | RegExp): Promise<void> {
-  await game.button("More puzzles").click();
-  await game.page.getByRole("dialog").getByRole("button", { name }).click();
-}
 
 test("a tab follows the game as it is played in another", async ({
   game,
@@ -90,13 +85,13 @@ test("a scramble is reached again from More puzzles, /scores and /", async ({
     [/^Four towers/, false],
     [/^Cyclic/, true],
   ] as const) {
-    await choose(game, leave);
-    await choose(game, /^Classic/);
+    await game.choose(leave);
+    await game.choose(/^Classic/);
     await game.expectAt("AAAAA", 0);
     if (isOnScores) await game.open("/scores");
     else await game.button("More puzzles").click();
     await expect(recent(page)).toHaveText([/^5 disks, AAAAB to C 14 moves/]);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectSound(page);
     await recent(page).click();
     await game.expectAt("BAAAB", 14);
     await expect(page).toHaveURL(scramble);

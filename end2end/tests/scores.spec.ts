@@ -1,8 +1,8 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "../support/fixtures.js";
 import { Game, solution } from "../support/game.js";
 import { Player } from "../support/player.js";
 import { BROWSER, PROFILE, test } from "../support/players.js";
+import { expectSoundInEachTheme } from "../support/soundness.js";
 import { restore } from "../support/storage.js";
 
 const WAITING = "This browser, not sent yet";
@@ -29,6 +29,7 @@ test("bests and replays need no profile, cookie or request", async ({
     "Replay",
   ]);
   await expect(home.rows.first()).not.toContainText("Perfect");
+  await expect(page.getByText(/Safari.*seven days/)).toBeVisible();
 
   await home.press("Replay 2 disks");
   const replay = page.getByRole("dialog", { name: "Your best with 2 disks" });
@@ -140,6 +141,7 @@ test.describe("when the server cannot be reached", () => {
     server,
     context,
   }) => {
+    await context.clock.install();
     const code = await home.join();
     const game = new Game(await context.newPage());
     await game.open("/?disks=4");
@@ -154,7 +156,8 @@ test.describe("when the server cannot be reached", () => {
     await home.press("No, go back");
 
     await server.start();
-    await expect(home.rows).toContainText(PROFILE, { timeout: 100_000 });
+    await home.skipToRetry();
+    await expect(home.rows).toContainText(PROFILE);
     await school.openScores();
     await school.signIn(code);
     await school.expectBests(PROFILE, [4, 15]);
@@ -262,30 +265,17 @@ test.describe("when the cookie has gone", () => {
   });
 });
 
-for (const [colorScheme, width] of [
-  ["light", 320],
-  ["dark", 1280],
-] as const) {
-  test(`each state is sound, ${colorScheme} at ${width} px`, async ({
-    home,
-    page,
-  }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 800 });
-    await home.win(3);
-    await home.openScores();
-    for (const name of [
-      "Make a profile",
-      "Replay 3 disks",
-      "Close",
-      "Sign out",
-    ]) {
-      await home.press(name);
-      await expect(page.locator(".new-code")).toBeAttached();
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-      expect(
-        await page.evaluate(() => document.documentElement.scrollWidth),
-      ).toBeLessThanOrEqual(width);
-    }
-  });
-}
+test("each state is sound", async ({ home, page }) => {
+  await home.win(3);
+  await home.openScores();
+  for (const name of [
+    "Make a profile",
+    "Replay 3 disks",
+    "Close",
+    "Sign out",
+  ]) {
+    await home.press(name);
+    await expect(page.locator(".new-code")).toBeAttached();
+    await expectSoundInEachTheme(page);
+  }
+});

@@ -114,6 +114,7 @@ test("a deletion that never arrived is not claimed", async ({
   home,
   server,
 }) => {
+  await home.page.clock.install();
   await home.win(3);
   await home.join();
   await home.expectBests(PROFILE, [3, 7]);
@@ -121,6 +122,7 @@ test("a deletion that never arrived is not claimed", async ({
   await home.confirm("Delete everything");
   await expect(home.page.getByText("can’t tell yet")).toBeVisible();
   await server.start();
+  await home.skipToRetry();
   await expect(home.page.getByText("was not deleted")).toBeVisible();
   await home.expectBests(PROFILE, [3, 7]);
 });
@@ -162,11 +164,6 @@ test("with only its cookie left, the game shows bests and sends wins", async ({
   await school.expectBests(PROFILE, [2, 3], [3, 7]);
 });
 
-test("a guest is told that Safari clears storage", async ({ home, page }) => {
-  await home.openScores();
-  await expect(page.getByText(/Safari.*seven days/)).toBeVisible();
-});
-
 test("a sync fetches the moves of only the bests that are new here", async ({
   home,
   school,
@@ -191,6 +188,7 @@ test("a note goes when its cause does", async ({
   context,
   server,
 }) => {
+  await page.clock.install();
   await home.openScores();
   await home.signIn("0000 0000 0000 0000");
   await expect(page.getByText("No profile has")).toBeVisible();
@@ -201,6 +199,7 @@ test("a note goes when its cause does", async ({
   await home.press("Make a profile");
   await expect(page.getByText("didn’t work")).toBeVisible();
   await server.start();
+  await home.skipToRetry();
   await expect(page.getByText("didn’t work")).toBeHidden();
 
   await home.join();

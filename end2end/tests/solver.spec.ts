@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { type Locator, type Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
-import { awake, centre, pairs, solution } from "../support/game.js";
+import { centre, pairs, solution } from "../support/game.js";
 import { shortest } from "../support/search.js";
 
 const answer = (page: Page) => page.locator(".answer");
@@ -28,115 +28,133 @@ async function goTo(page: Page, step: string) {
   await page.keyboard.press("Enter");
 }
 
-for (const javaScriptEnabled of [true, false]) {
-  test.describe(javaScriptEnabled ? "with a script" : "with no script", () => {
-    test.use({ javaScriptEnabled, expectedErrors: /status of 400/ });
-    const open = async (page: Page, address: string) => {
-      await page.goto(address);
-      if (javaScriptEnabled) await awake(page);
-    };
+test.use({ expectedErrors: /status of 400/ });
 
-    test("a pasted position is solved, with reasons", async ({ page }) => {
-      await open(page, "/solver");
-      await unfold(page, "More options");
-      await page.getByLabel("type the start").fill("[[5,4,3],[2],[1]]");
-      if (!javaScriptEnabled) await press(page, "Solve it");
-      await expect(count(page)).toHaveText("29 moves");
-      await expectAt(page, "CBAAA");
-      await expect(rows(page).nth(5)).toContainText(
-        "Disk 5 must reach C, so disks 1 to 4 go to B first.",
-      );
-    });
+test("a pasted position is solved, with reasons", async ({ game, page }) => {
+  await game.open("/solver");
+  await unfold(page, "More options");
+  await page.getByLabel("type the start").fill("[[5,4,3],[2],[1]]");
+  await expect(count(page)).toHaveText("29 moves");
+  await expectAt(page, "CBAAA");
+  await expect(rows(page).nth(5)).toContainText(
+    "Disk 5 must reach C, so disks 1 to 4 go to B first.",
+  );
+});
 
-    test("the table pages, and follows the board", async ({ page }) => {
-      await open(page, "/solver?disks=5&to=B");
-      const letters = rows(page).locator("td:is(:nth-child(3), :nth-child(4))");
-      const all = [...solution(5, "A", "B", "C")];
-      await expect(letters).toHaveText(all.slice(0, 30));
-      await press(page, "Later moves");
-      await expect(letters).toHaveText(all.slice(30, 60));
-      await expectAt(page, "CCCCA");
-      await press(page, "Back");
-      await expect(rows(page).last()).toHaveAttribute("aria-current", "step");
-      await press(page, "Go to move 3");
-      await expect(page).toHaveURL(/\?disks=5&to=B&step=2(#moves)?$/);
-      await press(page, "End");
-      await expectAt(page, "BBBBB");
-      await expect(rows(page)).toHaveCount(1);
-    });
+test("the table pages, and follows the board", async ({ game, page }) => {
+  await game.open("/solver?disks=5&to=B");
+  const letters = rows(page).locator("td:is(:nth-child(3), :nth-child(4))");
+  const all = [...solution(5, "A", "B", "C")];
+  await expect(letters).toHaveText(all.slice(0, 30));
+  await press(page, "Later moves");
+  await expect(letters).toHaveText(all.slice(30, 60));
+  await expectAt(page, "CCCCA");
+  await press(page, "Back");
+  await expect(rows(page).last()).toHaveAttribute("aria-current", "step");
+  await press(page, "Go to move 3");
+  await expect(page).toHaveURL(/\?disks=5&to=B&step=2(#moves)?$/);
+  await press(page, "End");
+  await expectAt(page, "BBBBB");
+  await expect(rows(page)).toHaveCount(1);
+});
 
-    test("any move of 64 disks can be reached", async ({ page }) => {
-      await open(page, "/solver?disks=64");
-      await expect(count(page)).toHaveText("18,446,744,073,709,551,615 moves");
-      await goTo(page, "2^63");
-      await expectAt(page, `${"B".repeat(63)}C`);
-      await expect(rows(page)).toHaveCount(15);
-      await expect(answer(page)).toContainText("hanoi solve 64");
-      await goTo(page, "1e20");
-      await expect(page.locator("#step-fault")).toContainText(
-        "no move 100,000",
-      );
-    });
+test("any move of 64 disks can be reached", async ({ game, page }) => {
+  await game.open("/solver?disks=64");
+  await expect(count(page)).toHaveText("18,446,744,073,709,551,615 moves");
+  await goTo(page, "2^63");
+  await expectAt(page, `${"B".repeat(63)}C`);
+  await expect(rows(page)).toHaveCount(15);
+  await expect(answer(page)).toContainText("hanoi solve 64");
+  await goTo(page, "1e20");
+  await expect(page.locator("#step-fault")).toContainText("no move 100,000");
+});
 
-    test("the large view shows one move at a time", async ({ page }) => {
-      await open(page, "/solver?disks=2");
-      await page.getByRole("link", { name: "One move at a time" }).click();
-      const status = page.getByRole("status");
-      for (const move of ["Disk 1 A → B", "Disk 2 A → C", "Disk 1 B → C"]) {
-        await expect(status).toContainText(move);
-        await press(page, "Next");
-      }
-      await expect(status).toContainText("Solved!");
-      await press(page, "Back");
-      await expect(page).toHaveURL(/step=2/);
-      await page.reload();
-      await expect(status).toContainText("Move 3 of 3");
-    });
+test("the large view shows one move at a time", async ({ game, page }) => {
+  await game.open("/solver?disks=2");
+  await page.getByRole("link", { name: "One move at a time" }).click();
+  const status = page.getByRole("status");
+  for (const move of ["Disk 1 A → B", "Disk 2 A → C", "Disk 1 B → C"]) {
+    await expect(status).toContainText(move);
+    await press(page, "Next");
+  }
+  await expect(status).toContainText("Solved!");
+  await press(page, "Back");
+  await expect(page).toHaveURL(/step=2/);
+  await page.reload();
+  await expect(status).toContainText("Move 3 of 3");
+});
 
-    test("a fault is named, and typed text stays text", async ({ page }) => {
-      const typed = '\n</textarea><b id="out">&amp;';
-      await open(page, `/solver?from=${encodeURIComponent(typed)}`);
-      const field = page.getByLabel("type the start");
-      await expect(field).toHaveValue(typed);
-      await expect(field).toHaveAttribute("aria-invalid", "true");
-      await expect(page.locator("#out")).toHaveCount(0);
-      await expect(answer(page)).toBeHidden();
-    });
+test("a fault is named, and typed text stays text", async ({ game, page }) => {
+  const typed = '\n</textarea><b id="out">&amp;';
+  await game.open(`/solver?from=${encodeURIComponent(typed)}`);
+  const field = page.getByLabel("type the start");
+  await expect(field).toHaveValue(typed);
+  await expect(field).toHaveAttribute("aria-invalid", "true");
+  await expect(page.locator("#out")).toHaveCount(0);
+  await expect(answer(page)).toBeHidden();
+});
 
-    test("towers go by other names", async ({ page }) => {
-      await open(page, "/solver?disks=2&names=left,<b>,right");
-      await expect(next(page)).toContainText(
-        "Disk 1 left → <b> Disk 2 must reach right, so disk 1 goes to <b> first.",
-      );
-      await press(page, "Next");
-      await expect(next(page)).toContainText("Disk 2 left → right");
-      await expect(rows(page).last()).toContainText("<b>right");
-      await expect(
-        desk(page).getByRole("toolbar").getByRole("button"),
-      ).toHaveText(["left", "<b>", "right goal"]);
-      await unfold(page, "Keep the moves");
-      const download = page.waitForEvent("download");
-      await page.getByRole("link", { name: "Download text" }).click();
-      expect(await readFile(await (await download).path(), "utf8")).toContain(
-        "2. Move disk 2 from left to right",
-      );
-      await open(page, "/solver?names=left,right");
-      await expect(page.getByLabel("Names for")).toHaveAccessibleDescription(
-        /3 towers, but 2 names/,
-      );
-    });
+test("towers go by other names", async ({ game, page }) => {
+  await game.open("/solver?disks=2&names=left,<b>,right");
+  await expect(next(page)).toContainText(
+    "Disk 1 left → <b> Disk 2 must reach right, so disk 1 goes to <b> first.",
+  );
+  await press(page, "Next");
+  await expect(next(page)).toContainText("Disk 2 left → right");
+  await expect(rows(page).last()).toContainText("<b>right");
+  await expect(desk(page).getByRole("toolbar").getByRole("button")).toHaveText([
+    "left",
+    "<b>",
+    "right goal",
+  ]);
+  await unfold(page, "Keep the moves");
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download text" }).click();
+  expect(await readFile(await (await download).path(), "utf8")).toContain(
+    "2. Move disk 2 from left to right",
+  );
+  await game.open("/solver?names=left,right");
+  await expect(page.getByLabel("Names for")).toHaveAccessibleDescription(
+    /3 towers, but 2 names/,
+  );
+});
 
-    test("the moves download as CSV", async ({ page }) => {
-      await open(page, "/solver?from=CA");
-      const download = page.waitForEvent("download");
-      await unfold(page, "Keep the moves");
-      await page.getByRole("link", { name: "Download CSV" }).click();
-      expect(await readFile(await (await download).path(), "utf8")).toBe(
-        "move,disk,from,to\n1,1,C,B\n2,2,A,C\n3,1,B,C\n",
-      );
-    });
+test("the moves download as CSV", async ({ game, page }) => {
+  await game.open("/solver?from=CA");
+  const download = page.waitForEvent("download");
+  await unfold(page, "Keep the moves");
+  await page.getByRole("link", { name: "Download CSV" }).click();
+  expect(await readFile(await (await download).path(), "utf8")).toBe(
+    "move,disk,from,to\n1,1,C,B\n2,2,A,C\n3,1,B,C\n",
+  );
+});
+
+test.describe("with no script", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("each control sends the form, and keeps the puzzle", async ({
+    page,
+  }) => {
+    await page.goto("/solver?names=left,mid,right");
+    await unfold(page, "More options");
+    await page.getByLabel("type the start").fill("BBBBB");
+    for (const [name, position] of [
+      ["Solve it", "BBBBB"],
+      ["Later moves", "AAAAB"],
+      ["Back", "CAAAB"],
+      ["Go to move 3", "CABBB"],
+      ["End", "CCCCC"],
+    ] as const) {
+      await press(page, name);
+      await expectAt(page, position);
+    }
+    await goTo(page, "2^4");
+    await expectAt(page, "AAAAC");
+    await page.getByRole("link", { name: "One move at a time" }).click();
+    await press(page, "Next");
+    await expect(page.getByRole("status")).toContainText("Disk 2 left → right");
   });
-}
+});
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });

@@ -1,6 +1,6 @@
-// Every page in every language: sound, unclipped, and with nothing left in English.
+// Every page in every language: unclipped, and with nothing left in English.
 import { type Page } from "@playwright/test";
-import { ADDRESSES } from "../support/addresses.js";
+import { VARIATIONS, VIEWS } from "../support/addresses.js";
 import { Class } from "../support/classes.js";
 import { expect, test } from "../support/fixtures.js";
 import { awake, solution } from "../support/game.js";
@@ -10,67 +10,55 @@ import {
   clippedTexts,
   open,
   plainTexts,
+  unfoldAll,
 } from "../support/languages.js";
-import { expectSound } from "../support/soundness.js";
-
-const MORE_ADDRESSES = [
-  "/embed",
-  "/join",
-  "/join?code=nope",
-  "/solution/1",
-  "/solver?rules=adjacent",
-  "/check?moves=AC+AC",
-];
+import { expectNoSideScroll } from "../support/soundness.js";
 
 test.use({
   expectedErrors: /status of 40[04]/,
   viewport: { width: 320, height: 800 },
-  contextOptions: { reducedMotion: "reduce" },
 });
 
 async function expectTranslated(page: Page, code: string) {
-  const strays = await page
-    .locator("a[href^='/']:not([hreflang]), form[action]")
-    .evaluateAll((all) =>
-      all.map(
-        (it) => it.getAttribute("href") ?? it.getAttribute("action") ?? "",
-      ),
-    );
-  expect
-    .soft(
-      strays.filter((to) => !/^[#?]/.test(to) && !to.startsWith(`/${code}/`)),
-    )
-    .toEqual([]);
-  if (code === PSEUDO)
-    expect.soft(await plainTexts(page), page.url()).toEqual([]);
-  else {
+  if (code !== PSEUDO) {
     expect.soft(await clippedTexts(page), page.url()).toEqual([]);
-    await expectSound(page);
+    return expectNoSideScroll(page);
   }
+  expect.soft(await plainTexts(page), page.url()).toEqual([]);
+  // The server's tests check its own links in each language, but an island makes more.
+  const strays = await page.evaluate(
+    (code) =>
+      [
+        ...document.querySelectorAll(
+          "a[href^='/']:not([hreflang]), [action^='/']",
+        ),
+      ]
+        .map((it) => it.getAttribute("href") ?? it.getAttribute("action"))
+        .filter((to) => !to?.startsWith(`/${code}/`)),
+    code,
+  );
+  expect.soft(strays, page.url()).toEqual([]);
 }
 
 for (const code of [...TRANSLATIONS, PSEUDO]) {
-  for (const address of [...ADDRESSES, ...MORE_ADDRESSES]) {
-    // The towers' names in it are the visitor's own words.
-    if (code === PSEUDO && address.includes("names=")) continue;
-    test(`/${code}${address}`, async ({ page }) => {
+  test(`/${code}/ on every page`, async ({ page }) => {
+    test.slow();
+    for (const address of [...VIEWS, ...VARIATIONS]) {
+      // The towers' names in it are the visitor's own words.
+      if (code === PSEUDO && address.includes("names=")) continue;
       await open(page, `/${code}${address}`);
-      await page
-        .locator("details")
-        .evaluateAll((all) =>
-          all.forEach((details) => details.setAttribute("open", "")),
-        );
+      await unfoldAll(page);
       await expectTranslated(page, code);
-    });
-  }
+    }
+  });
 
   test(`/${code}/ through a game, its review and its score`, async ({
     game,
     page,
   }) => {
     await open(page, `/${code}/`);
-    // A hint, a refusal, a detour, and a win.
-    for (const keys of ["ha", "cac", `abba${solution(3).slice(2)}`]) {
+    // The start, a hint, a refusal, and a win with a detour.
+    for (const keys of ["", "ha", "cac", `abba${solution(3).slice(2)}`]) {
       await game.type(keys);
       await game.landed();
       await expectTranslated(page, code);

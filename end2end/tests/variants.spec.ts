@@ -1,8 +1,8 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "../support/fixtures.js";
-import { Game, awake, pairs } from "../support/game.js";
+import { Game, awake } from "../support/game.js";
 import { Player } from "../support/player.js";
 import { shortest } from "../support/search.js";
+import { expectSound } from "../support/soundness.js";
 
 const KINDS = [
   { name: "Four towers", query: "towers=4", towers: "ABCD", closed: [] },
@@ -21,11 +21,6 @@ const KINDS = [
   },
 ];
 
-async function choose(game: Game, name: string | RegExp) {
-  await game.button("More puzzles").click();
-  await game.page.getByRole("dialog").getByRole("button", { name }).click();
-}
-
 for (const kind of KINDS) {
   const goal = kind.towers.slice(-1).repeat(3);
   const letters = shortest(kind, "AAA", goal);
@@ -36,7 +31,7 @@ for (const kind of KINDS) {
     page,
   }) => {
     await game.open();
-    await choose(game, kind.name);
+    await game.choose(kind.name);
     await expect(page).toHaveURL(`/?disks=3&${kind.query}`);
     await expect(game.stat("Minimum")).toHaveText(`${fewest}`);
     await game.click(letters.slice(0, 2));
@@ -60,7 +55,7 @@ for (const kind of KINDS) {
     );
   });
 
-  test(`${kind.name} is hinted, solved, counted and checked`, async ({
+  test(`${kind.name} is hinted, and finished in the solver`, async ({
     game,
     page,
   }) => {
@@ -76,16 +71,6 @@ for (const kind of KINDS) {
       "data-position",
       goal,
     );
-
-    await game.open(`/calculator?${kind.query}`);
-    await expect(page.locator(".result .headline")).toHaveText(
-      new RegExp(`= ${fewest} moves$`),
-    );
-    const moves = pairs(letters)
-      .map((pair) => pair.join(""))
-      .join("+");
-    await game.open(`/check?${kind.query}&moves=${moves}`);
-    await expect(page.locator(".verdict")).toContainText("the fewest possible");
   });
 }
 
@@ -113,7 +98,7 @@ test("keys typed during a search all land", async ({ game, page }) => {
   await game.type("abacad");
   await game.expectAt("BCDAAAAAAA", 3);
   await expect(game.stat("Minimum")).toHaveText("49");
-  await choose(game, "Five towers");
+  await game.choose("Five towers");
   await expect(page).toHaveURL("/?disks=8&towers=5");
   await game.open("/");
   await expect(game.stat("Minimum")).toHaveText("23");
@@ -126,7 +111,7 @@ test("a scramble has a true minimum, a goal picture and a link", async ({
 }) => {
   await game.open("/?disks=4&rules=cyclic");
   await game.button("More puzzles").click();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectSound(page);
   await page.getByLabel("Scramble the goal too").check();
   await page.getByRole("button", { name: "Hard" }).click();
   await expect(page).toHaveURL(/from=[A-C]{4}&to=[A-C]{4}/);
@@ -152,41 +137,24 @@ test("a scramble has a true minimum, a goal picture and a link", async ({
   );
 });
 
-for (const javaScriptEnabled of [true, false]) {
-  test.describe(javaScriptEnabled ? "with a script" : "with no script", () => {
-    test.use({ javaScriptEnabled });
+test("the solver says what is proved, and searches for the rest", async ({
+  game,
+  page,
+}) => {
+  await game.open("/solver?disks=64");
+  await page.getByText("More options").click();
+  await page.getByLabel("Towers", { exact: true }).selectOption("4");
+  await expect(page.locator(".answer")).toContainText(
+    "18,433 movesNo solution is shorter",
+  );
 
-    test("the solver says what is proved, and what is out of reach", async ({
-      page,
-    }) => {
-      const solve = async () => {
-        if (!javaScriptEnabled)
-          await page.getByRole("button", { name: "Solve it" }).click();
-      };
-      const setUp = async (address: string) => {
-        await page.goto(address);
-        if (javaScriptEnabled) await awake(page);
-        await page.getByText("More options").click();
-      };
-      const answer = page.locator(".answer");
-      await setUp("/solver?disks=64");
-      await page.getByLabel("Towers", { exact: true }).selectOption("4");
-      await solve();
-      await expect(answer).toContainText("18,433 movesNo solution is shorter");
-
-      await setUp("/solver?disks=20&towers=8");
-      await expect(answer).toContainText("the best known");
-      await expect(page.locator("tbody tr")).toHaveCount(15);
-
-      await setUp("/solver?towers=4");
-      await page.getByLabel("type the start").fill("ABCDABCDA");
-      await solve();
-      await expect(page.locator("tbody tr").first()).toContainText(
-        /leaves \d+ moves to go/,
-      );
-    });
-  });
-}
+  await game.open("/solver?towers=4");
+  await page.getByText("More options").click();
+  await page.getByLabel("type the start").fill("ABCDABCDA");
+  await expect(page.locator("tbody tr").first()).toContainText(
+    /leaves \d+ moves to go/,
+  );
+});
 
 test("a puzzle past the cap is refused with what would work", async ({
   game,

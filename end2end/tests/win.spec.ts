@@ -13,7 +13,6 @@ for (const [query, moves] of [
     game,
     page,
   }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await game.open(`/?disks=3${query}`);
     await game.type(moves.slice(0, -1));
     const { x, y } = await centre(game.tower(moves.slice(-1)));

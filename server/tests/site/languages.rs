@@ -34,6 +34,11 @@ async fn each_language_has_its_own_copy_of_a_page_and_names_the_others() {
 }
 
 #[tokio::test]
+async fn a_translation_says_that_a_model_made_it() {
+    assert!(get("/es/solver").await.body.contains("modelo de IA"));
+}
+
+#[tokio::test]
 async fn a_preferred_language_changes_nothing_on_the_server() {
     let mut visitor = storeless().await;
     let request = Request::get("/?disks=4").header("accept-language", "es");
@@ -68,6 +73,8 @@ async fn a_loosely_typed_address_keeps_its_language() {
 async fn the_switcher_keeps_the_puzzle_and_what_its_numbers_mean() {
     let html = get("/pt/calculator?disks=1.000&rate=1,500").await.body;
     assert!(html.contains(r#"href="/calculator?disks=1000&amp;rate=1.5" hreflang="en""#));
+    let html = get("/solver?disks=5&to=B").await.body;
+    assert!(html.contains(r#"href="/es/solver?disks=5&amp;to=B" hreflang="es""#));
 }
 
 #[tokio::test]
