@@ -35,6 +35,27 @@ export async function centre(locator: Locator): Promise<Point> {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+export async function expectBoard(board: Locator, position: string) {
+  await expect(board).toHaveAttribute("data-position", position);
+}
+
+export function clipboard(page: Page): Promise<string> {
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Draws a finger across the screen. Playwright's own can only tap. */
+export async function swipe(page: Page, from: Point, to: Point) {
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type: `touch${"Start" | "Move" | "End"}`, ...at: Point[]) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints: at });
+  for (let step = 0; step <= 8; step++) {
+    const x = from.x + ((to.x - from.x) * step) / 8;
+    const y = from.y + ((to.y - from.y) * step) / 8;
+    await touch(step === 0 ? "touchStart" : "touchMove", { x, y });
+  }
+  await touch("touchEnd");
+}
+
 export async function awake(page: Page): Promise<void> {
   await expect(page.locator("html[data-awake]")).toBeAttached();
 }
@@ -63,6 +84,14 @@ export class Game {
   async open(address = "/"): Promise<void> {
     await this.page.goto(address);
     await awake(this.page);
+  }
+
+  /** From then on, time passes only through `page.clock`. */
+  async openPaused(address = "/"): Promise<void> {
+    await this.page.clock.install();
+    await this.open(address);
+    const now = await this.page.evaluate(() => Date.now());
+    await this.page.clock.pauseAt(now + 60_000);
   }
 
   async reload(): Promise<void> {
@@ -120,7 +149,7 @@ export class Game {
   }
 
   async expectAt(position: string, moves?: number): Promise<void> {
-    await expect(this.board).toHaveAttribute("data-position", position);
+    await expectBoard(this.board, position);
     if (moves !== undefined) {
       await expect(this.stat("Moves")).toHaveText(moves.toLocaleString("en"));
     }

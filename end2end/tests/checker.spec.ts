@@ -3,7 +3,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
-import { awake, pairs, solution } from "../support/game.js";
+import {
+  awake,
+  clipboard,
+  expectBoard,
+  pairs,
+  solution,
+} from "../support/game.js";
 import { built } from "../support/server.js";
 import { expectSound } from "../support/soundness.js";
 
@@ -47,9 +53,9 @@ test("an illegal move is shown with its line and the board before it, even after
   await check(page, "My answer:\nA to C\n\nA to C");
   await expect(verdict(page)).toContainText("Move 2, on line 4, is illegal");
   await expect(verdict(page)).toContainText("Line 4: “A to C”");
-  await expect(board(page)).toHaveAttribute("data-position", "CA");
+  await expectBoard(board(page), "CA");
   await check(page, "AC AB CB AC BA BC AC BA");
-  await expect(board(page).first()).toHaveAttribute("data-position", "CCC");
+  await expectBoard(board(page).first(), "CCC");
 });
 
 test("what cannot be read is refused, and stays text", async ({ page }) => {
@@ -63,12 +69,12 @@ test("what cannot be read is refused, and stays text", async ({ page }) => {
 test("the replay opens at the first detour", async ({ page }) => {
   await check(page, "AC AB CA AB AC BA BC AC");
   await awake(page);
-  await expect(board(page)).toHaveAttribute("data-position", "CBA");
+  await expectBoard(board(page), "CBA");
   await expect(verdict(page).locator(".status")).toContainText(
     "but B is better",
   );
   await page.getByRole("button", { name: "End" }).click();
-  await expect(board(page)).toHaveAttribute("data-position", "CCC");
+  await expectBoard(board(page), "CCC");
 });
 
 test("files far past the limit are refused, and what was typed stays", async ({
@@ -152,7 +158,7 @@ test.describe("links and tables", () => {
     await check(page, "AC AB CB AB BA BC AC");
     await awake(page);
     await page.getByRole("button", { name: "Copy link" }).click();
-    await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+    await page.goto(await clipboard(page));
     await expect(
       page.getByText(/Move 4 is illegal.*Disk 3 is bigger/),
     ).toBeVisible();

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { type Page } from "@playwright/test";
 import { Class, Teacher, scan, seated } from "../support/classes.js";
 import { expect, test as base } from "../support/fixtures.js";
-import { Game, solution } from "../support/game.js";
+import { Game, expectBoard, solution } from "../support/game.js";
 import { expectSound, expectSoundInEachTheme } from "../support/soundness.js";
 import { restore } from "../support/storage.js";
 
@@ -81,10 +81,7 @@ test("a lesson with three pupils outlasts a restart and a dropped connection", a
   await expect(cy.root).toContainText("No connection");
   await server.start();
   await expect(page.getByRole("alert")).toHaveCount(0);
-  await expect(teacher.tile(cys).locator(".board")).toHaveAttribute(
-    "data-position",
-    "CAA",
-  );
+  await expectBoard(teacher.tile(cys).locator(".board"), "CAA");
   await cy.reload();
   await cy.expectAt("CAA", 11);
   expect(await seated(cy)).toBe(cys);

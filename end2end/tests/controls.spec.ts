@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { type Game, centre, solution } from "../support/game.js";
+import { type Game, centre, expectBoard, solution } from "../support/game.js";
 
 test("the game opens with three disks and offers 1 to 15", async ({ game }) => {
   await game.open();
@@ -16,6 +16,16 @@ test("the game opens with three disks and offers 1 to 15", async ({ game }) => {
   await game.button("Remove a disk").click();
   await game.expectAt("A", 0);
   await expect(game.button("Remove a disk")).toBeDisabled();
+});
+
+test("Hint draws the sub-goal on its tower", async ({ game }) => {
+  await game.open("/?disks=5");
+  await game.button("Hint").click();
+  await expect(game.status).toContainText("get disks 1 to 4 onto B");
+  const ghosts = game.board.locator(".ghost-stack");
+  await expect(ghosts).toHaveText(["4", "", "", ""]);
+  const ghost = await centre(ghosts.first());
+  expect(ghost.x).toBeCloseTo((await centre(game.tower("B"))).x, 0);
 });
 
 test("Hint, Step and Auto Solve carry on from a detour", async ({ game }) => {
@@ -85,9 +95,7 @@ test("the clock starts at the first lift, stops while hidden, and can be hidden"
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
     }, value);
-  await page.clock.install();
-  await game.open();
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await game.openPaused();
   await game.type("a");
   await page.clock.runFor(5300);
   await expect(game.stat("Time")).toHaveText("0:05");
@@ -116,7 +124,7 @@ test("a link with its own start and goal is pictured and can be won", async ({
 }) => {
   await game.open("/play?from=CAA&to=BCA");
   const goal = page.getByRole("figure", { name: "The goal" });
-  await expect(goal.getByRole("img")).toHaveAttribute("data-position", "BCA");
+  await expectBoard(goal.getByRole("img"), "BCA");
   await game.button("Add a disk").click();
   await game.expectAt("AAAA");
   await game.button("Remove a disk").click();
@@ -148,11 +156,7 @@ test.describe("a change of mind", () => {
   for (const [activity, begin] of Object.entries(activities)) {
     for (const [name, [change, position]] of Object.entries(changes)) {
       test(`${name} during ${activity}`, async ({ game, page }) => {
-        await page.clock.install();
-        await game.open();
-        await page.clock.pauseAt(
-          await page.evaluate(() => Date.now() + 60_000),
-        );
+        await game.openPaused();
         await game.type("ab");
         await begin(game);
         await change(game);

@@ -1,6 +1,6 @@
 // The course, played as a child would play it.
 import { expect } from "../support/fixtures.js";
-import { type Game, awake, box, solution } from "../support/game.js";
+import { type Game, awake, box, clipboard, solution } from "../support/game.js";
 import { test } from "../support/players.js";
 import { shortest } from "../support/search.js";
 import { expectSound } from "../support/soundness.js";
@@ -202,7 +202,7 @@ test.describe("the puzzle of the day", () => {
     await game.type(moves.slice(4));
     await game.button("Copy result").click();
     const count = moves.length / 2;
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    expect(await clipboard(page)).toMatch(
       new RegExp(
         `^Tower of Hanoi 2026-12-28 ★★★\n${count} moves in \\d+:\\d\\d. The minimum is ${count}.\n${baseURL}/today.date=2026-12-28$`,
       ),

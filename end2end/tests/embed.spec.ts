@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { type AddressInfo } from "node:net";
 import { type Frame, type Page } from "@playwright/test";
 import { expect, unwatched } from "../support/fixtures.js";
-import { solution } from "../support/game.js";
+import { clipboard, solution } from "../support/game.js";
 
 /** `blog` opens some HTML on another site, and gives the frame in it. */
 const test = unwatched.extend<{ blog: (html: string) => Promise<Frame> }>({
@@ -53,7 +53,7 @@ async function expectFit(frame: Frame): Promise<void> {
 
 async function copy(page: Page, name: string): Promise<string> {
   await page.getByRole("button", { name }).click();
-  return page.evaluate(() => navigator.clipboard.readText());
+  return clipboard(page);
 }
 
 test("another site pastes the embed code, and its visitor wins with no cookie", async ({

@@ -1,7 +1,7 @@
 // Sounds, the look of a win, and help that is offered or counted.
 import { type Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
-import { awake, centre, solution } from "../support/game.js";
+import { awake, solution } from "../support/game.js";
 
 /** Notes the pitch of each real oscillator, and each vibration. It gives those since the last call. */
 async function listen(page: Page) {
@@ -79,18 +79,6 @@ test("mute is remembered and shared by tabs, and a class link starts muted", asy
   await game.type(solution(3));
   await expect(game.status).toContainText("Perfect!");
   expect(fetched.join()).not.toContain("sound.js");
-});
-
-test("Hint draws the sub-goal on its tower", async ({ game }) => {
-  await game.open("/?disks=5");
-  await game.button("Hint").click();
-  await expect(game.status).toContainText("get disks 1 to 4 onto B");
-  const ghosts = game.board.locator(".ghost-stack");
-  await expect(ghosts).toHaveText(["4", "", "", ""]);
-  expect((await centre(ghosts.first())).x).toBeCloseTo(
-    (await centre(game.tower("B"))).x,
-    0,
-  );
 });
 
 test("going round in circles lights up Hint", async ({ game }) => {

@@ -122,20 +122,7 @@ test("a refusal made twice is announced twice", async ({ game }) => {
   expect(second?.trim()).toBe(first?.trim());
 });
 
-test("Undo, Redo, Hint and Restart have keys", async ({ game, page }) => {
-  await game.type("acabu");
-  await game.expectAt("CAA", 1);
-  await game.type("y");
-  await game.expectAt("CBA", 2);
-  await page.keyboard.press("Control+z");
-  await game.expectAt("CAA", 1);
-  await game.type("h");
-  await expect(game.status).toContainText("Hint: Disk 2 goes from A to B");
-  await game.type("r");
-  await game.expectAt("AAA", 0);
-});
-
-test("letters and Ctrl+Z work on a Russian keyboard", async ({
+test("Undo, Redo, Hint and Restart have keys, even on a Russian keyboard", async ({
   game,
   page,
 }) => {

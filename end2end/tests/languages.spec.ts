@@ -2,7 +2,7 @@
 import { type Page } from "@playwright/test";
 import { Class, Teacher } from "../support/classes.js";
 import { expect, test } from "../support/fixtures.js";
-import { ready, solution } from "../support/game.js";
+import { expectBoard, ready, solution } from "../support/game.js";
 import { open } from "../support/languages.js";
 import { printTightly } from "../support/paper.js";
 import { expectSound } from "../support/soundness.js";
@@ -77,6 +77,7 @@ test("what is typed is read in the page's language, and outlasts a switch", asyn
   await page.locator(".options > summary").click();
   await page.locator("textarea[name=from]").fill("[[5,4,3],[2],[1]]");
   await expect(page.locator("#answer h2")).toHaveText("29 movimentos");
+  await expectBoard(page.locator(".desk .board"), "CBAAA");
 
   await open(page, "/pt/calculator");
   await page.locator("input[name=disks]").fill("1.000");
@@ -111,10 +112,7 @@ test("the switcher keeps a game in play, and Back returns to it", async ({
   await game.type("acab");
   await switchTo(page, "Português");
   await expect(page).toHaveURL("/pt/?disks=5");
-  await expect(page.locator(".board").first()).toHaveAttribute(
-    "data-position",
-    "CBAAA",
-  );
+  await expectBoard(page.locator(".board").first(), "CBAAA");
   await page.goBack();
   await game.expectAt("CBAAA", 2);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { solution } from "../support/game.js";
+import { expectBoard, solution } from "../support/game.js";
 
 test("the goal, the rules and the board fit a phone’s first screen", async ({
   game,
@@ -50,13 +50,11 @@ test("the walkthrough steps, jumps, plays and pauses", async ({
   const expectStep = async (step: number, position: string) => {
     await expect(walk.getByRole("status")).toContainText(`Step ${step} of 7`);
     const board = walk.getByRole("img");
-    await expect(board).toHaveAttribute("data-position", position);
+    await expectBoard(board, position);
     const current = walk.locator("tr[aria-current] th");
     await expect(current).toHaveText(step ? [`${step}`] : []);
   };
-  await page.clock.install();
-  await game.open("/learn");
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await game.openPaused("/learn");
   const headers = walk.getByRole("columnheader");
   await expect(headers).toHaveText(["Move", "Disk", "From", "To"]);
   await expectStep(0, "AAA");

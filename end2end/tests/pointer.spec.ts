@@ -1,15 +1,8 @@
-import { type Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
-import { type Point, box, centre, pairs, solution } from "../support/game.js";
+import { box, centre, pairs, solution, swipe } from "../support/game.js";
 
 test.use({ contextOptions: { reducedMotion: "no-preference" } });
 test.beforeEach(({ game }) => game.open());
-
-test("clicks win a game", async ({ game }) => {
-  await game.click(solution(3));
-  await game.expectAt("CCC", 7);
-  await expect(game.status).toContainText("Perfect! 7 moves");
-});
 
 test("a first click lifts and shows where the disk can go", async ({
   game,
@@ -99,22 +92,6 @@ test.describe("on a phone", () => {
     isMobile: true,
     viewport: { width: 390, height: 700 },
   });
-
-  async function swipe(page: Page, from: Point, to: Point) {
-    const screen = await page.context().newCDPSession(page);
-    for (let step = 0; step <= 8; step++) {
-      const x = from.x + ((to.x - from.x) * step) / 8;
-      const y = from.y + ((to.y - from.y) * step) / 8;
-      await screen.send("Input.dispatchTouchEvent", {
-        type: step === 0 ? "touchStart" : "touchMove",
-        touchPoints: [{ x, y }],
-      });
-    }
-    await screen.send("Input.dispatchTouchEvent", {
-      type: "touchEnd",
-      touchPoints: [],
-    });
-  }
 
   test("taps win a game", async ({ game }) => {
     for (const letter of solution(3)) await game.tower(letter).tap();

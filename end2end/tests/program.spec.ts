@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../support/fixtures.js";
+import { clipboard, expectBoard } from "../support/game.js";
 
 const CALLS = "first=n-1,start,spare,goal&second=n-1,spare,goal,start";
 
@@ -59,10 +60,7 @@ test("the line, the board and the calls step together", async ({
     await page.getByRole("button", { name: "Next" }).click();
     await expect(page.getByRole("status")).toContainText(caption);
     await expect(page.locator(".function [aria-current]")).toContainText(line);
-    await expect(page.locator(".board")).toHaveAttribute(
-      "data-position",
-      position,
-    );
+    await expectBoard(page.locator(".board"), position);
     await expect(page.locator(".call-tree .innermost")).toHaveText(call);
   }
 });
@@ -95,7 +93,7 @@ test.describe("copied code", () => {
         const said = await page.getByText("Save it as").innerText();
         writeFileSync(
           join(cwd, /as (\S+),/.exec(said)?.[1] ?? ""),
-          await page.evaluate(() => navigator.clipboard.readText()),
+          await clipboard(page),
         );
         const run = spawnSync(command, { cwd, shell: true, encoding: "utf8" });
         expect(run.status, run.stderr).toBe(0);

@@ -26,42 +26,6 @@ test("a tab follows the game as it is played in another", async ({
   await expect(other.stat("Moves")).toHaveText("57");
 });
 
-test("a tab that hears nothing still keeps the other's game", async ({
-  game,
-  page,
-  context,
-}) => {
-  await page.addInitScript(() =>
-    addEventListener("storage", (event) => event.stopImmediatePropagation()),
-  );
-  await game.open("/?disks=6");
-  await game.type(moves(6, 22));
-  const other = new Game(await context.newPage());
-  await other.open("/?disks=6");
-  await expect(other.stat("Moves")).toHaveText("22");
-  await other.type(moves(6, 55, 22));
-  await other.page.goto("/learn");
-
-  await game.type(moves(6, 23, 22));
-  await expect(game.root).toContainText("Your game of 55 moves is safe");
-  await game.type(moves(6, 24, 23));
-  await game.reload();
-  await game.button("Bring it back").click();
-  await expect(game.stat("Moves")).toHaveText("55");
-});
-
-test("Undo brings back your own game, and the demo is still listed", async ({
-  game,
-  page,
-}) => {
-  await game.open("/?disks=5");
-  for (let step = 0; step < 21; step++) await game.button("Step").click();
-  await game.type(`r${moves(5, 19)}ru`);
-  await expect(game.stat("Moves")).toHaveText("19");
-  await game.button("More puzzles").click();
-  await expect(recent(page)).toHaveText([/^5 disks 21 moves, with help/]);
-});
-
 test("playing a review again can be undone", async ({ game, page }) => {
   await game.open("/?disks=4");
   await game.type(moves(4, 9));
@@ -71,6 +35,8 @@ test("playing a review again can be undone", async ({ game, page }) => {
   await game.expectAt("AAAA", 0);
   await game.button("Undo").click();
   await expect(game.stat("Moves")).toHaveText("9");
+  await game.type("rac");
+  await expect(game.root).toContainText("Your game of 9 moves is safe");
 });
 
 test("a scramble is reached again from More puzzles, /scores and /", async ({

@@ -1,6 +1,13 @@
 import { type Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
-import { awake, box, pairs, solution } from "../support/game.js";
+import {
+  awake,
+  box,
+  clipboard,
+  expectBoard,
+  pairs,
+  solution,
+} from "../support/game.js";
 
 /** Builds three disks on C, then moves them to B and finishes: 22 moves. */
 const WRONG_WAY =
@@ -19,10 +26,7 @@ function packed(letters: string): string {
 }
 
 async function expectAt(page: Page, position: string) {
-  await expect(review(page).locator(".board")).toHaveAttribute(
-    "data-position",
-    position,
-  );
+  await expectBoard(review(page).locator(".board"), position);
 }
 
 test("a win is reviewed, and its costs add up", async ({ game, page }) => {
@@ -113,7 +117,7 @@ test("a link replays the game for someone else", async ({
     "moved twice in a row at move 1",
   );
   await press(page, "Copy link");
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await clipboard(page);
 
   const friend = await browser.newPage();
   await friend.goto(`${link}.`);
@@ -165,10 +169,7 @@ test("the map on the strategies page can be explored", async ({
   const explorer = page.locator(".explorer");
   const map = explorer.locator("svg");
   await map.click({ position: { x: 1, y: (await box(map)).height - 1 } });
-  await expect(explorer.getByRole("img")).toHaveAttribute(
-    "data-position",
-    "BBBBBB",
-  );
+  await expectBoard(explorer.getByRole("img"), "BBBBBB");
   await explorer.getByRole("button", { name: "B → A" }).press("Enter");
   await expect(explorer.getByRole("status")).toContainText("62 moves away");
 });

@@ -1,5 +1,5 @@
 import { expect } from "../support/fixtures.js";
-import { Game, solution } from "../support/game.js";
+import { Game, expectBoard, solution } from "../support/game.js";
 import { Player } from "../support/player.js";
 import { BROWSER, PROFILE, test } from "../support/players.js";
 import { expectSoundInEachTheme } from "../support/soundness.js";
@@ -34,7 +34,7 @@ test("bests and replays need no profile, cookie or request", async ({
   await home.press("Replay 2 disks");
   const replay = page.getByRole("dialog", { name: "Your best with 2 disks" });
   await home.press("Go to move 5");
-  await expect(replay.getByRole("img")).toHaveAttribute("data-position", "BC");
+  await expectBoard(replay.getByRole("img"), "BC");
   await page.keyboard.press("Escape");
   await home.confirm("Clear these bests");
   await expect(page.getByText("No bests yet")).toBeVisible();

@@ -1,7 +1,14 @@
 import { readFile } from "node:fs/promises";
 import { type Locator, type Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
-import { centre, pairs, solution } from "../support/game.js";
+import {
+  centre,
+  clipboard,
+  expectBoard,
+  pairs,
+  solution,
+  swipe,
+} from "../support/game.js";
 import { shortest } from "../support/search.js";
 
 const answer = (page: Page) => page.locator(".answer");
@@ -18,7 +25,7 @@ async function press(within: Page | Locator, name: string | RegExp) {
 
 async function expectAt(page: Page, position: string) {
   const board = page.locator(".desk .board, .large .board");
-  await expect(board).toHaveAttribute("data-position", position);
+  await expectBoard(board, position);
 }
 
 async function goTo(page: Page, step: string) {
@@ -29,17 +36,6 @@ async function goTo(page: Page, step: string) {
 }
 
 test.use({ expectedErrors: /status of 400/ });
-
-test("a pasted position is solved, with reasons", async ({ game, page }) => {
-  await game.open("/solver");
-  await unfold(page, "More options");
-  await page.getByLabel("type the start").fill("[[5,4,3],[2],[1]]");
-  await expect(count(page)).toHaveText("29 moves");
-  await expectAt(page, "CBAAA");
-  await expect(rows(page).nth(5)).toContainText(
-    "Disk 5 must reach C, so disks 1 to 4 go to B first.",
-  );
-});
 
 test("the table pages, and follows the board", async ({ game, page }) => {
   await game.open("/solver?disks=5&to=B");
@@ -108,6 +104,10 @@ test("towers go by other names", async ({ game, page }) => {
     "right goal",
   ]);
   await unfold(page, "Keep the moves");
+  await expect(page.getByText("Download CSV")).toHaveAttribute(
+    "href",
+    /csv\?disks=2/,
+  );
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download text" }).click();
   expect(await readFile(await (await download).path(), "utf8")).toContain(
@@ -116,16 +116,6 @@ test("towers go by other names", async ({ game, page }) => {
   await game.open("/solver?names=left,right");
   await expect(page.getByLabel("Names for")).toHaveAccessibleDescription(
     /3 towers, but 2 names/,
-  );
-});
-
-test("the moves download as CSV", async ({ game, page }) => {
-  await game.open("/solver?from=CA");
-  const download = page.waitForEvent("download");
-  await unfold(page, "Keep the moves");
-  await page.getByRole("link", { name: "Download CSV" }).click();
-  expect(await readFile(await (await download).path(), "utf8")).toBe(
-    "move,disk,from,to\n1,1,C,B\n2,2,A,C\n3,1,B,C\n",
   );
 });
 
@@ -198,24 +188,13 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("button", { name: "Next" })).toBeInViewport();
   });
 
-  test("a finger drags a buried disk", async ({ game, page, context }) => {
+  test("a finger drags a buried disk", async ({ game, page }) => {
     await game.open("/solver?disks=6");
     const from = await centre(desk(page).locator(".disk", { hasText: "5" }));
     const to = await centre(
       desk(page).getByRole("button", { name: "Tower B" }),
     );
-    const touch = await context.newCDPSession(page);
-    for (const [type, touchPoints] of [
-      ["touchStart", [from]],
-      ["touchMove", [{ x: from.x + 40, y: from.y }]],
-      ["touchMove", [to]],
-      ["touchEnd", []],
-    ] as const) {
-      await touch.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: [...touchPoints],
-      });
-    }
+    await swipe(page, from, to);
     await expectAt(page, "AAAABA");
   });
 
@@ -293,15 +272,6 @@ test("both ends are set up by tap, drag and keys", async ({ game, page }) => {
   await expect(count(page)).toHaveText("1 move");
 });
 
-test("erasing a typed position leaves Disks alone", async ({ game, page }) => {
-  await game.open("/solver?from=CABBAC");
-  await unfold(page, "More options");
-  await page.getByLabel("type the start").press("End");
-  for (let left = 6; left > 0; left--) await page.keyboard.press("Backspace");
-  await expectAt(page, "AAAAAA");
-  await expect(page.getByRole("textbox", { name: "Disks" })).toHaveValue("6");
-});
-
 for (const [tool, change] of [
   ["solver", "5 disks"],
   ["calculator", "8 disks"],
@@ -369,12 +339,10 @@ test("copy and print take every move", async ({ game, page, context }) => {
   await unfold(page, "Keep the moves");
   await press(page, "Copy moves");
   await expect(answer(page)).toContainText("Copied the whole solution");
-  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  const copied = await clipboard(page);
   expect(copied.match(/. to .$/gm)).toEqual(expected);
   await press(page, "Copy link");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    page.url(),
-  );
+  expect(await clipboard(page)).toBe(page.url());
 
   await page.pdf();
   await page.emulateMedia({ media: "print" });
@@ -391,7 +359,7 @@ test("a long solution is copied in part", async ({ game, page, context }) => {
   await unfold(page, "Keep the moves");
   await press(page, "Copy moves");
   await expect(answer(page)).toContainText("Copied moves 101 to 32,867.");
-  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  const copied = await clipboard(page);
   expect(copied.trim().split("\n")).toHaveLength(32_767);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { awake } from "../support/game.js";
+import { awake, expectBoard } from "../support/game.js";
 
 test.describe("with no script", () => {
   test.use({ javaScriptEnabled: false });
@@ -23,7 +23,7 @@ test("the call stack steps beside the board", async ({ page }) => {
   await awake(page);
   await code.getByLabel("Place in the moves").fill("24");
   await expect(code.getByRole("status")).toContainText("disk 1 from B to A");
-  await expect(code.getByRole("img")).toHaveAttribute("data-position", "ABC");
+  await expectBoard(code.getByRole("img"), "ABC");
   await expect(
     code.getByRole("list", { name: "The call stack" }).getByRole("listitem"),
   ).toHaveText(["hanoi(3, A, C, B)", "hanoi(2, B, C, A)", "hanoi(1, B, A, C)"]);

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { Game, awake } from "../support/game.js";
+import { Game, awake, expectBoard } from "../support/game.js";
 import { Player } from "../support/player.js";
 import { shortest } from "../support/search.js";
 import { expectSound } from "../support/soundness.js";
@@ -67,10 +67,7 @@ for (const kind of KINDS) {
     await awake(page);
     await expect(page.locator("#answer h2")).toHaveText(`${fewest - 1} moves`);
     await page.getByRole("button", { name: "End", exact: true }).click();
-    await expect(page.locator(".desk .board")).toHaveAttribute(
-      "data-position",
-      goal,
-    );
+    await expectBoard(page.locator(".desk .board"), goal);
   });
 }
 
@@ -167,7 +164,7 @@ test("a puzzle past the cap is refused with what would work", async ({
     "up to 10 disks. Use fewer disks, or",
   );
   const start = page.locator(".editor .board").first();
-  await expect(start).toHaveAttribute("data-position", "ABCDABCDABC");
+  await expectBoard(start, "ABCDABCDABC");
   await page.getByRole("button", { name: "10 disks" }).click();
   await expect(page.locator("#answer h2")).toHaveText(/^\d+ moves$/);
   await expect(page.locator("#answer")).toBeVisible();

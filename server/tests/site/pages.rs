@@ -86,6 +86,8 @@ async fn a_solution_downloads_up_to_its_limit() {
     );
     assert_eq!(file.body.lines().count(), (1 << 20) - 1);
     assert!(file.body.ends_with("1048575. Move disk 1 from B to C\n"));
+    let table = get("/solver/moves.csv?from=CA").await.body;
+    assert_eq!(table, "move,disk,from,to\n1,1,C,B\n2,2,A,C\n3,1,B,C\n");
     let refused = get("/solver/moves.csv?disks=21&to=B").await;
     assert_eq!(refused.status, 400);
     assert!(refused.body.ends_with("hanoi solve 21 --to B"));

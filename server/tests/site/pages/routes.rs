@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use app::pages::PAGES;
 
 use super::markup::{between, text, values};
-use crate::support::storeless;
+use crate::support::{Answer, storeless};
 
 /// What the list of pages leaves out: routes with parameters, and queries that bring other links.
 const MORE_ADDRESSES: [(&str, u16); 14] = [
@@ -53,86 +53,69 @@ fn bundle_of(address: &str) -> Option<&'static str> {
     }
 }
 
+fn assert_guarded(address: &str, page: &Answer) {
+    let policy = page.header("content-security-policy");
+    assert!(policy.contains("script-src 'self' 'wasm-unsafe-eval';"));
+    assert_eq!(page.header("x-content-type-options"), "nosniff");
+    if address != "/embed" {
+        assert_eq!(page.header("x-frame-options"), "DENY", "{address}");
+        assert!(policy.contains("frame-ancestors 'none'"), "{address}");
+    }
+    assert!(!page.headers.contains_key("set-cookie"));
+    for script in between(&page.body, "<script", ">") {
+        assert!(script.contains(" src=\"/assets/"), "{address}");
+    }
+}
+
+fn assert_names_only_its_bundle(address: &str, html: &str) {
+    let bundle = Vec::from_iter(bundle_of(address));
+    let files = values(html, "href").into_iter();
+    let preloaded = files.filter_map(|file| file.strip_suffix(".wasm")?.rsplit('/').next());
+    assert_eq!(Vec::from_iter(preloaded), bundle, "{address}");
+    let mut of_islands = values(html, "data-bundle");
+    of_islands.dedup();
+    assert_eq!(of_islands, bundle, "{address}");
+    assert_eq!(html.matches("loader.js").count(), bundle.len(), "{address}");
+}
+
+fn assert_framed(address: &str, html: &str) {
+    let title = between(html, "<title>", "<")[0];
+    assert!(title.contains("Tower of Hanoi"), "{address}");
+    assert!(html.contains("<meta name=\"description\""), "{address}");
+    assert!(html.contains("<link rel=\"icon\""), "{address}");
+    if address != "/embed" && !address.starts_with("/join") {
+        let menu = between(html, "id=\"menu\"", "</div>")[0];
+        assert!(menu.contains("Learn") && values(menu, "href").len() < 8);
+        assert!(text(html).contains("No ads"), "{address}");
+    }
+}
+
 #[tokio::test]
-async fn every_page_has_the_policy_and_no_inline_script() {
+async fn every_page_has_its_policy_bundle_and_frame_and_its_links_lead_to_pages() {
     let mut visitor = storeless().await;
+    let mut links = BTreeSet::new();
     for (address, status) in addresses() {
         let page = visitor.get(address).await;
         assert_eq!(page.status, status, "{address}");
-        let policy = page.header("content-security-policy");
-        assert!(policy.contains("script-src 'self' 'wasm-unsafe-eval';"));
-        assert_eq!(page.header("x-content-type-options"), "nosniff");
-        if address != "/embed" {
-            assert_eq!(page.header("x-frame-options"), "DENY", "{address}");
-            assert!(policy.contains("frame-ancestors 'none'"), "{address}");
-        }
-        assert!(!page.headers.contains_key("set-cookie"));
-        for script in between(&page.body, "<script", ">") {
-            assert!(script.contains(" src=\"/assets/"), "{address}");
-        }
+        assert_guarded(address, &page);
+        assert_names_only_its_bundle(address, &page.body);
+        assert_framed(address, &page.body);
+        links.extend(targets(&page.body));
     }
-}
-
-#[tokio::test]
-async fn every_page_names_its_one_bundle_or_none() {
-    let mut visitor = storeless().await;
-    for (address, _) in addresses() {
-        let html = visitor.get(address).await.body;
-        let bundle = Vec::from_iter(bundle_of(address));
-        let files = values(&html, "href").into_iter();
-        let preloaded = files.filter_map(|file| file.strip_suffix(".wasm")?.rsplit('/').next());
-        assert_eq!(Vec::from_iter(preloaded), bundle, "{address}");
-        let mut of_islands = values(&html, "data-bundle");
-        of_islands.dedup();
-        assert_eq!(of_islands, bundle, "{address}");
-        assert_eq!(html.matches("loader.js").count(), bundle.len(), "{address}");
-    }
-}
-
-#[tokio::test]
-async fn every_page_has_a_title_and_the_frame_that_suits_it() {
-    let mut visitor = storeless().await;
-    for (address, _) in addresses() {
-        let html = visitor.get(address).await.body;
-        let title = between(&html, "<title>", "<");
-        assert!(title[0].contains("Tower of Hanoi"), "{address}");
-        for part in ["<meta name=\"description\"", "<link rel=\"icon\""] {
-            assert!(html.contains(part), "{address} {part}");
-        }
-        if address != "/embed" && !address.starts_with("/join") {
-            let menu = between(&html, "id=\"menu\"", "</div>")[0];
-            assert!(menu.contains("Learn") && values(menu, "href").len() < 8);
-            assert!(text(&html).contains("No ads"), "{address}");
-        }
-    }
-}
-
-#[tokio::test]
-async fn every_link_leads_to_a_page() {
-    let mut visitor = storeless().await;
-    let mut found = BTreeSet::new();
-    for (address, _) in addresses() {
-        found.extend(targets(&visitor.get(address).await.body));
-    }
-    assert!(found.len() > PAGES.len());
-    for target in found {
-        assert_eq!(visitor.get(&target).await.status, 200, "{target}");
+    assert!(links.len() > PAGES.len());
+    for link in links {
+        assert_eq!(visitor.get(&link).await.status, 200, "{link}");
     }
 }
 
 #[tokio::test]
 async fn every_link_stays_in_its_language() {
     let mut visitor = storeless().await;
-    for prefix in ["/es", "/pt", "/zh"] {
+    for code in ["es", "pt", "zh"] {
         for (address, status) in addresses() {
-            let page = visitor.get(&format!("{prefix}{address}")).await;
-            assert_eq!(page.status, status, "{prefix}{address}");
-            for target in targets(&page.body) {
-                assert!(
-                    target.starts_with(&format!("{prefix}/")),
-                    "{address} {target}"
-                );
-            }
+            let page = visitor.get(&format!("/{code}{address}")).await;
+            let stray = targets(&page.body).find(|to| !to.starts_with(&format!("/{code}/")));
+            assert_eq!((page.status, stray), (status, None), "/{code}{address}");
         }
     }
 }
