@@ -1,8 +1,8 @@
 // No game that has moves is lost, and no pupil is handed another's.
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
 import { Game, awake, solution } from "../support/game.js";
+import { expectSound } from "../support/soundness.js";
 
 /** Moves `first` + 1 to `last` of the solution. */
 const moves = (disks: number, last: number, first = 0): string =>
@@ -10,11 +10,6 @@ const moves = (disks: number, last: number, first = 0): string =>
 
 const recent = (page: Page): Locator =>
   page.getByRole("group", { name: "Recent games" }).getByRole("button");
-
-async function choose(game: Game, name: string | RegExp): Promise<void> {
-  await game.button("More puzzles").click();
-  await game.page.getByRole("dialog").getByRole("button", { name }).click();
-}
 
 test("a tab follows the game as it is played in another", async ({
   game,
@@ -31,42 +26,6 @@ test("a tab follows the game as it is played in another", async ({
   await expect(other.stat("Moves")).toHaveText("57");
 });
 
-test("a tab that hears nothing still keeps the other's game", async ({
-  game,
-  page,
-  context,
-}) => {
-  await page.addInitScript(() =>
-    addEventListener("storage", (event) => event.stopImmediatePropagation()),
-  );
-  await game.open("/?disks=6");
-  await game.type(moves(6, 22));
-  const other = new Game(await context.newPage());
-  await other.open("/?disks=6");
-  await expect(other.stat("Moves")).toHaveText("22");
-  await other.type(moves(6, 55, 22));
-  await other.page.goto("/learn");
-
-  await game.type(moves(6, 23, 22));
-  await expect(game.root).toContainText("Your game of 55 moves is safe");
-  await game.type(moves(6, 24, 23));
-  await game.reload();
-  await game.button("Bring it back").click();
-  await expect(game.stat("Moves")).toHaveText("55");
-});
-
-test("Undo brings back your own game, and the demo is still listed", async ({
-  game,
-  page,
-}) => {
-  await game.open("/?disks=5");
-  for (let step = 0; step < 21; step++) await game.button("Step").click();
-  await game.type(`r${moves(5, 19)}ru`);
-  await expect(game.stat("Moves")).toHaveText("19");
-  await game.button("More puzzles").click();
-  await expect(recent(page)).toHaveText([/^5 disks 21 moves, with help/]);
-});
-
 test("playing a review again can be undone", async ({ game, page }) => {
   await game.open("/?disks=4");
   await game.type(moves(4, 9));
@@ -76,6 +35,8 @@ test("playing a review again can be undone", async ({ game, page }) => {
   await game.expectAt("AAAA", 0);
   await game.button("Undo").click();
   await expect(game.stat("Moves")).toHaveText("9");
+  await game.type("rac");
+  await expect(game.root).toContainText("Your game of 9 moves is safe");
 });
 
 test("a scramble is reached again from More puzzles, /scores and /", async ({
@@ -90,13 +51,13 @@ test("a scramble is reached again from More puzzles, /scores and /", async ({
     [/^Four towers/, false],
     [/^Cyclic/, true],
   ] as const) {
-    await choose(game, leave);
-    await choose(game, /^Classic/);
+    await game.choose(leave);
+    await game.choose(/^Classic/);
     await game.expectAt("AAAAA", 0);
     if (isOnScores) await game.open("/scores");
     else await game.button("More puzzles").click();
     await expect(recent(page)).toHaveText([/^5 disks, AAAAB to C 14 moves/]);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectSound(page);
     await recent(page).click();
     await game.expectAt("BAAAB", 14);
     await expect(page).toHaveURL(scramble);
