@@ -1,9 +1,11 @@
 // Hydrates the page's islands, and queues what the visitor does until they are ready.
 // It runs before the first paint, so no tap can be missed.
 
-/** @typedef {{
+/** Only the solver's bundle has `propsForQuery`.
+ * @typedef {{
  *   useCatalogue(messages: string): void,
  *   hydrate(island: Element): Promise<void>,
+ *   propsForQuery(island: string, query: string): string,
  * }} Bundle */
 
 /** @typedef {{
@@ -124,9 +126,15 @@
     await parsed;
     const rendered = snapshot();
     for (const island of islands()) {
-      const bundle = await load(island.dataset.bundle ?? "");
-      await bundle.hydrate(island);
-      delete island.dataset.forEmptyQuery;
+      const { dataset } = island;
+      // It was rendered for no query, and the address has one, so it came from the offline cache.
+      if ("forEmptyQuery" in dataset && "hasQuery" in page.dataset) {
+        const { propsForQuery } = await load("solver");
+        dataset.props = propsForQuery(dataset.name ?? "", location.search);
+        dataset.stale = "";
+      }
+      await (await load(dataset.bundle ?? "")).hydrate(island);
+      delete dataset.forEmptyQuery;
       // The island's effects load its saves and add its listeners before this timer fires.
       await new Promise((resolve) => setTimeout(resolve));
     }

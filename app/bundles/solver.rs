@@ -8,3 +8,9 @@ use wasm_bindgen::prelude::*;
 pub async fn hydrate(element: web_sys::HtmlElement) -> Result<(), JsError> {
     islands::hydrate(element, &[&SOLVER]).await
 }
+
+/// `public/loader.js` calls this when a page has come from the offline cache.
+#[wasm_bindgen(js_name = propsForQuery)]
+pub fn props_for_query(island: &str, query: &str) -> Result<String, JsError> {
+    islands::props_for_query(island, query)
+}

@@ -1,4 +1,5 @@
-import { type Page } from "@playwright/test";
+import { type Page, chromium } from "@playwright/test";
+import { findChromium } from "../support/chromium.js";
 import { expect, test as base } from "../support/fixtures.js";
 import { Front } from "../support/front.js";
 import { solution } from "../support/game.js";
@@ -227,9 +228,12 @@ test("a new release replaces the old whole, and the game goes on", async ({
   await expect(page.locator("head script")).toHaveAttribute("src", /\/two\//);
 });
 
-test("the site can be installed", async ({ game, page, context, server }) => {
-  await game.open(server.url);
-  const browser = await context.newCDPSession(page);
+test("the site can be installed", async ({ server }) => {
+  // The headless shell finds no fault with any page.
+  const whole = await chromium.launch({ executablePath: findChromium() });
+  const page = await whole.newPage();
+  await page.goto(server.url);
+  const browser = await page.context().newCDPSession(page);
   const { errors, data } = await browser.send("Page.getAppManifest");
   expect(errors).toEqual([]);
   for (const { src } of JSON.parse(data ?? "").icons) {
@@ -243,6 +247,7 @@ test("the site can be installed", async ({ game, page, context, server }) => {
   expect(
     installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
   ).toEqual([]);
+  await whole.close();
 });
 
 test("with no service workers, it simply works online", async ({

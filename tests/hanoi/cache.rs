@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use hanoi::checker::{Strictness, check_parameters, check_puzzle};
 use hanoi::solver::Search;
-use hanoi::{Outcome, Parameters, Puzzle, Review, Rules, Solver, SolverCache};
+use hanoi::{Outcome, Parameters, Puzzle, Rules, Solver, SolverCache};
 
 use crate::support::{distances, position, puzzle};
 

@@ -72,8 +72,8 @@ fn is_lost(review: &Review) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use hanoi::notation::parse_pairs;
     use hanoi::Puzzle;
+    use hanoi::notation::parse_pairs;
 
     use super::*;
 

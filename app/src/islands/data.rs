@@ -5,8 +5,6 @@ use leptos::IntoView;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::urls::Fields;
-
 /// The props of an island. They travel as JSON, so they must hold no `usize` past 32 bits and no
 /// float that is not finite.
 #[cfg_attr(
@@ -16,9 +14,9 @@ use crate::urls::Fields;
 pub trait IslandData: Serialize + DeserializeOwned + 'static {
     /// Its name in the markup.
     const NAME: &'static str;
-    /// For a page that works offline, and whose props come from its query. The cache has it only as
-    /// it was rendered with no query, so the browser makes the props again with this.
-    const FROM_QUERY: Option<fn(&Fields) -> Self> = None;
+    /// Whether its props come from the query of a page that works offline. If so, `offline.rs`
+    /// must list it.
+    const READS_QUERY: bool = false;
 
     fn view(self) -> impl IntoView + 'static;
 

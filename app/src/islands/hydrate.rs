@@ -10,21 +10,14 @@ use web_sys::HtmlElement;
 
 use super::data::IslandData;
 use crate::solvers;
-use crate::urls::Fields;
 
+/// The loader marks an island stale if its HTML is for other props. It is then rendered afresh.
 pub async fn hydrate<P: IslandData>(element: HtmlElement) -> Result<(), JsError> {
     if Owner::current().is_none() {
         start_runtime();
     }
-    let query = Fields::from_query(&location().search().unwrap_or_default());
-    // It came from the offline cache, so its HTML is for other props.
-    let is_stale = P::FROM_QUERY.is_some()
-        && element.has_attribute("data-for-empty-query")
-        && !query.is_empty();
-    let props: P = match P::FROM_QUERY {
-        Some(from_query) if is_stale => from_query(&query),
-        _ => serde_json::from_str(&element.get_attribute("data-props").unwrap_or_default())?,
-    };
+    let is_stale = P::READS_QUERY && element.has_attribute("data-stale");
+    let props: P = serde_json::from_str(&element.get_attribute("data-props").unwrap_or_default())?;
     if let Some(puzzle) = props.puzzle_to_search() {
         solvers::search(&expect_context::<Arc<SolverCache>>(), &puzzle, || true).await;
     }

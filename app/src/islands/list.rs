@@ -36,7 +36,7 @@ pub struct GameIsland {
 
 impl IslandData for GameIsland {
     const NAME: &str = "game";
-    const FROM_QUERY: Option<fn(&Fields) -> Self> = Some(Self::offline);
+    const READS_QUERY: bool = true;
 
     fn view(self) -> impl IntoView {
         let Self {
@@ -65,24 +65,6 @@ impl GameIsland {
             settings: link.settings,
             has_session,
             warning: None,
-        }
-    }
-
-    /// It also makes the page around the game as the server would have for this link.
-    fn offline(query: &Fields) -> Self {
-        let link = GameLink::read(query);
-        let find = |selector: &str| document().query_selector(selector).ok().flatten();
-        _ = find("html").map(|page| page.set_attribute("data-settings", &link.settings.query()));
-        if !link.settings.aids.has_answers() {
-            _ = find(".brand").map(|logo| logo.remove_attribute("href"));
-            while let Some(links) = find(".site-header nav, .way-out") {
-                links.remove();
-            }
-        }
-        let props = Self::new(&link, false);
-        Self {
-            warning: link.error.map(|error| error.why),
-            ..props
         }
     }
 }
@@ -148,7 +130,7 @@ pub struct SolverIsland {
 
 impl IslandData for SolverIsland {
     const NAME: &str = "solver";
-    const FROM_QUERY: Option<fn(&Fields) -> Self> = Some(Self::new);
+    const READS_QUERY: bool = true;
 
     fn view(self) -> impl IntoView {
         view! { <SolverTool fields=self.fields /> }
@@ -174,7 +156,7 @@ pub struct CalculatorIsland {
 
 impl IslandData for CalculatorIsland {
     const NAME: &str = "calculator";
-    const FROM_QUERY: Option<fn(&Fields) -> Self> = Some(Self::new);
+    const READS_QUERY: bool = true;
 
     fn view(self) -> impl IntoView {
         view! { <Calculator fields=self.fields /> }
@@ -197,9 +179,7 @@ pub struct ReviewIsland {
 
 impl IslandData for ReviewIsland {
     const NAME: &str = "review";
-    const FROM_QUERY: Option<fn(&Fields) -> Self> = Some(|query| Self {
-        puzzle: query.puzzle().read().ok().map(|reading| reading.puzzle),
-    });
+    const READS_QUERY: bool = true;
 
     fn view(self) -> impl IntoView {
         view! { <LinkedReview puzzle=self.puzzle /> }
@@ -310,7 +290,7 @@ pub struct TodayIsland {
 
 impl IslandData for TodayIsland {
     const NAME: &str = "today";
-    const FROM_QUERY: Option<fn(&Fields) -> Self> = Some(|query| Self::new(query, false));
+    const READS_QUERY: bool = true;
 
     fn view(self) -> impl IntoView {
         view! { <Today fields=self.fields has_session=self.has_session /> }

@@ -9,11 +9,15 @@ mod data;
 #[cfg(feature = "hydrate")]
 mod hydrate;
 pub(crate) mod list;
+#[cfg(feature = "hydrate")]
+mod offline;
 #[cfg(feature = "ssr")]
 mod render;
 
 #[cfg(feature = "hydrate")]
 pub use bundles::hydrate;
 pub use bundles::{BUNDLES, Bundle, COURSE, PLAY, SOLVER, TEACHER, TOOLS};
+#[cfg(feature = "hydrate")]
+pub use offline::props_for_query;
 #[cfg(feature = "ssr")]
 pub(crate) use render::{Island, provide_loader_context};

@@ -35,7 +35,7 @@ pub fn Island<P: IslandData>(props: P) -> impl IntoView {
         .attr("data-props", json)
         .attr(
             "data-for-empty-query",
-            P::FROM_QUERY.is_some() && use_fields().is_empty(),
+            P::READS_QUERY && use_fields().is_empty(),
         )
         .inner_html(html);
     view! {

@@ -65,6 +65,23 @@ pub fn seat(storage: &mut FallbackStorage<impl Store>, code: ClassCode) -> Optio
     storage.read(&seat_key(code), |text| parse(text).filter(is_sound))
 }
 
+/// The seated pupil's token. Every save asks for it, so the seat's tasks are not parsed.
+pub(super) fn token(storage: &FallbackStorage<impl Store>, code: ClassCode) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Token {
+        token: String,
+    }
+    #[derive(Deserialize)]
+    struct Seated {
+        membership: Token,
+    }
+    Some(
+        parse::<Seated>(&storage.get(&seat_key(code))?)?
+            .membership
+            .token,
+    )
+}
+
 pub fn set_seat(storage: &mut FallbackStorage<impl Store>, code: ClassCode, seat: &Seat) {
     storage.set(&seat_key(code), Some(to_json(seat)));
 }

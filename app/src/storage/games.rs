@@ -18,9 +18,9 @@ const ALWAYS_KEPT: usize = 20;
 
 impl Shelf {
     /// Tells apart the players who have used it. Signing out changes it, as does a new pupil.
-    pub fn player(self, storage: &mut FallbackStorage<impl Store>) -> Option<String> {
+    pub fn player(self, storage: &FallbackStorage<impl Store>) -> Option<String> {
         match self {
-            Self::Task(code, _) => Some(classes::seat(storage, code)?.membership.token),
+            Self::Task(code, _) => classes::token(storage, code),
             _ => Some(account::times_cleared(storage).to_string()),
         }
     }

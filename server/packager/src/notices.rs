@@ -38,7 +38,9 @@ pub fn collect() -> Result<String> {
         if linked.contains(&name) {
             ensure!(!field("license").is_empty(), "{name} names no licence");
             list += &format!("{name}: {} {}\n", field("license"), field("repository"));
-            for text in licences_beside(field("manifest_path").as_ref())? {
+            // A `-sys` crate keeps its C library's licence in that library's folder.
+            let folder = Path::new(field("manifest_path")).with_file_name("");
+            for text in licences_in(&folder, field("name").ends_with("-sys"))? {
                 texts.entry(text).or_default().push(name.clone());
             }
         }
@@ -50,12 +52,14 @@ pub fn collect() -> Result<String> {
     Ok(format!("{INTRODUCTION}\n\n{list}{sections}"))
 }
 
-fn licences_beside(manifest: &Path) -> Result<Vec<String>> {
+fn licences_in(folder: &Path, looks_deeper: bool) -> Result<Vec<String>> {
     let mut texts = Vec::new();
-    for entry in fs::read_dir(manifest.with_file_name(""))? {
+    for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().to_uppercase();
-        if entry.path().is_file() && FILE_NAMES.iter().any(|start| name.starts_with(start)) {
+        if entry.path().is_dir() && looks_deeper {
+            texts.extend(licences_in(&entry.path(), false)?);
+        } else if entry.path().is_file() && FILE_NAMES.iter().any(|start| name.starts_with(start)) {
             texts.push(
                 String::from_utf8_lossy(&fs::read(entry.path())?)
                     .trim()

@@ -18,7 +18,7 @@ async fn each_language_has_its_own_copy_of_a_page_and_names_the_others() {
     // The second round comes from the cache.
     for (prefix, tag, word) in [LANGUAGES, LANGUAGES].concat() {
         let html = visitor.get(&format!("{prefix}/solver")).await.body;
-        assert!(html.contains(&format!("<html lang=\"{tag}\"")), "{tag}");
+        assert!(html.contains(&format!(" lang=\"{tag}\"><head>")), "{tag}");
         assert!(
             html.contains(&format!("href=\"{prefix}/learn\"{word}")),
             "{tag}"

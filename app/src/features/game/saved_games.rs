@@ -280,7 +280,7 @@ impl SavedGames {
     }
 
     /// Whether the game on the board is that of a player who has since left.
-    fn has_changed_hands(&self, storage: &mut FallbackStorage<impl Store>) -> bool {
+    fn has_changed_hands(&self, storage: &FallbackStorage<impl Store>) -> bool {
         let players = self.player.as_ref().zip(self.shelf.player(storage));
         players.is_some_and(|(then, now)| *then != now)
     }
