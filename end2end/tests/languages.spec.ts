@@ -82,6 +82,7 @@ test("what is typed is read in the page's language, and outlasts a switch", asyn
   await open(page, "/pt/calculator");
   await page.locator("input[name=disks]").fill("1.000");
   await expect(page.locator(".result .headline")).toContainText("10³⁰¹");
+  await expect(page).toHaveURL(/disks=1000/);
   await switchTo(page, "English");
   await expect(page.locator(".result .headline")).toContainText("10³⁰¹");
 });
