@@ -57,8 +57,8 @@ export class Server {
 
 /** The Playwright fixture that gives a worker its server. */
 export function serverOf(profile: Profile) {
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
   return async (
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
     {}: object,
     use: (server: Server) => Promise<void>,
   ): Promise<void> => {

@@ -61,7 +61,9 @@ fn main() -> Result<()> {
     if mode != Mode::Dev {
         assets.extend(styles::sheets(&root.join("style"))?);
         assets.extend(public_files(&root.join("public"))?);
-        let versions = in_parallel(&assets, minified_and_compressed)?;
+        // The best quality is a tenth smaller, and takes many times as long.
+        let quality = if mode == Mode::Release { 11 } else { 6 };
+        let versions = in_parallel(&assets, |asset| minified_and_compressed(asset, quality))?;
         assets = versions.into_iter().flatten().collect();
     }
     if folder.exists() {
@@ -87,8 +89,8 @@ fn public_files(folder: &Path) -> Result<Vec<Asset>> {
     Ok(assets)
 }
 
-/// The asset, and its `.br` and `.gz`.
-fn minified_and_compressed(Asset { name, bytes }: &Asset) -> Result<[Asset; 3]> {
+/// The asset, and its `.br` and `.gz`. `quality` is Brotli's.
+fn minified_and_compressed(Asset { name, bytes }: &Asset, quality: i32) -> Result<[Asset; 3]> {
     // Not for style sheets: this library drops spaces that they need.
     let plain = match name.ends_with(".js") {
         true => minifier::js::minify(str::from_utf8(bytes)?)
@@ -97,13 +99,13 @@ fn minified_and_compressed(Asset { name, bytes }: &Asset) -> Result<[Asset; 3]> 
             .into_bytes(),
         false => bytes.clone(),
     };
-    let best = BrotliEncoderParams {
-        quality: 11,
+    let settings = BrotliEncoderParams {
+        quality,
         size_hint: plain.len(),
         ..Default::default()
     };
     let (mut brotli, mut gzip) = (Vec::new(), GzEncoder::new(Vec::new(), Compression::best()));
-    brotli::BrotliCompress(&mut &plain[..], &mut brotli, &best)?;
+    brotli::BrotliCompress(&mut &plain[..], &mut brotli, &settings)?;
     gzip.write_all(&plain)?;
     Ok([
         Asset::new(format!("{name}.br"), brotli),
