@@ -84,6 +84,14 @@ impl Shelf {
         place
     }
 
+    /// Empties the set-aside slot after a win. A level that is won leaves nothing to carry on.
+    pub fn retire(self, storage: &mut FallbackStorage<impl Store>, puzzle: &Puzzle) {
+        match self {
+            Self::Level => self.shift(storage, puzzle, Slot::SetAside, None),
+            _ => _ = self.archive(storage, puzzle, Slot::SetAside),
+        }
+    }
+
     /// Puts `attempt` in the archive, if this shelf has one, and leaves the other slots as they are.
     pub fn archive_copy(
         self,

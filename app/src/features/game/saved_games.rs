@@ -238,8 +238,7 @@ impl SavedGames {
         }
         if !session.attempt().assisted {
             // After a win, Undo should no longer offer the game that Restart set aside.
-            self.shelf
-                .archive(storage, session.puzzle(), Slot::SetAside);
+            self.shelf.retire(storage, session.puzzle());
             session.offer = None;
         }
         if self.shelf.is_personal() {

@@ -60,7 +60,7 @@ fn a_level_never_takes_over_the_home_page_and_loses_no_game() {
     }
     assert_eq!(tab.recent(), [24]);
     tab.play(SEVEN_MOVES, 0);
-    assert_eq!(tab.best(), Some(7));
+    assert_eq!((tab.best(), tab.recent()), (Some(7), vec![24]));
     assert_eq!(games::last_puzzle(&tab.storage), None);
 }
 
