@@ -62,9 +62,7 @@ test("each island hydrates", async ({ game, page, server }) => {
     new URL("../../app/src/islands/list.rs", import.meta.url),
     "utf8",
   );
-  expect(hydrated).toEqual(
-    new Set(list.match(/(?<=const NAME: &str = ")[^"]+/g)),
-  );
+  expect(hydrated).toEqual(new Set(list.match(/(?<=^ +")[\w-]+(?=": )/gm)));
 });
 
 test.describe("with no connection", () => {

@@ -1,4 +1,4 @@
-//! Which wasm file each island is in.
+//! A wasm file, and the way to declare its islands.
 
 #[cfg(feature = "hydrate")]
 use futures_util::{FutureExt, future::LocalBoxFuture};
@@ -6,67 +6,59 @@ use futures_util::{FutureExt, future::LocalBoxFuture};
 use {wasm_bindgen::JsError, web_sys::HtmlElement};
 
 use super::data::IslandData;
-use super::list::*;
 
-/// Nothing else goes here, since the first move waits for all of it.
-pub static PLAY: Bundle = Bundle {
-    name: "play",
-    is_offline: true,
-    islands: &[Entry::of::<GameIsland>()],
-};
+/// Declares a [`Bundle`] and its islands. Each has a name, a struct of props, and a view of those
+/// props. `reads_query` and `searches` are as in [`IslandData`].
+macro_rules! bundle {
+    (
+        $bundle:ident, name: $file:literal, is_offline: $is_offline:literal;
+        $($name:literal: $props:ident { $($field:ident: $kind:ty),* } => $view:expr
+            $(, reads_query: $reads_query:literal)? $(, searches: $searches:expr)?;)+
+    ) => {
+        pub static $bundle: Bundle = Bundle {
+            name: $file,
+            is_offline: $is_offline,
+            islands: &[$(Entry::of::<$props>()),+],
+        };
+        $(
+            #[derive(Serialize, Deserialize)]
+            pub struct $props {
+                $(pub $field: $kind),*
+            }
 
-pub static COURSE: Bundle = Bundle {
-    name: "course",
-    is_offline: true,
-    islands: &[
-        Entry::of::<AnyLevelIsland>(),
-        Entry::of::<EmbedIsland>(),
-        Entry::of::<LevelIsland>(),
-        Entry::of::<MapIsland>(),
-        Entry::of::<PracticeIsland>(),
-        Entry::of::<PupilIsland>(),
-        Entry::of::<TodayIsland>(),
-        Entry::of::<WalkthroughIsland>(),
-    ],
-};
+            impl IslandData for $props {
+                const NAME: &str = $name;
+                const BUNDLE: &str = $file;
+                $(const READS_QUERY: bool = $reads_query;)?
+                $(const SEARCHES: fn(&Self) -> Option<Puzzle> = $searches;)?
 
-pub static SOLVER: Bundle = Bundle {
-    name: "solver",
-    is_offline: true,
-    islands: &[Entry::of::<CalculatorIsland>(), Entry::of::<SolverIsland>()],
-};
-
-pub static TOOLS: Bundle = Bundle {
-    name: "tools",
-    is_offline: true,
-    islands: &[
-        Entry::of::<BuilderIsland>(),
-        Entry::of::<CallStackIsland>(),
-        Entry::of::<ExplorerIsland>(),
-        Entry::of::<FigureIsland>(),
-        Entry::of::<ReviewIsland>(),
-        Entry::of::<ScoresIsland>(),
-        Entry::of::<VerdictIsland>(),
-    ],
-};
-
-pub static TEACHER: Bundle = Bundle {
-    name: "teacher",
-    is_offline: false,
-    islands: &[Entry::of::<ClassListIsland>(), Entry::of::<TeacherIsland>()],
-};
-
-pub static BUNDLES: [&Bundle; 5] = [&PLAY, &COURSE, &SOLVER, &TOOLS, &TEACHER];
+                fn view(self) -> impl IntoView {
+                    let Self { $($field),* } = self;
+                    $view
+                }
+            }
+        )+
+    };
+}
+pub(super) use bundle;
 
 /// A wasm file, built from the file of the same name in `app/bundles`.
+#[cfg_attr(
+    not(feature = "hydrate"),
+    expect(dead_code, reason = "the server only renders")
+)]
 pub struct Bundle {
     pub name: &'static str,
     /// Whether the service worker stores it.
     pub is_offline: bool,
-    islands: &'static [Entry],
+    pub(super) islands: &'static [Entry],
 }
 
-struct Entry {
+#[cfg_attr(
+    not(feature = "hydrate"),
+    expect(dead_code, reason = "the server only renders")
+)]
+pub(super) struct Entry {
     name: &'static str,
     #[cfg(feature = "hydrate")]
     hydrate: Hydrate,
@@ -76,7 +68,7 @@ struct Entry {
 type Hydrate = fn(HtmlElement) -> LocalBoxFuture<'static, Result<(), JsError>>;
 
 impl Entry {
-    const fn of<P: IslandData>() -> Self {
+    pub(super) const fn of<P: IslandData>() -> Self {
         Self {
             name: P::NAME,
             #[cfg(feature = "hydrate")]
@@ -85,27 +77,15 @@ impl Entry {
     }
 }
 
-impl Bundle {
-    #[cfg(feature = "ssr")]
-    pub(super) fn holding(island: &str) -> &'static Self {
-        let mut found = BUNDLES.iter().filter(|it| it.entry(island).is_some());
-        match (found.next(), found.next()) {
-            (Some(bundle), None) => bundle,
-            _ => panic!("put the {island} island in one bundle of {}", file!()),
-        }
-    }
-
-    fn entry(&self, island: &str) -> Option<&Entry> {
-        self.islands.iter().find(|entry| entry.name == island)
-    }
-}
-
 /// Hydrates the `<leptos-island>` that is `element`. The linker drops every island that is not in
 /// `bundles`.
 #[cfg(feature = "hydrate")]
 pub async fn hydrate(element: HtmlElement, bundles: &[&Bundle]) -> Result<(), JsError> {
     let name = element.get_attribute("data-name").unwrap_or_default();
-    match bundles.iter().find_map(|bundle| bundle.entry(&name)) {
+    match bundles
+        .iter()
+        .find_map(|bundle| bundle.islands.iter().find(|it| it.name == name))
+    {
         Some(entry) => (entry.hydrate)(element).await,
         None => Err(JsError::new(&format!("This bundle has no {name} island."))),
     }

@@ -14,15 +14,13 @@ use serde::de::DeserializeOwned;
 pub trait IslandData: Serialize + DeserializeOwned + 'static {
     /// Its name in the markup.
     const NAME: &'static str;
+    const BUNDLE: &'static str;
     /// Whether its props come from the query of a page that works offline. If so, `offline.rs`
     /// must list it.
     const READS_QUERY: bool = false;
-
-    fn view(self) -> impl IntoView + 'static;
-
     /// A puzzle whose solver the view asks for at once. The browser searches it beforehand, in
     /// slices, so that hydrating does not block the page.
-    fn puzzle_to_search(&self) -> Option<Puzzle> {
-        None
-    }
+    const SEARCHES: fn(&Self) -> Option<Puzzle> = |_| None;
+
+    fn view(self) -> impl IntoView + 'static;
 }

@@ -18,7 +18,7 @@ pub async fn hydrate<P: IslandData>(element: HtmlElement) -> Result<(), JsError>
     }
     let is_stale = P::READS_QUERY && element.has_attribute("data-stale");
     let props: P = serde_json::from_str(&element.get_attribute("data-props").unwrap_or_default())?;
-    if let Some(puzzle) = props.puzzle_to_search() {
+    if let Some(puzzle) = P::SEARCHES(&props) {
         solvers::search(&expect_context::<Arc<SolverCache>>(), &puzzle, || true).await;
     }
     // An island lasts as long as its page, so its state is never dropped.

@@ -1,4 +1,4 @@
-//! Every island: its props, and the component that it shows.
+//! Every island: its bundle, its props, and the component that it shows.
 
 use hanoi::notation::pack_moves;
 use hanoi::puzzle::Disk;
@@ -6,6 +6,7 @@ use hanoi::{Outcome, Puzzle, Verdict};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::bundles::{Bundle, Entry, bundle};
 use super::data::IslandData;
 use crate::features::calculator::view::Calculator;
 use crate::features::course::view::{CourseMap, LevelAtAddress, LevelView, Today};
@@ -24,37 +25,82 @@ use crate::levels;
 use crate::urls::links::Begin;
 use crate::urls::{Fields, Slip};
 
-#[derive(Serialize, Deserialize)]
-pub struct GameIsland {
-    pub puzzle: Puzzle,
-    pub begin: Begin,
-    pub settings: LinkSettings,
-    pub has_session: bool,
-    /// What is wrong with the link. Online, the page says that in a form instead.
-    pub warning: Option<String>,
+pub static BUNDLES: [&Bundle; 5] = [&PLAY, &COURSE, &SOLVER, &TOOLS, &TEACHER];
+
+// Nothing else goes here, since the first move waits for all of it.
+bundle! {
+    PLAY, name: "play", is_offline: true;
+
+    "game": GameIsland {
+        puzzle: Puzzle,
+        begin: Begin,
+        settings: LinkSettings,
+        has_session: bool,
+        // What is wrong with the link. Online, the page says that in a form instead.
+        warning: Option<String>
+    } => view! {
+        {warning.map(|why| view! { <p class="notice warning" role="alert">{why}</p> })}
+        <Game puzzle begin settings has_session />
+    }, reads_query: true, searches: |props| Some(props.puzzle);
 }
 
-impl IslandData for GameIsland {
-    const NAME: &str = "game";
-    const READS_QUERY: bool = true;
+bundle! {
+    COURSE, name: "course", is_offline: true;
 
-    fn view(self) -> impl IntoView {
-        let Self {
-            puzzle,
-            begin,
-            settings,
-            has_session,
-            warning,
-        } = self;
-        view! {
-            {warning.map(|why| view! { <p class="notice warning" role="alert">{why}</p> })}
-            <Game puzzle begin settings has_session />
-        }
-    }
+    "practice": PracticeIsland { puzzle: Puzzle } => view! { <Practice puzzle /> };
+    "walkthrough": WalkthroughIsland { puzzle: Puzzle } => view! { <Walkthrough puzzle /> };
+    "map": MapIsland { has_session: bool } => view! { <CourseMap has_session /> };
+    "level": LevelIsland { slug: String, has_session: bool } => {
+        let level = levels::find(&slug).expect("only a level's page has this island");
+        view! { <LevelView level has_session /> }
+    };
+    "any-level": AnyLevelIsland { has_session: bool } => view! { <LevelAtAddress has_session /> };
+    "today": TodayIsland { fields: Fields, has_session: bool }
+        => view! { <Today fields has_session /> }, reads_query: true;
+    "embed": EmbedIsland { puzzle: Puzzle, settings: LinkSettings }
+        => view! { <EmbeddedGame puzzle aids=settings.aids /> },
+        searches: |props| Some(props.puzzle);
+    "pupil": PupilIsland {} => view! { <Joining /> };
+}
 
-    fn puzzle_to_search(&self) -> Option<Puzzle> {
-        Some(self.puzzle)
-    }
+bundle! {
+    SOLVER, name: "solver", is_offline: true;
+
+    "solver": SolverIsland { fields: Fields } => view! { <SolverTool fields /> },
+        reads_query: true, searches: |props| solver::Setup::new(props.fields.clone()).to_search();
+    "calculator": CalculatorIsland { fields: Fields } => view! { <Calculator fields /> },
+        reads_query: true;
+}
+
+bundle! {
+    TOOLS, name: "tools", is_offline: true;
+
+    // It has no puzzle if the link is damaged.
+    "review": ReviewIsland { puzzle: Option<Puzzle> } => view! { <LinkedReview puzzle /> },
+        reads_query: true;
+    "verdict": VerdictIsland {
+        puzzle: Puzzle,
+        packed_moves: String,
+        start_at: StartAt,
+        slip: Option<Slip>
+    } => view! { <PackedReview puzzle packed_moves start_at slip /> },
+        searches: |props| Some(props.puzzle);
+    "scores": ScoresIsland { has_session: bool } => view! { <Scores has_session /> };
+    "explorer": ExplorerIsland { puzzle: Puzzle } => view! { <Explorer puzzle /> };
+    "figure": FigureIsland { puzzle: Puzzle, heading: String, slides: Vec<Slide> }
+        => view! { <LiveFigure puzzle heading slides /> };
+    "builder": BuilderIsland { fields: Fields } => view! { <Builder fields /> };
+    "call-stack": CallStackIsland { disks: Disk } => view! { <CallStack disks /> };
+}
+
+bundle! {
+    TEACHER, name: "teacher", is_offline: false;
+
+    "class-list": ClassListIsland {} => view! { <ClassList /> };
+    "teacher": TeacherIsland { code: String, invitation: Invitation, is_projected: bool } => {
+        let code = code.parse().expect("only a class's page has this island");
+        view! { <Classroom code invitation is_projected /> }
+    };
 }
 
 impl GameIsland {
@@ -69,147 +115,34 @@ impl GameIsland {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct PracticeIsland {
-    pub puzzle: Puzzle,
-}
-
-impl IslandData for PracticeIsland {
-    const NAME: &str = "practice";
-
-    fn view(self) -> impl IntoView {
-        view! { <Practice puzzle=self.puzzle /> }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct WalkthroughIsland {
-    pub puzzle: Puzzle,
-}
-
-impl IslandData for WalkthroughIsland {
-    const NAME: &str = "walkthrough";
-
-    fn view(self) -> impl IntoView {
-        view! { <Walkthrough puzzle=self.puzzle /> }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct ExplorerIsland {
-    pub puzzle: Puzzle,
-}
-
-impl IslandData for ExplorerIsland {
-    const NAME: &str = "explorer";
-
-    fn view(self) -> impl IntoView {
-        view! { <Explorer puzzle=self.puzzle /> }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct FigureIsland {
-    pub puzzle: Puzzle,
-    pub heading: String,
-    pub slides: Vec<Slide>,
-}
-
-impl IslandData for FigureIsland {
-    const NAME: &str = "figure";
-
-    fn view(self) -> impl IntoView {
-        view! { <LiveFigure puzzle=self.puzzle heading=self.heading slides=self.slides /> }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct SolverIsland {
-    pub fields: Fields,
-}
-
-impl IslandData for SolverIsland {
-    const NAME: &str = "solver";
-    const READS_QUERY: bool = true;
-
-    fn view(self) -> impl IntoView {
-        view! { <SolverTool fields=self.fields /> }
-    }
-
-    fn puzzle_to_search(&self) -> Option<Puzzle> {
-        solver::Setup::new(self.fields.clone()).to_search()
+impl TodayIsland {
+    pub fn new(query: &Fields, has_session: bool) -> Self {
+        let fields = query.only(&["date"]);
+        Self {
+            fields,
+            has_session,
+        }
     }
 }
 
 impl SolverIsland {
     pub fn new(query: &Fields) -> Self {
-        Self {
-            fields: query.only(&solver::PARAMETERS),
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct CalculatorIsland {
-    pub fields: Fields,
-}
-
-impl IslandData for CalculatorIsland {
-    const NAME: &str = "calculator";
-    const READS_QUERY: bool = true;
-
-    fn view(self) -> impl IntoView {
-        view! { <Calculator fields=self.fields /> }
+        let fields = query.only(&solver::PARAMETERS);
+        Self { fields }
     }
 }
 
 impl CalculatorIsland {
     pub fn new(query: &Fields) -> Self {
-        Self {
-            fields: query.only(&calculator::PARAMETERS),
-        }
+        let fields = query.only(&calculator::PARAMETERS);
+        Self { fields }
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct ReviewIsland {
-    /// None if the link is damaged.
-    pub puzzle: Option<Puzzle>,
-}
-
-impl IslandData for ReviewIsland {
-    const NAME: &str = "review";
-    const READS_QUERY: bool = true;
-
-    fn view(self) -> impl IntoView {
-        view! { <LinkedReview puzzle=self.puzzle /> }
-    }
-}
-
-/// The review of moves that the checker has read.
-#[derive(Serialize, Deserialize)]
-pub struct VerdictIsland {
-    pub puzzle: Puzzle,
-    pub packed_moves: String,
-    pub start_at: StartAt,
-    pub slip: Option<Slip>,
-}
-
-impl IslandData for VerdictIsland {
-    const NAME: &str = "verdict";
-
-    fn view(self) -> impl IntoView {
-        let Self {
-            puzzle,
-            packed_moves,
-            start_at,
-            slip,
-        } = self;
-        view! { <PackedReview puzzle packed_moves start_at slip /> }
-    }
-
-    fn puzzle_to_search(&self) -> Option<Puzzle> {
-        Some(self.puzzle)
+impl BuilderIsland {
+    pub fn new(query: &Fields) -> Self {
+        let fields = query.only(&program::PARAMETERS);
+        Self { fields }
     }
 }
 
@@ -224,179 +157,5 @@ impl VerdictIsland {
                 Outcome::Unfinished | Outcome::Illegal => StartAt::End,
             },
         }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct ScoresIsland {
-    pub has_session: bool,
-}
-
-impl IslandData for ScoresIsland {
-    const NAME: &str = "scores";
-
-    fn view(self) -> impl IntoView {
-        view! { <Scores has_session=self.has_session /> }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct MapIsland {
-    pub has_session: bool,
-}
-
-impl IslandData for MapIsland {
-    const NAME: &str = "map";
-
-    fn view(self) -> impl IntoView {
-        view! { <CourseMap has_session=self.has_session /> }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct LevelIsland {
-    pub slug: String,
-    pub has_session: bool,
-}
-
-impl IslandData for LevelIsland {
-    const NAME: &str = "level";
-
-    fn view(self) -> impl IntoView {
-        let level = levels::find(&self.slug).expect("only a level's page has this island");
-        view! { <LevelView level has_session=self.has_session /> }
-    }
-}
-
-/// A level that the browser chooses.
-#[derive(Serialize, Deserialize)]
-pub struct AnyLevelIsland {
-    pub has_session: bool,
-}
-
-impl IslandData for AnyLevelIsland {
-    const NAME: &str = "any-level";
-
-    fn view(self) -> impl IntoView {
-        view! { <LevelAtAddress has_session=self.has_session /> }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct TodayIsland {
-    pub fields: Fields,
-    pub has_session: bool,
-}
-
-impl IslandData for TodayIsland {
-    const NAME: &str = "today";
-    const READS_QUERY: bool = true;
-
-    fn view(self) -> impl IntoView {
-        view! { <Today fields=self.fields has_session=self.has_session /> }
-    }
-}
-
-impl TodayIsland {
-    pub fn new(query: &Fields, has_session: bool) -> Self {
-        Self {
-            fields: query.only(&["date"]),
-            has_session,
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct BuilderIsland {
-    pub fields: Fields,
-}
-
-impl IslandData for BuilderIsland {
-    const NAME: &str = "builder";
-
-    fn view(self) -> impl IntoView {
-        view! { <Builder fields=self.fields /> }
-    }
-}
-
-impl BuilderIsland {
-    pub fn new(query: &Fields) -> Self {
-        Self {
-            fields: query.only(&program::PARAMETERS),
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct CallStackIsland {
-    pub disks: Disk,
-}
-
-impl IslandData for CallStackIsland {
-    const NAME: &str = "call-stack";
-
-    fn view(self) -> impl IntoView {
-        view! { <CallStack disks=self.disks /> }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct EmbedIsland {
-    pub puzzle: Puzzle,
-    pub settings: LinkSettings,
-}
-
-impl IslandData for EmbedIsland {
-    const NAME: &str = "embed";
-
-    fn view(self) -> impl IntoView {
-        view! { <EmbeddedGame puzzle=self.puzzle aids=self.settings.aids /> }
-    }
-
-    fn puzzle_to_search(&self) -> Option<Puzzle> {
-        Some(self.puzzle)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct PupilIsland {}
-
-impl IslandData for PupilIsland {
-    const NAME: &str = "pupil";
-
-    fn view(self) -> impl IntoView {
-        view! { <Joining /> }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct TeacherIsland {
-    pub code: String,
-    pub invitation: Invitation,
-    pub is_projected: bool,
-}
-
-impl IslandData for TeacherIsland {
-    const NAME: &str = "teacher";
-
-    fn view(self) -> impl IntoView {
-        let Self {
-            code,
-            invitation,
-            is_projected,
-        } = self;
-        let code = code.parse().expect("only a class's page has this island");
-        view! { <Classroom code invitation is_projected /> }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct ClassListIsland {}
-
-impl IslandData for ClassListIsland {
-    const NAME: &str = "class-list";
-
-    fn view(self) -> impl IntoView {
-        view! { <ClassList /> }
     }
 }

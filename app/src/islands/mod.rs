@@ -14,9 +14,10 @@ mod offline;
 #[cfg(feature = "ssr")]
 mod render;
 
+pub use bundles::Bundle;
 #[cfg(feature = "hydrate")]
 pub use bundles::hydrate;
-pub use bundles::{BUNDLES, Bundle, COURSE, PLAY, SOLVER, TEACHER, TOOLS};
+pub use list::{BUNDLES, COURSE, PLAY, SOLVER, TEACHER, TOOLS};
 #[cfg(feature = "hydrate")]
 pub use offline::props_for_query;
 #[cfg(feature = "ssr")]

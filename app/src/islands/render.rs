@@ -4,7 +4,6 @@ use leptos::html::custom;
 use leptos::prelude::*;
 use leptos_meta::{Html, Link, Script};
 
-use super::bundles::Bundle;
 use super::data::IslandData;
 use crate::request::{asset, use_fields};
 use crate::text::{Language, href, t};
@@ -23,7 +22,7 @@ pub fn provide_loader_context() {
 /// Renders an island, and adds what hydrates it to the head. A page with no island loads no wasm.
 #[component]
 pub fn Island<P: IslandData>(props: P) -> impl IntoView {
-    let bundle = Bundle::holding(P::NAME).name;
+    let bundle = P::BUNDLE;
     let json = serde_json::to_string(&props).expect("props can be written as JSON");
     // As a child view it would also be compiled for streaming and for the DOM, which the server
     // never uses, and that would double this crate's build time.

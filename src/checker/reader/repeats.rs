@@ -8,7 +8,7 @@ use foldhash::fast::RandomState;
 use super::list::Entry;
 
 /// Bounds the memory that a text of ever different lines can take.
-const MAX_LINES: usize = 1 << 12;
+const MAX_LINES: usize = 1 << 10;
 const MAX_LINE_BYTES: usize = 200;
 /// A number of this many digits is no disk and no tower, so it cannot change a move.
 const COUNTER_DIGITS: usize = 4;
