@@ -90,7 +90,7 @@ dist: release
 	mkdir -p "$(STAGE)/bin"
 	cp $(TARGET)/release/hanoi $(TARGET)/release/hanoi-server "$(STAGE)/bin"
 	cargo run --locked --package packager -- "$(STAGE)/share"
-	cp -R LICENSE README.md docs "$(STAGE)/share/doc/hanoi"
+	cp -R CHANGELOG.md LICENSE README.md docs "$(STAGE)/share/doc/hanoi"
 	tar -czf "$(STAGE).tar.gz" -C $(TARGET)/dist $(NAME)
 	@echo "Made $(STAGE).tar.gz"
 
