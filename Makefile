@@ -82,7 +82,8 @@ bench: release $(PACKAGES)
 	node end2end/support/install-chromium.js
 	$(BIN)/playwright test --config end2end/bench $(ARGS)
 
-# The archive is laid out as a prefix, so it can be unpacked over /usr/local.
+# The archive is laid out as a prefix, so it can be unpacked over /usr/local. Its modes must not
+# depend on the umask, since tar as root applies them to folders that are already there.
 dist: NAME = hanoi-$(lastword $(shell $(TARGET)/release/hanoi --version))-$(shell rustc --print host-tuple)
 dist: STAGE = $(TARGET)/dist/$(NAME)
 dist: release
@@ -91,6 +92,7 @@ dist: release
 	cp $(TARGET)/release/hanoi $(TARGET)/release/hanoi-server "$(STAGE)/bin"
 	cargo run --locked --package packager -- "$(STAGE)/share"
 	cp -R CHANGELOG.md LICENSE README.md docs "$(STAGE)/share/doc/hanoi"
+	chmod -R u+rwX,go+rX,go-w "$(STAGE)"
 	tar -czf "$(STAGE).tar.gz" -C $(TARGET)/dist $(NAME)
 	@echo "Made $(STAGE).tar.gz"
 
