@@ -4,17 +4,19 @@
   const box = editor?.querySelector("textarea");
   if (!(editor instanceof HTMLElement) || !box) return;
 
-  // A link can hold only a short list, so the form is sent to the other language instead.
-  document.querySelector(".languages")?.addEventListener("click", (event) => {
-    const link = event.target;
-    if (!(link instanceof HTMLAnchorElement) || !box.value || !box.form) return;
-    if (!(event instanceof MouseEvent) || event.ctrlKey || event.metaKey)
-      return;
+  // A link holds no files and only a short list, so the form is sent to the other language instead.
+  addEventListener("handover", (event) => {
+    const { form } = box;
+    if (!form || !(event instanceof CustomEvent)) return;
+    const sent = new FormData(form);
+    const isFile = (/** @type {unknown} */ it) => it instanceof File && it.name;
+    if (!box.value && !sent.has("kept") && !isFile(sent.get("file"))) return;
     event.preventDefault();
-    const { action } = box.form;
-    box.form.action = link.pathname;
-    box.form.submit();
-    box.form.action = action;
+    const { action } = form;
+    form.action = event.detail;
+    const hasMarks = document.querySelector(".marks");
+    form.requestSubmit(hasMarks && form.querySelector("button[name=judge]"));
+    form.action = action;
   });
 
   const wrongLine = Number(editor.dataset.line ?? 0);

@@ -22,7 +22,7 @@
 
   const page = document.documentElement;
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const { language, home, waiting = "", failed, noWasm } = page.dataset;
+  const { language, waiting = "", failed, noWasm } = page.dataset;
   /** @type {QueuedEvent[]} */
   const queue = [];
   /** @type {Map<string, Bundle>} */
@@ -146,10 +146,7 @@
       queue.filter(({ kind }) => isUnchanged || kind === "field"),
     );
     page.dataset.awake = "";
-    // Only now, so that filling the cache never slows the first visit. Plain HTTP has no worker.
-    // A board in another site's page must store nothing.
-    if (location.pathname !== `${home}embed`)
-      navigator.serviceWorker?.register(`${home}worker.js`).catch(() => {});
+    dispatchEvent(new Event("awake"));
   }
 
   /** @param {unknown} error */
@@ -170,6 +167,10 @@
 
   page.dataset.scripted = "";
   page.style.setProperty("--waiting", JSON.stringify(waiting));
+  // After a reload or Back, the islands restore what they showed.
+  const [visit] = performance.getEntriesByType("navigation");
+  if (visit && "type" in visit && visit.type !== "navigate")
+    page.dataset.returned = "";
   // `loading.css` hides an offline copy until it has been redrawn for this query.
   if (/[^?&]/.test(location.search)) page.dataset.hasQuery = "";
   const parsed = new Promise((resolve) =>

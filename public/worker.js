@@ -3,7 +3,8 @@
 /// <reference lib="webworker" />
 
 /** `aliases` maps an address to the stored page that stands in for it. A final `*` is
- * any one part of a path. `noConnection` is the page for all other addresses.
+ * any one part of a path. `noConnection` is the page for all other addresses. `languages` maps each
+ * code to the prefix of its addresses.
  * @typedef {{
  *   prefix: string,
  *   name: string,
@@ -12,6 +13,7 @@
  *   pages: string[],
  *   aliases: Record<string, string>,
  *   noConnection: string,
+ *   languages: Record<string, string>,
  * }} Release */
 
 (() => {
@@ -20,6 +22,13 @@
       /** @type {unknown} */ (self)
     );
   const RELEASE = worker.release;
+  // Until English is visited, the worker at the root only leads to other languages' addresses.
+  if (worker.location.search === "?empty")
+    Object.assign(RELEASE, {
+      name: `${RELEASE.prefix}empty`,
+      pages: [],
+      assets: [],
+    });
   /** How long a page may take before the cached one is shown instead. */
   const TIMEOUT_MILLIS = 4000;
 
@@ -64,11 +73,23 @@
     });
   }
 
+  /** Leads `/PT-br/Learn/` to `/pt/learn`, as the server would.
+   * @param {URL} url @returns {Response | undefined} */
+  function redirect({ pathname, search }) {
+    const [, first = "", ...rest] = pathname.toLowerCase().split("/");
+    const codes = new Map(Object.entries(RELEASE.languages));
+    const prefix = codes.get(first) ?? codes.get(first.replace(/[-_].*/, ""));
+    const parts = prefix === undefined ? [first, ...rest] : rest;
+    const path = `${prefix ?? ""}/${parts.filter(Boolean).join("/")}`;
+    if (path === pathname) return undefined;
+    return Response.redirect(worker.location.origin + path + search);
+  }
+
   /** The network comes first, so a visitor who is online always has the newest release.
    * @param {Request} request @param {string} path @returns {Promise<Response>} */
   async function page(request, path) {
     const fresh = fetch(request).catch(() => undefined);
-    const fallback = await cached(path);
+    const fallback = (await cached(path)) ?? redirect(new URL(request.url));
     /** @type {Promise<undefined>} */
     const late = new Promise(
       (resolve) => fallback && setTimeout(resolve, TIMEOUT_MILLIS),

@@ -1,7 +1,7 @@
 // The site's translations, and what a page's text must pass in each.
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Page } from "@playwright/test";
+import { type Page, expect } from "@playwright/test";
 import { ready } from "./game.js";
 
 /** Every folder but English, so that a new language is tested as soon as it is added. */
@@ -14,6 +14,12 @@ export const PSEUDO = "qps";
 
 export async function open(page: Page, address: string): Promise<void> {
   await page.goto(address);
+  await ready(page);
+}
+
+export async function switchTo(page: Page, name: string): Promise<void> {
+  await page.getByRole("contentinfo").getByRole("link", { name }).click();
+  await expect(page.locator(".languages [aria-current]")).toHaveText(name);
   await ready(page);
 }
 

@@ -67,6 +67,7 @@ test("a level of each chapter is won by its towers, and the stars reach a second
   await expect(school.page.locator("[data-stars='3']")).toHaveCount(
     levels.length,
   );
+  await expect(school.page.locator("[aria-current=step] b")).toHaveText("2");
 });
 
 test("stars follow the moves, and a worse game takes none away", async ({
@@ -132,6 +133,41 @@ test("a prediction is not given away, is explained, and leaves the board where i
   await game.click("AC");
   await expect(page.locator(".prediction")).toHaveCount(0);
   expect(await box(game.board)).toEqual(before);
+});
+
+test("a detour is named even if it skips the question", async ({ game }) => {
+  await game.open("/course/every-stack");
+  await game.click("AC");
+  await expect(game.status).toContainText(/detour/i);
+});
+
+test("a level's puzzle that is won outside the course is no place in it, on any device", async ({
+  home,
+  school,
+  game,
+  page,
+}) => {
+  const code = await home.join();
+  await game.open("/?disks=4&to=B");
+  await game.type(solution(4, "A", "B", "C"));
+  await expect(game.root.locator(".course-link")).toHaveAttribute(
+    "href",
+    "/course",
+  );
+  await home.openScores();
+  await expect(home.rows.getByText("Your profile")).toHaveCount(1);
+  await school.openScores();
+  await school.signIn(code);
+  await expect(school.page.getByText("3 of 72 stars")).toBeVisible();
+  const onward = school.page.locator(".course-link");
+  await expect(onward).toHaveAttribute("href", "/course");
+
+  await game.open("/course/stack-twice");
+  const sent = page.waitForResponse("**/api/v1/scores");
+  await game.type(`acca${solution(4, "A", "B", "C")}`);
+  await sent;
+  await school.openScores();
+  await expect(onward).toHaveAttribute("href", "/course/four-disks");
 });
 
 test("Enter leads on from a win, and Back shows the new stars", async ({
@@ -209,5 +245,28 @@ test.describe("the puzzle of the day", () => {
     );
     await game.open("/today");
     await expect(page.getByText(`Your best: ${count} moves`)).toBeVisible();
+  });
+
+  test("changes at midnight, or in mid-game offers to", async ({
+    game,
+    page,
+  }) => {
+    const comeBack = async (time: string) => {
+      await page.clock.setFixedTime(time);
+      await page.evaluate(() => dispatchEvent(new Event("pageshow")));
+    };
+    await page.clock.setFixedTime("2026-12-26T12:00Z");
+    await game.open("/today");
+    await comeBack("2026-12-27T12:00Z");
+    await expect(page.getByText("Monday 28 December 2026")).toBeVisible();
+    await game.expectAt("ACCAC");
+    const moves = await searched(game);
+    await expect(page.locator(".par")).toContainText(`${moves.length / 2} `);
+    await game.click(moves.slice(0, 2));
+    await comeBack("2026-12-28T12:00Z");
+    await expect(page).toHaveURL("/today?date=2026-12-28");
+    await expect(page.locator(".count")).toHaveText("1 move");
+    await page.getByRole("link", { name: "Play today’s puzzle" }).click();
+    await expect(page.getByText("Tuesday 29 December 2026")).toBeVisible();
   });
 });

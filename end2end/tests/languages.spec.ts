@@ -1,9 +1,8 @@
 // Using the site in Spanish, Portuguese and Chinese, and moving between languages.
-import { type Page } from "@playwright/test";
 import { Class, Teacher } from "../support/classes.js";
 import { expect, test } from "../support/fixtures.js";
 import { expectBoard, ready, solution } from "../support/game.js";
-import { open } from "../support/languages.js";
+import { open, switchTo } from "../support/languages.js";
 import { printTightly } from "../support/paper.js";
 import { expectSound } from "../support/soundness.js";
 
@@ -12,12 +11,6 @@ const LANGUAGES = [
   ["pt", "pt-PT", "Português", "Perfeito! 7 movimentos", "Gabarito"],
   ["zh", "zh-CN", "简体中文", /完美.*7 步/, "答案"],
 ] as const;
-
-async function switchTo(page: Page, name: string) {
-  await page.getByRole("contentinfo").getByRole("link", { name }).click();
-  await expect(page.locator(".languages [aria-current]")).toHaveText(name);
-  await ready(page);
-}
 
 for (const [code, locale, name, perfect, answerKey] of LANGUAGES) {
   test.describe(name, () => {
@@ -130,12 +123,6 @@ test.describe("the projector view", () => {
     await game.open("/");
     await expect(page.locator(".language-offer")).toBeVisible();
   });
-});
-
-test("the switcher keeps a review's moves", async ({ game, page }) => {
-  await game.open("/review?disks=2#moves=BCK");
-  await switchTo(page, "Español");
-  await expect(page).toHaveURL("/es/review?disks=2#moves=BCK");
 });
 
 test("the switcher keeps a sheet whose number has a thousands mark", async ({

@@ -225,7 +225,10 @@ test("a new release replaces the old whole, and the game goes on", async ({
   front.isDown = true;
   await game.reload();
   await game.expectAt("CCBA", 4);
-  await expect(page.locator("head script")).toHaveAttribute("src", /\/two\//);
+  await expect(page.locator("head script").first()).toHaveAttribute(
+    "src",
+    /\/two\//,
+  );
 });
 
 test("the site can be installed", async ({ server }) => {
@@ -297,4 +300,31 @@ test("each language that was visited works with no connection", async ({
   await expect(page.locator("h1")).toHaveText("Sin conexión");
   await page.getByRole("link", { name: "Aprender" }).click();
   await expect(page).toHaveURL("/es/learn");
+});
+
+test("a language that is chosen on a page with no wasm works offline, however it is spelled", async ({
+  game,
+  page,
+  front,
+}) => {
+  await page.goto("/pt/check");
+  const states = async () =>
+    (await navigator.serviceWorker.getRegistrations()).map(
+      ({ active }) => active?.state,
+    );
+  await expect
+    .poll(() => page.evaluate(states))
+    .toEqual(["activated", "activated"]);
+  front.isDown = true;
+  for (const [typed, address] of [
+    ["/pt", "/pt/"],
+    ["/pt-BR/?disks=4", "/pt/?disks=4"],
+    ["/pt/Solver/", "/pt/solver"],
+    ["/PT/course/a-pair/", "/pt/course/a-pair"],
+  ] as const) {
+    await game.open(typed);
+    await expect(page).toHaveURL(address);
+  }
+  const stored = await page.evaluate(() => caches.match("/"));
+  expect(stored).toBeUndefined();
 });

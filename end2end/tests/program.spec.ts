@@ -43,6 +43,9 @@ test("each wrong run leads on to the next thing to mend", async ({
   await expect(
     page.getByLabel("Second call: from").locator(":checked"),
   ).toHaveText("spare");
+  await page.getByRole("link", { name: "checker" }).first().click();
+  await page.goBack();
+  await expect(page.getByText("Copy code")).toBeVisible();
 });
 
 test("the line, the board and the calls step together", async ({

@@ -148,6 +148,16 @@ test("the games of a level and of a class in the fifth format open", async ({
   await game.expectAt("BC", 2);
 });
 
+test("the sixth format keeps the place in the course", async ({
+  game,
+  page,
+}) => {
+  await restore(page, "storage-format-6.json");
+  await game.open("/course");
+  await expect(page.getByText("6 of 72 stars")).toBeVisible();
+  await expect(page.locator("[aria-current=step] b")).toHaveText("5");
+});
+
 test("two tabs never lose a best", async ({ game, context }) => {
   const other = new Game(await context.newPage());
   await game.open();

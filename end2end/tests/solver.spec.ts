@@ -58,11 +58,12 @@ test("any move of 64 disks can be reached", async ({ game, page }) => {
   await game.open("/solver?disks=64");
   await expect(count(page)).toHaveText("18,446,744,073,709,551,615 moves");
   await goTo(page, "2^63");
-  await expectAt(page, `${"B".repeat(63)}C`);
+  await expect(next(page)).toContainText("Disk 64 A → C");
+  await expectAt(page, `${"B".repeat(63)}A`);
   await expect(rows(page)).toHaveCount(15);
   await expect(answer(page)).toContainText("hanoi solve 64");
   await goTo(page, "1e20");
-  await expect(page.locator("#step-fault")).toContainText("no move 100,000");
+  await expect(page.locator("#move-fault")).toContainText("no move 100,000");
 });
 
 test("the large view shows one move at a time", async ({ game, page }) => {
@@ -78,6 +79,25 @@ test("the large view shows one move at a time", async ({ game, page }) => {
   await expect(page).toHaveURL(/step=2/);
   await page.reload();
   await expect(status).toContainText("Move 3 of 3");
+  await page.goBack();
+  await expect(answer(page)).toContainText("Move 3 of 3");
+  await game.open("/solver?disks=2&step=1");
+  await expect(answer(page)).toContainText("Move 2 of 3");
+});
+
+test("a new goal or count goes on from the disks as they lie", async ({
+  game,
+  page,
+}) => {
+  await game.open("/solver?disks=3&step=2");
+  await page.getByLabel("Goal", { exact: true }).selectOption("B");
+  await expect(page).toHaveURL("/solver?disks=3&from=CBA&to=B");
+  await press(page, "Next");
+  const stepped = await desk(page)
+    .locator(".board")
+    .getAttribute("data-position");
+  await press(page, "3 disks");
+  await expect(page).toHaveURL(`/solver?disks=3&from=${stepped}&to=B`);
 });
 
 test("a fault is named, and typed text stays text", async ({ game, page }) => {
@@ -138,7 +158,7 @@ test.describe("with no script", () => {
       await press(page, name);
       await expectAt(page, position);
     }
-    await goTo(page, "2^4");
+    await goTo(page, "17");
     await expectAt(page, "AAAAC");
     await page.getByRole("link", { name: "One move at a time" }).click();
     await press(page, "Next");
@@ -186,6 +206,22 @@ test.describe("on a phone", () => {
 
     await page.setViewportSize({ width: 664, height: 340 });
     await expect(page.getByRole("button", { name: "Next" })).toBeInViewport();
+  });
+
+  test("setting up outlasts a swipe, an arrow key and a reload", async ({
+    game,
+    page,
+  }) => {
+    await game.open("/solver");
+    await press(page, "6 disks");
+    await press(desk(page), /^Tower B/);
+    const from = await centre(desk(page).locator(".disk", { hasText: "2" }));
+    await swipe(page, from, { x: from.x, y: from.y - 200 });
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await page.keyboard.press("ArrowRight");
+    await game.reload();
+    await expect(desk(page)).toContainText("Now tap the tower for disk 5.");
+    await expectAt(page, "AAAAAB");
   });
 
   test("a finger drags a buried disk", async ({ game, page }) => {
@@ -300,6 +336,18 @@ test("the large view keeps the screen awake", async ({ game, page }) => {
   await expect(page.locator("body")).not.toHaveAttribute("data-lock");
   await page.getByRole("link", { name: "One move at a time" }).click();
   await expect(page.locator("body")).toHaveAttribute("data-lock", "screen");
+});
+
+test("with no wake lock, as over plain HTTP, the large view works", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Reflect.deleteProperty(Navigator.prototype, "wakeLock"),
+  );
+  await game.open("/solver?disks=2&view=large");
+  await press(page, "Next");
+  await expect(next(page)).toContainText("Move 2 of 3");
 });
 
 test("the player plays at speed, pauses and scrubs", async ({ game, page }) => {

@@ -16,7 +16,7 @@ use tokio::net::TcpListener;
 
 pub use settings::Settings;
 pub use site::Site;
-pub use store::{CopyError, DataFolder, FolderError, backup, restore};
+pub use store::{CopyError, DataFolder, FolderError, Removed, Restored, backup, restore};
 
 impl Site {
     /// Every route of the site.

@@ -10,8 +10,9 @@ use std::time::Duration;
 
 use clap::Parser;
 use directories::ProjectDirs;
+use hanoi::words::listed;
 use mimalloc::MiMalloc;
-use server::{DataFolder, Settings, Site};
+use server::{DataFolder, Removed, Restored, Settings, Site};
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 use tracing_subscriber::filter::Targets;
@@ -61,14 +62,50 @@ async fn run(options: Options) -> Result<(), Box<dyn Error>> {
             server::backup(&settings.data, file).await?;
             println!("Backed up to {}", file.display());
         }
-        Some(Command::Restore { file }) => {
-            if let Some(aside) = server::restore(&settings.data, file).await? {
-                println!("The old database is kept in {}", aside.display());
+        Some(Command::Restore { file, revive }) => {
+            let Restored { old, removed } = server::restore(&settings.data, file, *revive).await?;
+            if let Some(old) = &old {
+                println!("The old database is kept in {}", old.display());
             }
             println!("Restored from {}", file.display());
+            if old.is_some() {
+                println!(
+                    "{}",
+                    what_became_of(removed.map_err(|it| it.in_brief()), *revive)
+                );
+            }
         }
     }
     Ok(())
+}
+
+fn what_became_of(removed: Result<Removed, &str>, is_revived: bool) -> String {
+    let removed = match removed {
+        Ok(removed) => removed,
+        Err(why) => {
+            return format!(
+                "The old database could not say what was removed after the backup ({why}), \
+                 so all of that is back."
+            );
+        }
+    };
+    let kinds = [
+        (removed.profiles, "deleted profile", "s"),
+        (removed.classes, "deleted class", "es"),
+        (removed.pupils, "removed pupil", "s"),
+        (removed.codes, "replaced code", "s"),
+        (removed.devices, "signed-out device", "s"),
+    ];
+    let kinds = kinds.into_iter().filter(|&(count, ..)| count > 0);
+    let count =
+        |(count, noun, plural)| format!("{count} {noun}{}", if count == 1 { "" } else { plural });
+    match listed(kinds.map(count), "and") {
+        none if none.is_empty() => {
+            "The old database records no removal of anything in the backup.".into()
+        }
+        list if is_revived => format!("Brought back {list}."),
+        list => format!("Left out {list}. To bring those back too, restore again with --revive."),
+    }
 }
 
 fn settings(options: &Options) -> Result<Settings, &'static str> {

@@ -56,6 +56,9 @@ pub enum Command {
     Restore {
         /// A file that `backup` made
         file: PathBuf,
+        /// Also bring back what was deleted, replaced or signed out after the backup was made
+        #[arg(long)]
+        revive: bool,
     },
 }
 

@@ -1,7 +1,7 @@
 //! Verdicts as the rows of a table, for marking a class's files.
 
 use super::{ReadError, Verdict};
-use crate::notation::csv_field;
+use crate::notation::Separator;
 
 /// One file's row.
 ///
@@ -33,11 +33,11 @@ impl Mark<'_> {
             Self::Unreadable(error) => error.to_string(),
             Self::Unopened(why) => why.into(),
         };
-        self.csv_row_saying(file, &message)
+        self.csv_row_saying(file, &message, Separator::Comma)
     }
 
-    /// [`csv_row`](Self::csv_row), with `message` in place of the English one.
-    pub fn csv_row_saying(self, file: &str, message: &str) -> String {
+    /// [`csv_row`](Self::csv_row), with `message` in place of the English one, and any separator.
+    pub fn csv_row_saying(self, file: &str, message: &str, separator: Separator) -> String {
         let cell =
             |number: Option<u128>| number.map(|number| number.to_string()).unwrap_or_default();
         let (outcome, numbers) = match self {
@@ -59,11 +59,7 @@ impl Mark<'_> {
             ),
             Self::Unopened(_) => ("unreadable".into(), [None; 4]),
         };
-        let (file, numbers, message) = (
-            csv_field(file),
-            numbers.map(cell).join(","),
-            csv_field(message),
-        );
-        format!("{file},{outcome},{numbers},{message}\n")
+        let cells = [file.into(), outcome].into_iter().chain(numbers.map(cell));
+        separator.row(cells.chain([message.into()])) + "\n"
     }
 }

@@ -82,6 +82,13 @@ impl Amount {
         (head, magnitude + carry)
     }
 
+    /// The nearest number with only this many `figures`.
+    pub fn to_figures(&self, figures: u8) -> Self {
+        let (digits, power) = self.rounded(figures);
+        let exponent = power + 1 - digits.len() as i64;
+        Self::new(digits.parse().expect("they are digits"), exponent)
+    }
+
     /// The power of ten of its first digit: 2 for 345, and −1 for 0.5. Zero has none.
     pub fn magnitude(&self) -> Option<i64> {
         let short = self.shortened();

@@ -1,6 +1,6 @@
 //! A solution as text, a piece at a time.
 
-use super::{TowerNames, csv_field};
+use super::{Separator, TowerNames, csv_field};
 use crate::puzzle::{Disk, MAX_TOWERS, Move, Position, Puzzle, Rules, Tower};
 use crate::solver::{Moves, Solution};
 
@@ -39,7 +39,8 @@ pub enum Format {
 pub struct Listing {
     moves: Moves,
     format: Format,
-    header: &'static str,
+    header: String,
+    separator: Separator,
     /// The numbers of the move last written, and of the last to write.
     number: u128,
     last: u128,
@@ -58,11 +59,11 @@ impl Listing {
         Self {
             moves: solution.moves_after(skip),
             format,
-            header: if format == Format::Csv {
-                "move,disk,from,to\n"
-            } else {
-                ""
+            header: match format {
+                Format::Csv => "move,disk,from,to\n".into(),
+                _ => String::new(),
             },
+            separator: Separator::Comma,
             number: skip,
             last: skip.saturating_add(limit.unwrap_or(u128::MAX)),
             digits: skip.to_string().into(),
@@ -82,6 +83,16 @@ impl Listing {
         let towers = (0..).map_while(Tower::from_index);
         let names = towers.filter(|_| !names.is_default()).map(write).collect();
         Self { names, ..self }
+    }
+
+    /// Makes [`Format::Csv`] open in Excel by a double click.
+    pub fn for_spreadsheet(mut self, separator: Separator) -> Self {
+        if self.format == Format::Csv {
+            let header = self.header.replace(',', separator.mark());
+            self.header = format!("{}{header}", Separator::BYTE_ORDER_MARK);
+            self.separator = separator;
+        }
+        self
     }
 
     /// Words each move of `puzzle` with `sentence`, which follows the move's number in
@@ -155,7 +166,10 @@ impl Listing {
         };
         match self.format {
             Format::Text => format!(". Move disk {disk} from {} to {}\n", name(from), name(to)),
-            Format::Csv => format!(",{disk},{},{}\n", name(from), name(to)),
+            Format::Csv => {
+                let mark = self.separator.mark();
+                format!("{mark}{disk}{mark}{}{mark}{}\n", name(from), name(to))
+            }
             _ => format!("\",\"disk\":{disk},\"from\":\"{from}\",\"to\":\"{to}\"}}\n"),
         }
     }

@@ -22,8 +22,9 @@ mod parse;
 mod position;
 #[cfg(feature = "serde")]
 mod serde;
+mod width;
 
-pub use csv::csv_field;
+pub use csv::{Separator, csv_field};
 pub(crate) use draft::Draft;
 pub use listing::{Format, Listing};
 pub use names::{NamesCause, NamesError, TowerNames};
@@ -35,3 +36,4 @@ pub use parameter_note::ParameterNote;
 pub use parameters::{Parameters, ParsedPuzzle};
 pub use parse::ParseError;
 pub use position::PositionError;
+pub use width::half_width;

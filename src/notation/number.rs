@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use num_bigint::BigUint;
 
+use super::width::narrowed;
 use crate::count::Amount;
 use crate::words::quoted;
 
@@ -77,9 +78,11 @@ impl NumberError {
 pub fn whole_number(text: &str) -> Result<u128, NumberError> {
     let amount: Amount = text.parse()?;
     // Much of the world writes a thousand as 1.000.
-    let may_be_thousands = text.trim().split_once('.').is_some_and(|(head, tail)| {
-        tail.len() == 3 && without_groups(&format!("{head} {tail}")).is_some()
-    });
+    let may_be_thousands = narrowed(text.trim())
+        .split_once('.')
+        .is_some_and(|(head, tail)| {
+            tail.len() == 3 && without_groups(&format!("{head} {tail}")).is_some()
+        });
     let cause = match amount.to_u128() {
         _ if may_be_thousands => NumberCause::Ambiguous,
         _ if !amount.is_whole() => NumberCause::Fraction,
@@ -93,7 +96,7 @@ impl FromStr for Amount {
     type Err = NumberError;
 
     fn from_str(text: &str) -> Result<Self, NumberError> {
-        let trimmed = text.trim();
+        let trimmed = &*narrowed(text.trim());
         let negated = trimmed.strip_prefix(['-', '−', '–']);
         let unsigned = negated.or(trimmed.strip_prefix('+')).unwrap_or(trimmed);
         match read(unsigned.trim_start()) {

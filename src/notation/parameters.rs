@@ -4,6 +4,7 @@ use super::draft::Draft;
 use super::parameter_error::{ParameterCause, ParameterError};
 use super::parameter_note::ParameterNote;
 use super::whole_number;
+use super::width::narrowed;
 use crate::count::{Amount, Count, MAX_COUNTED_DISKS};
 use crate::puzzle::{Disk, MAX_DISKS, Puzzle, PuzzleError, Rules};
 use crate::solver::SolverCache;
@@ -104,7 +105,7 @@ impl Parameters<'_> {
         let usual = Rules::CLASSIC;
         let tower_count = match filled(self.towers) {
             None => usual.tower_count(),
-            Some(text) => (text.parse().ok())
+            Some(text) => (narrowed(text).parse().ok())
                 .filter(|&count| Rules::with_towers(count).is_some())
                 .ok_or_else(|| {
                     ParameterError::new("towers", ParameterCause::Towers(text.into()))

@@ -1,7 +1,31 @@
 //! Reading a position, as letters or as stacks.
 
+use super::width::{half_width, narrowed};
 use crate::puzzle::{Disk, MAX_DISKS, Position, PuzzleError, Tower};
 use crate::words::{quoted, shortened};
+
+/// Words for a tower in the site's languages. They come before its name, or in Chinese after it.
+const NOUNS: [&str; 15] = [
+    "tower",
+    "peg",
+    "rod",
+    "pole",
+    "torre",
+    "varilla",
+    "poste",
+    "haste",
+    "pino",
+    "柱",
+    "柱子",
+    "塔",
+    "号柱",
+    "号柱子",
+    "号塔",
+];
+/// Words for a tower with no disks.
+const EMPTY: [&str; 9] = [
+    "empty", "none", "vacía", "vacío", "vazia", "vazio", "nada", "空", "无",
+];
 
 /// Why text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -82,7 +106,7 @@ pub(super) fn read(text: &str) -> Result<Written, PositionError> {
     let mut towers = Vec::new();
     for token in tokens {
         if let Token::Word(word) = token {
-            let letters: Option<Vec<_>> = word.chars().map(Tower::from_letter).collect();
+            let letters: Option<Vec<_>> = narrowed(word).chars().map(Tower::from_letter).collect();
             towers.extend(letters.ok_or_else(|| PositionError::Unknown(word.into()))?);
         }
     }
@@ -96,39 +120,53 @@ pub(super) fn read(text: &str) -> Result<Written, PositionError> {
     }
 }
 
+/// Splits off a number, a word or one other character. Chinese sets no space round a tower's letter.
+fn first_piece(text: &str) -> Option<(char, &str, &str)> {
+    let is_chinese = |c| matches!(c, '\u{4e00}'..='\u{9fff}');
+    let first = half_width(text.chars().next()?);
+    let is_alike = |c: char| match first.is_ascii_digit() {
+        true => c.is_ascii_digit(),
+        false => c.is_alphabetic() && is_chinese(c) == is_chinese(first),
+    };
+    let mut rest = text.char_indices().skip(1);
+    let end = rest.find(|&(_, c)| !(is_alike(first) && is_alike(half_width(c))));
+    let (piece, rest) = text.split_at(end.map_or(text.len(), |(index, _)| index));
+    Some((first, piece, rest))
+}
+
+fn is_among(words: &[&str], piece: &str) -> bool {
+    let piece = narrowed(piece);
+    words.iter().any(|word| word.eq_ignore_ascii_case(&piece))
+}
+
+/// Whether what follows a number shows it to be a tower's: `1:` or `1号柱`.
+fn marks_label(rest: &str) -> bool {
+    let rest = rest.trim_start_matches(['\'', '"', '’', '”', ' ']);
+    matches!(first_piece(rest), Some((':' | '=' | '号', ..)))
+}
+
 fn tokenize(mut text: &str) -> Result<Vec<Token<'_>>, PositionError> {
-    const SEPARATORS: &str = ",;:=|/-–'\"‘’“”{}，、；：｜\u{feff}";
-    const FILLER: [&str; 6] = ["tower", "peg", "rod", "pole", "empty", "none"];
+    const SEPARATORS: &str = ",;:=|/-–'\"‘’“”{}、\u{feff}";
     let mut tokens = Vec::new();
     // The number of the first tower, if the text begins with a tower's number: 0 or 1.
     let mut origin = None;
     let mut follows_noun = false;
-    while let Some(first) = text.chars().next() {
-        let run = |within: fn(char) -> bool| text.find(|c| !within(c)).unwrap_or(text.len());
-        let length = match first {
-            '0'..='9' => run(|c| c.is_ascii_digit()),
-            _ if first.is_alphabetic() => run(char::is_alphabetic),
-            _ => first.len_utf8(),
-        };
-        let (piece, rest) = text.split_at(length);
+    while let Some((first, piece, rest)) = first_piece(text) {
         text = rest;
+        let number = narrowed(piece).parse::<u8>().ok();
         let is_label = first.is_ascii_digit()
             && (tokens.is_empty() || origin.is_some())
             && (follows_noun
-                || rest
-                    .trim_start_matches(['\'', '"', '’', '”', ' '])
-                    .starts_with([':', '='])
-                || tokens.is_empty() && piece.len() == 1 && rest.trim().is_empty());
+                || marks_label(rest)
+                || tokens.is_empty() && piece.chars().count() == 1 && rest.trim().is_empty());
         if !first.is_whitespace() {
-            follows_noun = FILLER[..4]
-                .iter()
-                .any(|noun| noun.eq_ignore_ascii_case(piece));
+            follows_noun = first != '号' && is_among(&NOUNS, piece);
         }
         match first {
             _ if is_label => {
                 let origin =
-                    *origin.get_or_insert(u8::from(piece != "0" || rest.trim().is_empty()));
-                let index = piece.parse::<u8>().ok().and_then(|n| n.checked_sub(origin));
+                    *origin.get_or_insert(u8::from(number != Some(0) || rest.trim().is_empty()));
+                let index = number.and_then(|n| n.checked_sub(origin));
                 let tower = index.and_then(Tower::from_index);
                 tokens.push(Token::Label(
                     tower.ok_or_else(|| PositionError::NoSuchTower(piece.into()))?,
@@ -136,11 +174,11 @@ fn tokenize(mut text: &str) -> Result<Vec<Token<'_>>, PositionError> {
             }
             '[' | '(' => tokens.push(Token::Open),
             ']' | ')' => tokens.push(Token::Close),
-            '0'..='9' => match piece.parse() {
-                Ok(disk @ 1..=MAX_DISKS) => tokens.push(Token::Disk(disk)),
+            '0'..='9' => match number {
+                Some(disk @ 1..=MAX_DISKS) => tokens.push(Token::Disk(disk)),
                 _ => return Err(PositionError::NoSuchDisk(shortened(piece))),
             },
-            _ if FILLER.iter().any(|word| word.eq_ignore_ascii_case(piece)) => {}
+            _ if is_among(&NOUNS, piece) || is_among(&EMPTY, piece) => {}
             _ if first.is_alphabetic() => tokens.push(Token::Word(piece)),
             _ if first.is_whitespace() || SEPARATORS.contains(first) => {}
             '.' if rest.trim().is_empty() => {}
@@ -152,7 +190,7 @@ fn tokenize(mut text: &str) -> Result<Vec<Token<'_>>, PositionError> {
 
 fn label(token: &Token<'_>) -> Option<Tower> {
     match token {
-        Token::Word(word) => Tower::from_letter(word.parse().ok()?),
+        Token::Word(word) => Tower::from_letter(half_width(word.parse().ok()?)),
         Token::Label(tower) => Some(*tower),
         _ => None,
     }

@@ -19,6 +19,8 @@ fn blanks_take_their_defaults() {
     for (parameters, start, goal) in [
         (typed("", " ", ""), "AAA", "CCC"),
         (typed(" 2 ", "", ""), "AA", "CC"),
+        (typed("２", "２", "Ａ柱"), "BB", "AA"),
+        (typed("", "Torre A: 2 1; Torre B: vacía", ""), "AA", "CC"),
         (typed("4", "b", "a"), "BBBB", "AAAA"),
         (typed("", "CA", ""), "CA", "CC"),
         (typed("", "", "BACA"), "AAAA", "BACA"),
@@ -43,6 +45,14 @@ fn every_spelling_of_a_position_reads_the_same() {
         r#"{"A": [5, 4, 3], "B": [2], "C": [1]}"#,
         "Tower A = ['BOTTOM',5,4,3,'TOP']\nTower B = ['BOTTOM',2,'TOP']\nTower C = [1]",
         "A: top 3 4 5 bottom | B: 2 | C: 1",
+        "ＣＢＡａａ",
+        "Torre A: 5 4 3, Torre B: 2, Torre C: 1",
+        "haste 1: 5 4 3; haste 2: 2; haste 3: 1",
+        "A柱：5 4 3；B柱：2；C柱：1。",
+        "柱子Ａ：５、４、３　柱子Ｂ：２　柱子Ｃ：１",
+        "1号柱 5 4 3 2号柱 2 3号柱 1",
+        "１：５，４，３｜２：２｜３：１",
+        "【5，4，3】【2】【1】",
     ] {
         let parsed = typed("", text, "").read().unwrap();
         assert_eq!(*parsed.puzzle.start(), position("CBAAA"), "{text}");

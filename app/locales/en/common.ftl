@@ -44,5 +44,6 @@ count_towers = { $towers } towers
 ## Typed numbers
 
 number_out_of_range = Choose a number from { $min } to { $max }.
+number_two_counts = { $typed } can be read in two ways. Write { $thousands } or { $whole }.
 number_two_readings =
     { $typed } can be read in two ways. Write { $thousands }, or { $decimal } for a decimal.

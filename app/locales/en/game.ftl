@@ -52,6 +52,7 @@ game_left_here =
     }
 # The moves were made in another tab.
 game_caught_up = The board has caught up with your latest moves.
+game_won_elsewhere = You won this game in another tab! Here is a new one.
 game_fresh_start = A fresh start.
 # After Restart.
 game_undo_a_slip = If that was a slip, Undo brings your game back.

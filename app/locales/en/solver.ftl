@@ -108,3 +108,4 @@ solver_download_too_long =
     { $command }
 # $parameter is a name in the link, such as “disks”, and $why is a whole sentence.
 solver_download_bad_parameter = { $parameter }: { $why }
+solver_download_separators = Use { $first } or { $second }.

@@ -10,6 +10,8 @@ today_mission = Everyone gets this scramble. Can you find the shortest way?
 # Read aloud for the links to other days.
 today_other_days = Other days
 today_day_before = The day before
+today_new_day = A new day has begun.
+today_play_new = Play today’s puzzle
 today_back_to_today = Today’s puzzle
 today_week_gets_harder = Monday’s is the easiest, and Sunday’s is the hardest.
 

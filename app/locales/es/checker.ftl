@@ -4,6 +4,7 @@ checker_page_description =
     de Hanói y dónde está el primer fallo.
 checker_heading = Corrector
 checker_lead = ¿Están bien estos movimientos? Averígualo y mira dónde fallan.
+checker_files_not_kept = Estos archivos son demasiado grandes para quedarse en la página. Para comprobarlos otra vez, vuelve a elegirlos.
 checker_too_many_to_show =
     Se leyeron todos tus movimientos, pero son demasiados para mostrarlos en el cuadro.
 

@@ -44,6 +44,7 @@ count_towers = { $towers } torres
 ## Typed numbers
 
 number_out_of_range = Elige un número del { $min } al { $max }.
+number_two_counts = { $typed } se puede leer de dos maneras. Escribe { $thousands } o { $whole }.
 number_two_readings =
     { $typed } se puede leer de dos maneras. Escribe { $thousands }, o { $decimal } si es un
     decimal.

@@ -39,6 +39,7 @@ game_left_here =
        *[other] Alguien dejó aquí una partida de { $moves } movimientos.
     }
 game_caught_up = El tablero ya muestra tus últimos movimientos.
+game_won_elsewhere = ¡Ganaste esta partida en otra pestaña! Aquí tienes una nueva.
 game_fresh_start = Empiezas de nuevo.
 game_undo_a_slip = Si fue sin querer, «Deshacer» recupera tu partida.
 game_undo_to_earlier = «Deshacer» recupera tu partida anterior.

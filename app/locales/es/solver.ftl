@@ -98,3 +98,4 @@ solver_download_too_long =
     Esta solución tiene { $moves } movimientos, y en una descarga caben hasta { $max }. En una
     terminal, ejecuta: { $command }
 solver_download_bad_parameter = { $parameter }: { $why }
+solver_download_separators = Usa { $first } o { $second }.

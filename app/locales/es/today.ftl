@@ -7,6 +7,8 @@ today_hardness = Dificultad { $difficulty } de 7
 today_mission = Todo el mundo juega esta mezcla. ¿Encuentras el camino más corto?
 today_other_days = Otros días
 today_day_before = El día anterior
+today_new_day = Ya empezó un nuevo día.
+today_play_new = Juega el reto de hoy
 today_back_to_today = El reto de hoy
 today_week_gets_harder = El del lunes es el más fácil, y el del domingo, el más difícil.
 

@@ -4,6 +4,7 @@ checker_page_description =
     de Hanói e onde está o primeiro erro.
 checker_heading = Verificador
 checker_lead = Estes movimentos resolvem? Descubra e veja onde está o erro.
+checker_files_not_kept = Estes arquivos são grandes demais para ficar na página. Para verificar de novo, escolha-os outra vez.
 checker_too_many_to_show =
     Todos os seus movimentos foram lidos, mas são muitos para mostrar na caixa.
 

@@ -44,5 +44,6 @@ count_towers = { $towers } torres
 ## Typed numbers
 
 number_out_of_range = Escolha um número de { $min } a { $max }.
+number_two_counts = { $typed } pode ser lido de dois jeitos. Escreva { $thousands } ou { $whole }.
 number_two_readings =
     { $typed } pode ser lido de dois jeitos. Escreva { $thousands }, ou { $decimal } se for decimal.

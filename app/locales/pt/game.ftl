@@ -39,6 +39,7 @@ game_left_here =
        *[other] Alguém deixou aqui uma partida de { $moves } movimentos.
     }
 game_caught_up = O tabuleiro já mostra seus últimos movimentos.
+game_won_elsewhere = Você venceu esta partida em outra aba! Aqui está uma nova.
 game_fresh_start = Começando de novo.
 game_undo_a_slip = Se foi sem querer, Desfazer traz sua partida de volta.
 game_undo_to_earlier = Desfazer traz de volta sua partida anterior.

@@ -98,3 +98,4 @@ solver_download_too_long =
     Esta solução tem { $moves } movimentos, e um arquivo para baixar tem até { $max }. Em um
     terminal, execute: { $command }
 solver_download_bad_parameter = { $parameter }: { $why }
+solver_download_separators = Use { $first } ou { $second }.

@@ -7,6 +7,8 @@ today_hardness = Dificuldade { $difficulty } de 7
 today_mission = Todo mundo joga esta mistura. Consegue achar o caminho mais curto?
 today_other_days = Outros dias
 today_day_before = O dia anterior
+today_new_day = Um novo dia começou.
+today_play_new = Jogar o desafio de hoje
 today_back_to_today = O desafio de hoje
 today_week_gets_harder = O de segunda é o mais fácil, e o de domingo é o mais difícil.
 

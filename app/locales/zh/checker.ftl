@@ -2,6 +2,7 @@ checker_page_title = 汉诺塔检查器：这些步骤对不对？
 checker_page_description = 把程序、作业或聊天机器人给出的步骤粘贴进来，看看能不能解开汉诺塔，第一个错误又出在哪里。
 checker_heading = 检查器
 checker_lead = 这些步骤能解开吗？查一查，看看错在哪里。
+checker_files_not_kept = 这些文件太大，页面里存不下。要再检查一次，请重新选择。
 checker_too_many_to_show = 你的步骤都读完了，只是太多，输入框里显示不下。
 
 checker_moves_label = 步骤

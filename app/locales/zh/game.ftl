@@ -31,6 +31,7 @@ game_how_to_lift = 点一根柱子，拿起最上面的圆盘。
 game_welcome_back = 欢迎回来！你已经走了 { $moves } 步。
 game_left_here = 这里留着一局游戏，已经走了 { $moves } 步。
 game_caught_up = 棋盘已同步你最新的走法。
+game_won_elsewhere = 你在另一个标签页里赢了这一局！这是新的一局。
 game_fresh_start = 重新开始。
 game_undo_a_slip = 如果是点错了，点“撤销”就能找回刚才那局。
 game_undo_to_earlier = 点“撤销”可以找回之前那局。

@@ -74,3 +74,4 @@ solver_download_offline = 下载需要联网。复制和打印不联网也能用
 solver_download_limit = 一次最多能下载 { $max } 步。命令行程序可以列出任意多步：<code>{ $command }</code>
 solver_download_too_long = 这个解法有 { $moves } 步，而一次最多能下载 { $max } 步。请在终端里运行：{ $command }
 solver_download_bad_parameter = { $parameter }：{ $why }
+solver_download_separators = 请用 { $first } 或 { $second }。

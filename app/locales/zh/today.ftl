@@ -5,6 +5,8 @@ today_hardness = 难度 { $difficulty }/7
 today_mission = 大家拿到的都是这个局面。你能找到最短的走法吗？
 today_other_days = 其他日子
 today_day_before = 前一天
+today_new_day = 新的一天开始了。
+today_play_new = 玩今天的题
 today_back_to_today = 今天的题
 today_week_gets_harder = 星期一的题最简单，星期日的最难。
 

@@ -1,16 +1,35 @@
-//! Saving a file that the page has made.
+//! Saving a table as a file that the visitor's spreadsheet opens.
 
+use hanoi::notation::Separator;
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlAnchorElement;
 
-/// The byte order mark tells Excel that the text is UTF-8.
+use super::page;
+
+/// What `public/language.js` has found from the browser's locale.
+pub fn separator() -> Separator {
+    match page::has_mark("data-decimal-comma") {
+        true => Separator::Semicolon,
+        false => Separator::Comma,
+    }
+}
+
+/// An address that holds the file itself.
+pub fn csv_address(csv: &str) -> String {
+    let text = format!("{}{csv}", Separator::BYTE_ORDER_MARK);
+    let encoded: String = form_urlencoded::byte_serialize(text.as_bytes()).collect();
+    format!(
+        "data:text/csv;charset=utf-8,{}",
+        encoded.replace('+', "%20")
+    )
+}
+
 pub fn save_csv(name: &str, csv: &str) {
-    let text = js_sys::encode_uri_component(&format!("\u{feff}{csv}"));
     if let Ok(link) = document().create_element("a") {
         let link: HtmlAnchorElement = link.unchecked_into();
         link.set_download(name);
-        link.set_href(&format!("data:text/csv;charset=utf-8,{text}"));
+        link.set_href(&csv_address(csv));
         link.click();
     }
 }

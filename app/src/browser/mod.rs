@@ -7,5 +7,6 @@ pub mod http;
 pub mod local_storage;
 pub mod page;
 pub mod sound;
+pub mod tab;
 pub mod time;
 pub mod wake_lock;

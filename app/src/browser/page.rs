@@ -9,7 +9,10 @@ use web_sys::{FocusOptions, HtmlElement};
 use super::time;
 use crate::text::Language;
 
-const ADDRESS_DELAY: Duration = Duration::from_millis(150);
+const ADDRESS_MILLIS: u64 = 150;
+
+/// The event that `public/language.js` sends just before it opens the page in another language.
+pub(super) const HANDOVER: &str = "handover";
 
 /// Changes the address without a load or a new step in the history.
 pub fn replace_query(query: &str) {
@@ -19,22 +22,32 @@ pub fn replace_query(query: &str) {
     }
 }
 
-/// Updates the address whenever `query` changes, no more often than browsers allow.
+/// Updates the address whenever `query` changes: at once, but no more often than browsers allow.
 pub fn bind_query(query: impl Fn() -> String + Send + Sync + 'static) {
-    let (query, waiting) = (Memo::new(move |_| query()), StoredValue::new(false));
+    let query = Memo::new(move |_| query());
+    let (written_at, is_due) = (StoredValue::new(None), StoredValue::new(false));
     let catch_up = move || {
-        waiting.set_value(false);
-        replace_query(&query.get_untracked());
+        if std::mem::take(&mut *is_due.write_value()) {
+            written_at.set_value(Some(time::now()));
+            replace_query(&query.get_untracked());
+        }
     };
     let on_change = move |_: &(), _: Option<&()>, _: Option<()>| {
-        if !waiting.get_value() {
-            waiting.set_value(true);
-            set_timeout(catch_up, ADDRESS_DELAY);
+        if !std::mem::replace(&mut *is_due.write_value(), true) {
+            let allowed_at = written_at.get_value().map_or(0, |at| at + ADDRESS_MILLIS);
+            match allowed_at.saturating_sub(time::now()) {
+                0 => catch_up(),
+                wait => set_timeout(catch_up, Duration::from_millis(wait)),
+            }
         }
     };
     Effect::watch(move || query.with(|_| ()), on_change, false);
-    // Back from a link within the page brings back an old address, and leaves the screen as it is.
     Effect::new(move || {
+        // A link may be about to leave the page, and Back must find it as it was.
+        for event in ["click", HANDOVER] {
+            window_event_listener_untyped(event, move |_| catch_up());
+        }
+        // Back from a link within the page brings back an old address, and leaves the screen alone.
         let restore = move |_| replace_query(&(query.get_untracked() + &fragment()));
         window_event_listener_untyped("popstate", restore);
     });
@@ -141,6 +154,11 @@ pub async fn keeping_focus(change: impl FnOnce()) {
             .unchecked_into::<HtmlElement>()
             .focus_with_options(&options);
     }
+}
+
+/// Whether one of the page's scripts has set this attribute on `<html>`.
+pub(super) fn has_mark(name: &str) -> bool {
+    (document().document_element()).is_some_and(|page| page.has_attribute(name))
 }
 
 pub fn is_scrolled() -> bool {

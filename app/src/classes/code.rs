@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use hanoi::notation::half_width;
+
 use crate::text::{InWords, href, t};
 
 /// No two look alike in handwriting, and with no vowels they spell no words.
@@ -53,6 +55,7 @@ impl FromStr for ClassCode {
     fn from_str(typed: &str) -> Result<Self, CodeError> {
         let characters = typed
             .chars()
+            .map(half_width)
             .filter(|character| character.is_alphanumeric());
         let symbols: Vec<u8> = characters.map(symbol).collect::<Result<_, _>>()?;
         let length = CodeError::Length(symbols.len());
@@ -113,6 +116,7 @@ mod tests {
         for typed in ["015 8VK2", " oisbukz\n", "Q-l-S-B-u-k-2.", "０１５８ｖＫ２"] {
             assert_eq!(typed.parse::<ClassCode>().unwrap().spaced(), "015 8VK2");
         }
+        assert_eq!("０１５　８ｖＫ２".parse::<ClassCode>(), "0158VK2".parse());
         assert_eq!("015 8VK".parse::<ClassCode>(), Err(CodeError::Length(6)));
         assert_eq!("015a".parse::<ClassCode>(), Err(CodeError::Character('a')));
         assert_eq!("01ö".parse::<ClassCode>(), Err(CodeError::Character('ö')));

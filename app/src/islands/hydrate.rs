@@ -23,6 +23,10 @@ pub async fn hydrate<P: IslandData>(element: HtmlElement) -> Result<(), JsError>
     }
     // An island lasts as long as its page, so its state is never dropped.
     let view = props.view();
+    // On this, `public/translation.js` puts back the markup that the server sent.
+    if let Ok(event) = web_sys::Event::new("hydrate") {
+        _ = element.dispatch_event(&event);
+    }
     if is_stale {
         element.set_text_content(None);
         let mut state = view.build();

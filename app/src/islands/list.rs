@@ -87,8 +87,8 @@ bundle! {
         searches: |props| Some(props.puzzle);
     "scores": ScoresIsland { has_session: bool } => view! { <Scores has_session /> };
     "explorer": ExplorerIsland { puzzle: Puzzle } => view! { <Explorer puzzle /> };
-    "figure": FigureIsland { puzzle: Puzzle, heading: String, slides: Vec<Slide> }
-        => view! { <LiveFigure puzzle heading slides /> };
+    "figure": FigureIsland { id: String, puzzle: Puzzle, heading: String, slides: Vec<Slide> }
+        => view! { <LiveFigure id puzzle heading slides /> };
     "builder": BuilderIsland { fields: Fields } => view! { <Builder fields /> };
     "call-stack": CallStackIsland { disks: Disk } => view! { <CallStack disks /> };
 }

@@ -32,7 +32,7 @@ pub fn props_for_query(island: &str, query: &str) -> Result<String, JsError> {
         CalculatorIsland::NAME => serde_json::to_string(&CalculatorIsland::new(&fields)),
         TodayIsland::NAME => serde_json::to_string(&TodayIsland::new(&fields, false)),
         ReviewIsland::NAME => {
-            let puzzle = fields.puzzle().read().ok().map(|reading| reading.puzzle);
+            let puzzle = fields.read_puzzle().ok().map(|reading| reading.puzzle);
             serde_json::to_string(&ReviewIsland { puzzle })
         }
         _ => {

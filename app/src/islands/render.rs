@@ -6,7 +6,7 @@ use leptos_meta::{Html, Link, Script};
 
 use super::data::IslandData;
 use crate::request::{asset, use_fields};
-use crate::text::{Language, href, t};
+use crate::text::{Language, t};
 
 /// A browser with JavaScript switched off has no use for a bundle.
 const WITH_SCRIPTS: &str = "(scripting: enabled)";
@@ -70,12 +70,12 @@ fn Loader(bundle: &'static str) -> impl IntoView {
             // What the loader needs to know. With erased components, `Script` drops attributes.
             <Html
                 attr:data-language=code
-                attr:data-home=href("/")
                 attr:data-waiting=t!(loader_waiting)
                 attr:data-failed=t!(loader_failed)
                 attr:data-no-wasm=t!(loader_no_wasm)
             />
             <Script src=asset("loader.js") />
+            <Script src=asset("translation.js") type_="module" />
         }
     };
     // Without these hints the download would start a round trip later, once the loader has run.

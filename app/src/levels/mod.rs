@@ -5,6 +5,7 @@ mod list;
 mod tests;
 
 use hanoi::Puzzle;
+use serde::{Deserialize, Serialize};
 
 use crate::text::{Message, t};
 
@@ -40,6 +41,8 @@ pub enum Guidance {
     Ghost,
     /// Only words: where the stack of the moment is going.
     OddOrEven,
+    /// Only a warning after a detour, which every guided level gives.
+    Detours,
     #[default]
     Nothing,
 }
@@ -93,13 +96,51 @@ pub enum Place {
     Finished,
 }
 
-/// `is_won` is asked about puzzles' keys. Only a guided level shows how far a player has come,
-/// since the others can be won outside the course. Levels that were skipped come last.
-pub fn place(is_won: impl Fn(&str) -> bool) -> Place {
-    let is_reached = |level: &&Level| level.guidance != Guidance::Nothing && is_won(level.key);
+/// Where a puzzle has been won. Of two wins the later kind here is kept, whichever scored better.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "Option<bool>", into = "Option<bool>")]
+pub enum WonIn {
+    Elsewhere,
+    /// Its best does not say, as those of the first formats and those sent by scripts do not.
+    #[default]
+    Unknown,
+    Course,
+}
+
+impl WonIn {
+    pub fn is_unknown(&self) -> bool {
+        *self == Self::Unknown
+    }
+}
+
+impl From<Option<bool>> for WonIn {
+    fn from(is_in_course: Option<bool>) -> Self {
+        match is_in_course {
+            Some(false) => Self::Elsewhere,
+            None => Self::Unknown,
+            Some(true) => Self::Course,
+        }
+    }
+}
+
+impl From<WonIn> for Option<bool> {
+    fn from(won_in: WonIn) -> Self {
+        (!won_in.is_unknown()).then_some(won_in == WonIn::Course)
+    }
+}
+
+/// `won_in` is asked about puzzles' keys. Levels that were skipped come last.
+pub fn place(won_in: impl Fn(&str) -> Option<WonIn>) -> Place {
+    let is_reached = |level: &&Level| match won_in(level.key) {
+        Some(WonIn::Course) => true,
+        // An unguided level may be a usual game, and so is likely to have been won as one.
+        Some(WonIn::Unknown) => level.guidance != Guidance::Nothing,
+        Some(WonIn::Elsewhere) | None => false,
+    };
     let Some(furthest) = all().filter(is_reached).last() else {
         return Place::NotBegun;
     };
     let mut onward = all().skip(furthest.number()).chain(all());
-    (onward.find(|level| !is_won(level.key))).map_or(Place::Finished, Place::Next)
+    let is_open = |level: &&Level| won_in(level.key) < Some(WonIn::Unknown);
+    onward.find(is_open).map_or(Place::Finished, Place::Next)
 }

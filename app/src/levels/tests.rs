@@ -92,17 +92,28 @@ fn a_level_keeps_its_slug_and_its_puzzle() {
     }
 }
 
+fn next_after(won_in: WonIn, slugs: &[&str]) -> &'static str {
+    let is_won = |key: &str| slugs.iter().any(|slug| find(slug).unwrap().key == key);
+    match place(|key| is_won(key).then_some(won_in)) {
+        Place::Next(level) => level.slug,
+        Place::NotBegun => "not begun",
+        Place::Finished => "finished",
+    }
+}
+
 #[test]
 fn the_next_level_follows_the_furthest_one_and_then_those_skipped() {
-    let after =
-        |won: &[&str]| match place(|key| won.iter().any(|slug| find(slug).unwrap().key == key)) {
-            Place::Next(level) => level.slug,
-            Place::NotBegun => "not begun",
-            Place::Finished => "finished",
-        };
+    let after = |slugs| next_after(WonIn::Course, slugs);
+    assert_eq!(after(&["first-move", "three-disks"]), "a-pair");
+    assert_eq!(after(&["one-way", "four-towers"]), "first-move");
+    assert_eq!(place(|_| Some(WonIn::Course)), Place::Finished);
+    assert_eq!(place(|_| Some(WonIn::Elsewhere)), Place::NotBegun);
+}
+
+#[test]
+fn a_best_that_does_not_say_where_it_was_won_counts_by_its_guidance() {
+    let after = |slugs| next_after(WonIn::Unknown, slugs);
     assert_eq!(after(&["three-disks", "five-disks"]), "not begun");
     assert_eq!(after(&["first-move", "five-disks"]), "small-on-big");
     assert_eq!(after(&["new-goal", "three-disks"]), "a-pair");
-    assert_eq!(after(&["one-way", "four-towers"]), "first-move");
-    assert_eq!(place(|_| true), Place::Finished);
 }

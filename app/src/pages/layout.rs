@@ -54,6 +54,7 @@ pub fn Layout(pages: &'static [Page], children: Children) -> impl IntoView {
         <footer class="site-footer">
             {is_full.then(|| view! { <nav class="way-out" aria-label=t!(footer_more_pages)>{more}</nav> })}
             <Switcher path />
+            <script src=asset("offline.js") type="module" data-home=href("/")></script>
             <p>{t!(footer_free)}</p>
             <p>{t!(footer_private)}</p>
             {is_translated.then(|| view! { <p>{t!(language_credit)}</p> })}

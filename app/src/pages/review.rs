@@ -7,12 +7,12 @@ use super::head::Head;
 use crate::islands::Island;
 use crate::islands::list::ReviewIsland;
 use crate::request::{set_status, use_fields};
-use crate::text::{InWords, t};
+use crate::text::t;
 
 /// The review of the puzzle in the query. The browser reads the moves from the fragment.
 #[component]
 pub fn ReviewPage() -> impl IntoView {
-    let game = match use_fields().puzzle().read() {
+    let game = match use_fields().read_puzzle() {
         Ok(reading) => {
             let puzzle = Some(reading.puzzle);
             Either::Left(view! { <Island props=ReviewIsland { puzzle } /> })
@@ -21,8 +21,8 @@ pub fn ReviewPage() -> impl IntoView {
             set_status(StatusCode::BAD_REQUEST);
             let why = t!(
                 review_link_damaged_at,
-                parameter = error.parameter(),
-                why = error.in_words()
+                parameter = error.field,
+                why = error.why
             );
             Either::Right(view! { <p class="notice warning" role="alert">{why}</p> })
         }

@@ -1,6 +1,5 @@
 //! `/solution/N`: every move for one size of the usual puzzle, with no wasm.
 
-use hanoi::notation::whole_number;
 use hanoi::puzzle::Disk;
 use hanoi::solver::Step;
 use leptos::prelude::*;
@@ -15,7 +14,7 @@ use crate::components::board::Board;
 use crate::components::mathml::formula;
 use crate::components::playback::{Shortest, Timeline};
 use crate::request::{asset, redirect};
-use crate::text::{grouped, href, html, message, t};
+use crate::text::{grouped, href, html, message, read_count, t};
 
 /// A route needs its segments as constants.
 const SIZES: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
@@ -42,7 +41,7 @@ fn OtherSize() -> impl IntoView {
         .get_untracked()
         .get("disks")
         .unwrap_or_default();
-    match whole_number(&text) {
+    match read_count(&text) {
         Ok(0) | Err(_) => return Some(view! { <NotFoundPage /> }),
         Ok(disks) if disks <= SIZES.len() as u128 => redirect(&href(&format!("/solution/{disks}"))),
         Ok(disks) => redirect(&href(&format!("/solver?disks={disks}"))),

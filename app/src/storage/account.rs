@@ -8,6 +8,7 @@ use super::fallback::FallbackStorage;
 use super::format::{self, CLEARED, LEAVING, NEW_CODE, PROFILE, SESSION};
 use super::records::Best;
 use super::store::Store;
+use crate::levels::WonIn;
 
 /// Whether this browser is signed in. Every page draws from this.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,37 +76,47 @@ pub fn sign_in(storage: &mut FallbackStorage<impl Store>, id: &str) {
 /// puzzles for which the server's are better.
 pub fn compare(
     storage: &mut FallbackStorage<impl Store>,
-    mut theirs: Vec<(Puzzle, Score)>,
+    mut theirs: Vec<(Puzzle, Score, WonIn)>,
 ) -> Vec<Puzzle> {
     for ours in bests::all(storage) {
-        let place = (theirs.iter()).position(|(puzzle, _)| puzzle == ours.game.puzzle());
-        let sent = place.is_some_and(|place| theirs[place].1 == ours.score());
-        if let Some(place) = place {
-            if theirs[place].1.beats(ours.score()) {
-                continue;
+        let place = (theirs.iter()).position(|(puzzle, ..)| puzzle == ours.game.puzzle());
+        let (sent, won_in) = match place {
+            Some(place) if theirs[place].1.beats(ours.score()) => continue,
+            Some(place) => {
+                let (_, score, won_in) = theirs.swap_remove(place);
+                let sent = score == ours.score() && won_in >= ours.won_in;
+                (sent, won_in.max(ours.won_in))
             }
-            theirs.swap_remove(place);
-        }
-        if sent != ours.sent {
-            bests::set(storage, &Best { sent, ..ours });
+            None => (false, ours.won_in),
+        };
+        if (sent, won_in) != (ours.sent, ours.won_in) {
+            bests::set(
+                storage,
+                &Best {
+                    sent,
+                    won_in,
+                    ..ours
+                },
+            );
         }
     }
-    theirs.into_iter().map(|(puzzle, _)| puzzle).collect()
+    theirs.into_iter().map(|(puzzle, ..)| puzzle).collect()
 }
 
 /// Records that the server has `theirs` for profile `id`, unless that has signed out meanwhile.
 pub fn confirm(storage: &mut FallbackStorage<impl Store>, id: &str, theirs: Best) {
     let owner = profile(storage).filter(|current| current == id);
-    let ours = bests::get(storage, theirs.game.puzzle());
-    if owner.is_some() && ours.is_none_or(|ours| !ours.score().beats(theirs.score())) {
-        bests::set(
-            storage,
-            &Best {
-                owner,
-                sent: true,
-                ..theirs
-            },
-        );
+    if owner.is_some() {
+        let theirs = Best {
+            owner,
+            sent: true,
+            ..theirs
+        };
+        let best = match bests::get(storage, theirs.game.puzzle()) {
+            Some(ours) => theirs.merged(ours),
+            None => theirs,
+        };
+        bests::set(storage, &best);
     }
 }
 

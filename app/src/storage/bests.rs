@@ -6,6 +6,7 @@ use super::fallback::FallbackStorage;
 use super::format;
 use super::records::Best;
 use super::store::Store;
+use crate::levels::WonIn;
 
 pub fn get(storage: &mut FallbackStorage<impl Store>, puzzle: &Puzzle) -> Option<Best> {
     storage.read(&format::best_key(puzzle), |text| {
@@ -18,10 +19,9 @@ pub fn text(storage: &FallbackStorage<impl Store>, puzzle: &Puzzle) -> Option<St
     storage.get(&format::best_key(puzzle))
 }
 
-/// Whether the puzzle with this key has a best.
-pub fn has(storage: &FallbackStorage<impl Store>, puzzle_key: &str) -> bool {
-    let key = format!("{}{puzzle_key}", format::BEST);
-    storage.get(&key).is_some()
+/// Where the puzzle with this key has been won, if it has a best.
+pub fn won_in(storage: &FallbackStorage<impl Store>, puzzle_key: &str) -> Option<WonIn> {
+    format::read_won_in(&storage.get(&format!("{}{puzzle_key}", format::BEST))?)
 }
 
 pub fn has_any(storage: &FallbackStorage<impl Store>) -> bool {
@@ -52,9 +52,9 @@ pub fn reconcile(storage: &mut FallbackStorage<impl Store>, key: &str, old: Opti
         if let Some(lost) = format::read_best(&puzzle, &text)
             && let Some(stored) = get(storage, &puzzle)
             && lost.owner == stored.owner
-            && lost.score().beats(stored.score())
+            && (lost.score().beats(stored.score()) || lost.won_in > stored.won_in)
         {
-            set(storage, &lost);
+            set(storage, &stored.merged(lost));
         }
     }
 }

@@ -5,6 +5,7 @@ use hanoi::{Game, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::records::{Attempt, Best, RecentGame, Shelf, Slot};
+use crate::levels::WonIn;
 
 pub const LAST_PUZZLE: &str = "hanoi.v1.puzzle";
 pub const CLOCK: &str = "hanoi.v1.clock";
@@ -96,6 +97,8 @@ struct BestRecord {
     millis: u64,
     date: u64,
     hinted: bool,
+    #[serde(default, skip_serializing_if = "WonIn::is_unknown")]
+    course: WonIn,
     owner: Option<String>,
     sent: bool,
 }
@@ -112,12 +115,17 @@ pub fn write_game(attempt: &Attempt, date: u64) -> String {
 }
 
 pub fn read_game(shelf: Shelf, puzzle: &Puzzle, text: &str) -> Option<Attempt> {
+    read_attempt(puzzle, text).filter(|attempt| shelf.keeps_wins() || !attempt.game.is_solved())
+}
+
+/// The reverse of [`write_game`], whether the game is solved or not.
+pub fn read_attempt(puzzle: &Puzzle, text: &str) -> Option<Attempt> {
     let record: GameRecord = serde_json::from_str(text).ok()?;
     let mut game = replay(puzzle, &(record.moves + &record.undone))?;
     for _ in record.undone.bytes() {
         game.undo();
     }
-    (shelf.keeps_wins() || !game.is_solved()).then_some(Attempt {
+    Some(Attempt {
         game,
         millis: record.millis,
         hinted: record.hinted,
@@ -144,6 +152,7 @@ pub fn write_best(best: &Best) -> String {
         millis: best.millis,
         date: best.date,
         hinted: best.hinted,
+        course: best.won_in,
         owner: best.owner.clone(),
         sent: best.sent,
     })
@@ -156,9 +165,16 @@ pub fn read_best(puzzle: &Puzzle, text: &str) -> Option<Best> {
         millis: record.millis,
         date: record.date,
         hinted: record.hinted,
+        won_in: record.course,
         owner: record.owner,
         sent: record.sent,
     })
+}
+
+/// Unlike [`read_best`], it replays nothing.
+pub fn read_won_in(text: &str) -> Option<WonIn> {
+    let record: BestRecord = serde_json::from_str(text).ok()?;
+    Some(record.course)
 }
 
 fn replay(puzzle: &Puzzle, packed: &str) -> Option<Game> {

@@ -56,6 +56,19 @@ impl Shelf {
         storage.set(&game_key(self, puzzle, Slot::Current), text);
     }
 
+    /// Whether a win ended the game that is gone, and whose text was `last`. Anything else would
+    /// have set it aside, in that state or a later one.
+    pub fn was_won(
+        self,
+        storage: &mut FallbackStorage<impl Store>,
+        puzzle: &Puzzle,
+        last: &str,
+    ) -> bool {
+        let last = format::read_recent(*puzzle, Slot::Current, last).and_then(|game| game.date);
+        let set_aside = self.find(storage, puzzle, Slot::SetAside);
+        !self.keeps_wins() && set_aside.is_none_or(|game| game.date < last)
+    }
+
     /// Leaves `puzzle` with no current game. True if one with moves was set aside for that.
     pub fn set_aside(self, storage: &mut FallbackStorage<impl Store>, puzzle: &Puzzle) -> bool {
         let has_moves = self.find(storage, puzzle, Slot::Current).is_some();

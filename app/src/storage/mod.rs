@@ -14,6 +14,6 @@ pub mod sync;
 #[cfg(test)]
 pub use fallback::StorageError;
 pub use fallback::{BrowserStorage, FallbackStorage};
-pub use format::{NEW_CODE, SOUND};
+pub use format::{NEW_CODE, SOUND, read_attempt, write_game};
 pub use records::{Attempt, Best, RecentGame, Shelf, Slot};
 pub use store::Store;

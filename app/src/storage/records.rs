@@ -4,6 +4,7 @@ use hanoi::game::Score;
 use hanoi::{Game, Puzzle};
 
 use crate::classes::ClassCode;
+use crate::levels::WonIn;
 
 /// One try at a puzzle: the part of a session that is saved.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +62,10 @@ impl Shelf {
         matches!(self, Self::Home | Self::Day | Self::Level)
     }
 
+    pub fn won_in(self) -> WonIn {
+        Some(self == Self::Level).into()
+    }
+
     /// Whether a solved game stays, to be shown again.
     pub fn keeps_wins(self) -> bool {
         matches!(self, Self::Task(..))
@@ -109,6 +114,8 @@ pub struct Best {
     /// Milliseconds since 1970.
     pub date: u64,
     pub hinted: bool,
+    /// It is about every win of the puzzle, and not only this one.
+    pub won_in: WonIn,
     /// The profile that won it. None is whoever uses this browser.
     pub owner: Option<String>,
     /// Whether the server has it.
@@ -116,6 +123,26 @@ pub struct Best {
 }
 
 impl Best {
+    /// What to keep of this and `other`. Of two equal scores, it keeps this one.
+    pub fn merged(self, other: Self) -> Self {
+        let won_in = self.won_in.max(other.won_in);
+        let best = if other.score().beats(self.score()) {
+            other
+        } else {
+            self
+        };
+        best.also_won_in(won_in)
+    }
+
+    /// If that is news, the server has yet to hear it.
+    pub fn also_won_in(self, won_in: WonIn) -> Self {
+        Self {
+            sent: self.sent && won_in <= self.won_in,
+            won_in: self.won_in.max(won_in),
+            ..self
+        }
+    }
+
     pub fn score(&self) -> Score {
         Score {
             moves: self.game.moves().len(),

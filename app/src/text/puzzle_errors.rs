@@ -47,14 +47,18 @@ impl InWords for ParameterError {
 
 impl InWords for NumberError {
     fn in_words(&self) -> String {
-        let text = quoted(self.text());
-        match self.cause() {
-            NumberCause::NotDigits => t!(number_not_digits, text),
-            NumberCause::Negative => t!(number_negative, text),
-            NumberCause::Fraction => t!(number_fraction, text),
-            NumberCause::Ambiguous => t!(number_ambiguous, text),
-            NumberCause::TooLong => t!(number_too_long, text),
-        }
+        number_fault(self.text(), self.cause())
+    }
+}
+
+pub(super) fn number_fault(typed: &str, cause: NumberCause) -> String {
+    let text = quoted(typed);
+    match cause {
+        NumberCause::NotDigits => t!(number_not_digits, text),
+        NumberCause::Negative => t!(number_negative, text),
+        NumberCause::Fraction => t!(number_fraction, text),
+        NumberCause::Ambiguous => t!(number_ambiguous, text),
+        NumberCause::TooLong => t!(number_too_long, text),
     }
 }
 

@@ -83,13 +83,13 @@ fn only_one_is_singular() {
 
 #[test]
 fn a_typed_number_is_read_as_its_language_writes_it() {
-    let read = |typed| in_each(|| numeral(typed).ok().and_then(|it| it.parse::<f64>().ok()));
+    let read = |typed| in_each(|| numeral(typed, Quantity::Measure).ok()?.parse::<f64>().ok());
     let (thousands, decimal) = (Some(1500.0), Some(1.5));
     assert_eq!(read("1,500"), [thousands, None, decimal, thousands]);
     assert_eq!(read("1.500"), [decimal, None, thousands, decimal]);
     assert_eq!(read("2.000"), [Some(2.0), Some(2e3), Some(2e3), Some(2.0)]);
     assert!(
-        in_each(|| numeral("1,500"))[1]
+        in_each(|| read_measure("1,500"))[1]
             .as_ref()
             .unwrap_err()
             .contains("1500, o 1,5 si")
@@ -104,8 +104,19 @@ fn a_link_s_numbers_mean_the_same_in_every_language() {
     let [english, _, portuguese, _] = in_each(|| fields.query(&["rate", "names"]));
     assert_eq!(english, "?rate=1.5&names=1.500");
     assert_eq!(portuguese, "?rate=1500&names=1.500");
-    let linked = numeral("1.234").unwrap();
-    assert_eq!(in_each(|| numeral(&linked).unwrap()), ["1.2340"; 4]);
+    for typed in [
+        "2,000", "1.000", "1.234", "12,340", "1.000e3", "1/2.000", "3.000万",
+    ] {
+        let fields = Fields::from_query(&format!("rate={typed}&disks={typed}"));
+        let read = |fields: &Fields| (fields.measure("rate").ok(), fields.count("disks").ok());
+        for ((rate, disks), query) in in_each(|| (read(&fields), fields.query(&["rate", "disks"])))
+        {
+            for (linked_rate, linked_disks) in in_each(|| read(&Fields::from_query(&query))) {
+                assert!(rate.is_none() || linked_rate == rate, "{typed} {query}");
+                assert!(disks.is_none() || linked_disks == disks, "{typed} {query}");
+            }
+        }
+    }
 }
 
 #[test]

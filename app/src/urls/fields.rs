@@ -2,14 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use hanoi::Parameters;
-use hanoi::notation::{ParameterError, whole_number};
+use hanoi::notation::{ParameterError, ParsedPuzzle, TowerNames};
+use hanoi::{Parameters, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::text::{InWords, numeral, t};
+use crate::text::{Fraction, InWords, Quantity, numeral, read_count, read_measure, t};
 
 /// The fields that may hold a thousand or more, or a decimal.
-const NUMBERS: [&str; 5] = ["disks", "rate", "seed", "step", "time"];
+const COUNTS: [&str; 4] = ["disks", "move", "seed", "step"];
+const MEASURES: [&str; 2] = ["rate", "time"];
+/// As `names`, it is left, middle and right in the language of whichever page reads it.
+const SIDES: &str = "sides";
 
 /// Text by name. A name that is missing is blank.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -81,7 +84,8 @@ impl Fields {
         }
     }
 
-    /// The five that name a puzzle.
+    /// The five that name a puzzle, as the API reads them. A page calls
+    /// [`read_puzzle`](Self::read_puzzle).
     pub fn puzzle(&self) -> Parameters<'_> {
         Parameters {
             disks: self.get("disks"),
@@ -92,13 +96,39 @@ impl Fields {
         }
     }
 
-    /// The query for [`only`](Self::only) these names, with its question mark. Its numbers mean the
-    /// same in every language.
+    /// The same five, with the count in plain digits, for the `hanoi` crate to read.
+    pub(crate) fn plain_puzzle(&self) -> Result<Self, FieldError> {
+        let mut plain = self.only(&Parameters::NAMES);
+        if self.filled("disks").is_some() {
+            plain.set("disks", self.count("disks")?.to_string());
+        }
+        Ok(plain)
+    }
+
+    pub(crate) fn read_puzzle(&self) -> Result<ParsedPuzzle, FieldError> {
+        Ok(self.plain_puzzle()?.puzzle().read()?)
+    }
+
+    /// The text of `names`, as its field shows it.
+    pub(crate) fn names_in_words(&self) -> &str {
+        match self.get("names") {
+            SIDES => t!(solver_names_by_side),
+            names => names,
+        }
+    }
+
+    pub(crate) fn tower_names(&self, rules: Rules) -> Result<TowerNames, FieldError> {
+        TowerNames::read(self.names_in_words(), rules)
+            .map_err(|error| FieldError::new("names", error.in_words()))
+    }
+
+    /// The query for [`only`](Self::only) these names, with its question mark. It means the same in
+    /// every language.
     pub(crate) fn query(&self, names: &[&str]) -> String {
         let mut pairs = self.only(names).0;
         for (name, text) in &mut pairs {
-            if let (true, Ok(number)) = (NUMBERS.contains(&name.as_str()), numeral(text)) {
-                *text = number;
+            if let Some(neutral) = neutral(name, text) {
+                *text = neutral;
             }
         }
         form_urlencoded::Serializer::for_suffix(String::from("?"), 1)
@@ -116,8 +146,7 @@ impl Fields {
         if self.filled(name).is_none() {
             return Ok(default);
         }
-        let number = whole_number(&self.numeral(name)?)
-            .map_err(|error| FieldError::new(name, error.in_words()))?;
+        let number = self.count(name)?;
         let (min, max): (u128, u128) = ((*allowed.start()).into(), (*allowed.end()).into());
         let why = t!(number_out_of_range, min, max);
         let fitting = T::try_from(number)
@@ -126,15 +155,28 @@ impl Fields {
         fitting.ok_or(FieldError::new(name, why))
     }
 
-    /// The number under `name`, rewritten from the current language so that the `hanoi` crate
-    /// reads it rightly.
-    pub(crate) fn numeral(&self, name: &'static str) -> Result<String, FieldError> {
-        numeral(self.get(name)).map_err(|why| FieldError::new(name, why))
+    pub(crate) fn count(&self, name: &'static str) -> Result<u128, FieldError> {
+        read_count(self.get(name)).map_err(|why| FieldError::new(name, why))
+    }
+
+    pub(crate) fn measure(&self, name: &'static str) -> Result<Fraction, FieldError> {
+        read_measure(self.get(name)).map_err(|why| FieldError::new(name, why))
     }
 
     /// The text under `name`, unless it is only spaces.
     pub(crate) fn filled(&self, name: &str) -> Option<&str> {
         Some(self.get(name).trim()).filter(|text| !text.is_empty())
+    }
+}
+
+/// A field's `text` in a form that every language reads alike, if it has one.
+fn neutral(name: &str, text: &str) -> Option<String> {
+    let names = |text| TowerNames::read(text, Rules::CLASSIC);
+    match name {
+        "names" => (names(text) == names(t!(solver_names_by_side))).then(|| SIDES.into()),
+        _ if COUNTS.contains(&name) => numeral(text, Quantity::Count).ok(),
+        _ if MEASURES.contains(&name) => numeral(text, Quantity::Measure).ok(),
+        _ => None,
     }
 }
 

@@ -1,11 +1,11 @@
 //! Addresses that name a puzzle.
 
-use hanoi::notation::pack_moves;
+use hanoi::notation::{Separator, pack_moves};
 use hanoi::puzzle::Tower;
 use hanoi::{Move, Position, Puzzle, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::Slip;
+use super::{FieldError, Fields, Slip};
 use crate::text::{href, t};
 use crate::variants::unplayable;
 
@@ -88,6 +88,31 @@ pub fn review(puzzle: &Puzzle, moves: &[Move]) -> String {
 /// The review of a list that may end in an illegal move.
 pub(crate) fn review_with(puzzle: &Puzzle, moves: &[Move], slip: Option<Slip>) -> String {
     review(puzzle, moves) + &slip.map(|slip| slip.to_string()).unwrap_or_default()
+}
+
+/// The part of a download's query that asks for a file that Excel opens by a double click.
+pub fn spreadsheet(separator: Separator) -> &'static str {
+    match separator {
+        Separator::Comma => "&spreadsheet=comma",
+        Separator::Semicolon => "&spreadsheet=semicolon",
+    }
+}
+
+/// The reverse of [`spreadsheet`].
+pub fn read_spreadsheet(fields: &Fields) -> Result<Option<Separator>, FieldError> {
+    match fields.filled("spreadsheet") {
+        None => Ok(None),
+        Some("comma") => Ok(Some(Separator::Comma)),
+        Some("semicolon") => Ok(Some(Separator::Semicolon)),
+        Some(_) => {
+            let why = t!(
+                solver_download_separators,
+                first = "comma",
+                second = "semicolon"
+            );
+            Err(FieldError::new("spreadsheet", why))
+        }
+    }
 }
 
 /// `origin` with no scheme, as people would type it.

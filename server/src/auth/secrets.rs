@@ -2,6 +2,7 @@
 //! `Display`, so neither can be logged by accident.
 
 use app::classes::ClassCode;
+use hanoi::notation::half_width;
 use sha2::{Digest, Sha256};
 
 use crate::store::SecretHash;
@@ -35,6 +36,7 @@ impl Code {
         };
         let symbols = typed
             .chars()
+            .map(half_width)
             .filter(|character| character.is_alphanumeric());
         let code: String = symbols.zip(1..).map(symbol).collect::<Result<_, _>>()?;
         match code.len() {

@@ -62,6 +62,7 @@ fn service_worker(site: &Site, language: Language) -> CachedBody {
         "assets": assets.collect::<Vec<_>>(),
         "pages": pages,
         "aliases": aliases,
+        "languages": Map::from_iter(Language::all().map(|it| (it.code().into(), it.address("").into()))),
         "noConnection": language.scope(|| no_connection_page(&assets::FOLDER)),
     });
     let script = include_str!("../../../public/worker.js");

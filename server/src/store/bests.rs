@@ -1,5 +1,6 @@
 //! Each profile's best game of each puzzle.
 
+use app::wire::WonIn;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection, query, query_as, query_scalar};
 
@@ -17,6 +18,7 @@ pub struct Best {
     pub millis: i64,
     pub date: i64,
     pub hinted: bool,
+    pub won_in: WonIn,
     /// As `hanoi::notation::pack_moves` writes them.
     pub moves: String,
 }
@@ -29,6 +31,7 @@ impl FromRow<'_, SqliteRow> for Best {
             millis: row.try_get("millis")?,
             date: row.try_get("date")?,
             hinted: row.try_get("hinted")?,
+            won_in: won_in(row.try_get("course")?),
             moves: row.try_get("moves")?,
         })
     }
@@ -39,6 +42,7 @@ pub struct Summary {
     pub puzzle: String,
     pub count: i64,
     pub millis: i64,
+    pub won_in: WonIn,
 }
 
 impl FromRow<'_, SqliteRow> for Summary {
@@ -47,6 +51,7 @@ impl FromRow<'_, SqliteRow> for Summary {
             puzzle: row.try_get("puzzle")?,
             count: row.try_get("count")?,
             millis: row.try_get("millis")?,
+            won_in: won_in(row.try_get("course")?),
         })
     }
 }
@@ -94,7 +99,7 @@ impl Store {
     pub async fn summaries(&self, profile: &str) -> Result<Vec<Summary>, StoreError> {
         self.read(async |db| {
             let all = query_as(
-                "SELECT puzzle, count, millis FROM best WHERE profile = ?
+                "SELECT puzzle, count, millis, course FROM best WHERE profile = ?
                  ORDER BY length(puzzle), puzzle",
             );
             all.bind(profile).fetch_all(db).await
@@ -113,14 +118,15 @@ impl Store {
 /// Each statement holds up all other writes, so a new best takes only one. Its SQL compares games
 /// as `hanoi::game::Score::beats` does. A better game is never longer, so it always fits.
 async fn offer(db: &mut SqliteConnection, profile: String, game: Best) -> sqlx::Result<Offer> {
-    let keep = query(
-        "INSERT INTO best (profile, puzzle, count, millis, date, hinted, moves)
-         SELECT id, ?2, ?3, ?4, ?5, ?6, ?7 FROM profile WHERE id = ?1 AND (
+    let keep = query_scalar(
+        "INSERT INTO best (profile, puzzle, count, millis, date, hinted, moves, course)
+         SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?10 FROM profile WHERE id = ?1 AND (
              EXISTS (SELECT 1 FROM best WHERE profile = ?1 AND puzzle = ?2)
              OR (SELECT count(*) < ?8 AND total(count) + ?3 <= ?9 FROM best WHERE profile = ?1)
          )
-         ON CONFLICT DO UPDATE SET count = ?3, millis = ?4, date = ?5, hinted = ?6, moves = ?7
-         WHERE (?3, ?4) < (count, millis)",
+         ON CONFLICT DO UPDATE SET count = ?3, millis = ?4, date = ?5, hinted = ?6, moves = ?7,
+             course = max(course, ?10)
+         WHERE (?3, ?4) < (count, millis) RETURNING course",
     )
     .bind(&profile)
     .bind(&game.puzzle)
@@ -130,10 +136,16 @@ async fn offer(db: &mut SqliteConnection, profile: String, game: Best) -> sqlx::
     .bind(game.hinted)
     .bind(&game.moves)
     .bind(MAX_BESTS)
-    .bind(MAX_PROFILE_MOVES);
-    if keep.execute(&mut *db).await?.rows_affected() > 0 {
-        return Ok(Offer::Improved(game));
+    .bind(MAX_PROFILE_MOVES)
+    .bind(course(game.won_in));
+    if let Some(course) = keep.fetch_all(&mut *db).await?.pop() {
+        let won_in = won_in(course);
+        return Ok(Offer::Improved(Best { won_in, ..game }));
     }
+    let note =
+        query("UPDATE best SET course = ?3 WHERE profile = ?1 AND puzzle = ?2 AND course < ?3");
+    let note = note.bind(&profile).bind(&game.puzzle);
+    note.bind(course(game.won_in)).execute(&mut *db).await?;
     let standing = query_as("SELECT * FROM best WHERE profile = ? AND puzzle = ?");
     let standing = standing.bind(&profile).bind(&game.puzzle);
     if let Some(best) = standing.fetch_optional(&mut *db).await? {
@@ -144,6 +156,15 @@ async fn offer(db: &mut SqliteConnection, profile: String, game: Best) -> sqlx::
         .fetch_optional(db)
         .await?
         .map_or(Offer::NoProfile, |_| Offer::NoRoom))
+}
+
+/// The value of the column `course`. It is ordered as [`WonIn`] is.
+fn course(won_in: WonIn) -> i8 {
+    Option::from(won_in).map_or(0, |is_in_course| if is_in_course { 1 } else { -1 })
+}
+
+fn won_in(course: i8) -> WonIn {
+    (course != 0).then_some(course > 0).into()
 }
 
 /// SQLite cannot bind a list.

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use app::classes::LIFETIME_DAYS;
 use app::classes::wire::{ClassChange, Plan};
-use sqlx::query::Query;
+use sqlx::query::{Query, QueryScalar};
 use sqlx::sqlite::SqliteArguments;
-use sqlx::{Sqlite, query, query_as};
+use sqlx::{Sqlite, query, query_as, query_scalar};
 
-use super::{SecretHash, Store, StoreError, now};
+use super::{SecretHash, Store, StoreError, now, tombstones};
 
 const HOUR_MILLIS: i64 = 3_600_000;
 const LIFETIME_MILLIS: i64 = LIFETIME_DAYS as i64 * 24 * HOUR_MILLIS;
@@ -96,23 +96,27 @@ impl Store {
 
     /// Its pupils and their results go with it.
     pub async fn delete_class(&self, class: ClassId) -> Result<(), StoreError> {
-        self.erase(query("DELETE FROM class WHERE id = ?").bind(class))
-            .await
+        let delete = query_scalar("DELETE FROM class WHERE id = ? RETURNING key_hash");
+        self.erase(delete.bind(class)).await
     }
 
     /// Deletes the classes that have gone unused for too long: at once, and again every hour.
     pub async fn delete_unused_classes(self) {
         loop {
-            let delete = query("DELETE FROM class WHERE used <= ?");
+            let delete = query_scalar("DELETE FROM class WHERE used <= ? RETURNING key_hash");
             // A failure is logged, and the next round tries again.
             _ = self.erase(delete.bind(now() - LIFETIME_MILLIS)).await;
             tokio::time::sleep(Duration::from_millis(HOUR_MILLIS as u64)).await;
         }
     }
 
-    /// Runs a deletion, and leaves no copy of its rows.
-    pub(super) async fn erase(&self, delete: Statement) -> Result<(), StoreError> {
-        if self.change(delete).await? > 0 {
+    /// Runs a deletion that returns the hash of each row, and leaves only their tombstones.
+    pub(super) async fn erase(&self, delete: Deletion) -> Result<(), StoreError> {
+        if self
+            .write(|db| Box::pin(tombstones::record_deleted(db, delete)))
+            .await?
+            > 0
+        {
             self.empty_log().await;
         }
         Ok(())
@@ -126,3 +130,4 @@ impl Store {
 }
 
 type Statement = Query<'static, Sqlite, SqliteArguments>;
+type Deletion = QueryScalar<'static, Sqlite, Vec<u8>, SqliteArguments>;

@@ -8,7 +8,8 @@ use sqlx::Connection;
 use tempfile::NamedTempFile;
 
 use super::file::{self, Contents, NAME};
-use super::{DataFolder, FolderError, StoreError, now};
+use super::tombstones::Tombstones;
+use super::{DataFolder, FolderError, Removed, StoreError, now};
 
 /// Why a backup or a restore changed nothing.
 #[derive(Debug, thiserror::Error)]
@@ -33,11 +34,28 @@ pub async fn backup(folder: &Path, target: &Path) -> Result<(), CopyError> {
     publish(copy(&folder.join(NAME), target).await?, target)
 }
 
-/// Makes `source` the database in `folder`. The old one is moved to the folder returned.
-pub async fn restore(folder: &Path, source: &Path) -> Result<Option<PathBuf>, CopyError> {
+/// What a restore did.
+pub struct Restored {
+    /// The folder that the old database was moved to, if there was one.
+    pub old: Option<PathBuf>,
+    /// What the old database had removed since the backup, or why it could not say.
+    pub removed: Result<Removed, StoreError>,
+}
+
+/// Makes `source` the database in `folder`. What the old one had removed stays out, unless `revive`.
+pub async fn restore(folder: &Path, source: &Path, revive: bool) -> Result<Restored, CopyError> {
     let _alone = DataFolder::take(folder)?;
     let target = folder.join(NAME);
     let copy = copy(source, &target).await?;
+    let removed = match target.exists() {
+        true => match read_tombstones(&target).await {
+            Ok(tombstones) => Ok(apply(&tombstones, copy.path(), revive)
+                .await
+                .map_err(|error| CopyError::Source(source.into(), error))?),
+            Err(error) => Err(error.into()),
+        },
+        false => Ok(Removed::default()),
+    };
     // Run as root, it would otherwise leave a file that the server's own user cannot open.
     #[cfg(unix)]
     if let Ok(home) = fs::metadata(folder) {
@@ -54,7 +72,21 @@ pub async fn restore(folder: &Path, source: &Path) -> Result<Option<PathBuf>, Co
         }
     }
     publish(copy, &target)?;
-    Ok(aside.exists().then_some(aside))
+    let old = aside.exists().then_some(aside);
+    Ok(Restored { old, removed })
+}
+
+async fn read_tombstones(path: &Path) -> sqlx::Result<Tombstones> {
+    let mut db = file::open_to_read(path).await?;
+    let tombstones = Tombstones::read(&mut db).await;
+    db.close().await.and(tombstones)
+}
+
+async fn apply(tombstones: &Tombstones, copy: &Path, revive: bool) -> Result<Removed, StoreError> {
+    let mut db = file::open_copy(copy).await?;
+    let removed = tombstones.apply(&mut db, revive).await?;
+    db.close().await?;
+    Ok(removed)
 }
 
 /// A checked copy of `source`, beside `target` under a temporary name.

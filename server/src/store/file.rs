@@ -108,6 +108,20 @@ pub(super) async fn open(path: &Path) -> Result<Pools, StoreError> {
     })
 }
 
+/// Opens a copy that is about to become the database, and brings it to this release's format.
+pub(super) async fn open_copy(path: &Path) -> Result<SqliteConnection, StoreError> {
+    let mut db = options(path)
+        .pragma("secure_delete", "on")
+        .connect()
+        .await?;
+    MIGRATIONS.run_direct(None, &mut db, false).await?;
+    Ok(db)
+}
+
+pub(super) async fn open_to_read(path: &Path) -> sqlx::Result<SqliteConnection> {
+    options(path).read_only(true).connect().await
+}
+
 #[derive(PartialEq)]
 pub(super) enum Contents {
     Nothing,
@@ -120,7 +134,7 @@ pub(super) async fn inspect(path: &Path) -> Result<(SqliteConnection, Contents),
     if fs::metadata(path).is_ok_and(|file| file.len() == 1) {
         return Err(StoreError::Damaged("file is not a database".into()));
     }
-    let mut db = options(path).read_only(true).connect().await?;
+    let mut db = open_to_read(path).await?;
     let tables = sqlx::query_scalar("SELECT name FROM sqlite_schema");
     let tables: Vec<String> = tables.fetch_all(&mut db).await?;
     match application_id(&mut db).await? {

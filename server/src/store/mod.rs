@@ -9,6 +9,7 @@ mod file;
 mod folder;
 mod profiles;
 mod pupils;
+mod tombstones;
 mod writer;
 
 use std::path::Path;
@@ -20,12 +21,13 @@ use sqlx::SqliteConnection;
 
 pub use bests::{Best, MAX_BESTS, MAX_PROFILE_MOVES, Offer};
 pub use classes::{Class, ClassId};
-pub use copies::{CopyError, backup, restore};
+pub use copies::{CopyError, Restored, backup, restore};
 use database::Database;
 pub use error::StoreError;
 pub use folder::{DataFolder, FolderError};
 pub use profiles::{SecretHash, TokenStatus};
 pub use pupils::{JoinRefusal, PupilId, ResultRefusal, TaskResult};
+pub use tombstones::Removed;
 use writer::Writer;
 
 /// A nearly full disk can pass a probe and still fail a score, so `/healthz` reports a failed

@@ -2,7 +2,7 @@
 
 use sqlx::{SqliteConnection, query, query_scalar};
 
-use super::{Store, StoreError, now};
+use super::{Store, StoreError, now, tombstones};
 
 /// Signing in once more signs out the device that did so longest ago.
 const MAX_SESSIONS: i64 = 50;
@@ -67,8 +67,11 @@ impl Store {
     pub async fn sign_out(&self, token: SecretHash) -> Result<(), StoreError> {
         self.write(move |db| {
             Box::pin(async move {
-                let delete = query("DELETE FROM session WHERE token_hash = ?");
-                delete.bind(&token.0[..]).execute(db).await.map(drop)
+                let delete =
+                    query_scalar("DELETE FROM session WHERE token_hash = ? RETURNING token_hash");
+                tombstones::record_deleted(db, delete.bind(&token.0[..]))
+                    .await
+                    .map(drop)
             })
         })
         .await
@@ -100,14 +103,14 @@ impl Store {
         let id = id.to_owned();
         self.write(move |db| {
             Box::pin(async move {
+                let find = query_scalar("SELECT code_hash FROM profile WHERE id = ?").bind(&id);
+                let Some::<Vec<u8>>(old) = find.fetch_optional(&mut *db).await? else {
+                    return Ok(false);
+                };
+                tombstones::record(db, &old, Some(&code.0)).await?;
                 let update = query("UPDATE profile SET code_hash = ? WHERE id = ?");
-                Ok(update
-                    .bind(&code.0[..])
-                    .bind(&id)
-                    .execute(db)
-                    .await?
-                    .rows_affected()
-                    == 1)
+                update.bind(&code.0[..]).bind(&id).execute(db).await?;
+                Ok(true)
             })
         })
         .await
@@ -119,6 +122,7 @@ impl Store {
         self.write(move |db| {
             Box::pin(async move {
                 revoke_sessions(db, &id, None).await?;
+                tombstones::record(db, &tombstones::of_profile(&id), None).await?;
                 let delete = query("DELETE FROM profile WHERE id = ?");
                 delete.bind(&id).execute(db).await.map(drop)
             })
@@ -137,11 +141,14 @@ async fn start_session(db: &mut SqliteConnection, id: &str, token: SecretHash) -
         .bind(now())
         .execute(&mut *db)
         .await?;
-    let trim = query(
+    let trim = query_scalar(
         "DELETE FROM session WHERE rowid IN
-         (SELECT rowid FROM session WHERE profile = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+         (SELECT rowid FROM session WHERE profile = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)
+         RETURNING token_hash",
     );
-    trim.bind(id).bind(MAX_SESSIONS).execute(db).await.map(drop)
+    tombstones::record_deleted(db, trim.bind(id).bind(MAX_SESSIONS))
+        .await
+        .map(drop)
 }
 
 async fn revoke_sessions(

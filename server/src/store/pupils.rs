@@ -46,7 +46,8 @@ impl Store {
 
     /// Their results go with them.
     pub async fn remove_pupil(&self, pupil: PupilId) -> Result<(), StoreError> {
-        let delete = query("DELETE FROM pupil WHERE class = ? AND number = ?");
+        let delete =
+            query_scalar("DELETE FROM pupil WHERE class = ? AND number = ? RETURNING token_hash");
         self.erase(delete.bind(pupil.class).bind(pupil.number))
             .await
     }

@@ -54,6 +54,10 @@ async fn a_loosely_typed_address_keeps_its_language() {
         ("/es?disks=4", "/es/?disks=4"),
         ("/ES", "/es/"),
         ("/en", "/"),
+        ("/pt-BR/", "/pt/"),
+        ("/zh-CN", "/zh/"),
+        ("/zh_Hans/solver?disks=5", "/zh/solver?disks=5"),
+        ("/en-GB/learn", "/learn"),
         ("/en/learn", "/learn"),
         ("/PT/Learn/", "/pt/learn"),
         ("/zh/Solver/?disks=5", "/zh/solver?disks=5"),
@@ -73,6 +77,10 @@ async fn a_loosely_typed_address_keeps_its_language() {
 async fn the_switcher_keeps_the_puzzle_and_what_its_numbers_mean() {
     let html = get("/pt/calculator?disks=1.000&rate=1,500").await.body;
     assert!(html.contains(r#"href="/calculator?disks=1000&amp;rate=1.5" hreflang="en""#));
+    let html = get("/pt/calculator?rate=2,000").await.body;
+    assert!(html.contains(r#"href="/calculator?rate=2" hreflang="en""#));
+    let html = get("/solver?names=left,middle,right").await.body;
+    assert!(html.contains(r#"href="/es/solver?names=sides" hreflang="es""#));
     let html = get("/solver?disks=5&to=B").await.body;
     assert!(html.contains(r#"href="/es/solver?disks=5&amp;to=B" hreflang="es""#));
 }

@@ -12,6 +12,7 @@ mod pages;
 mod profiles;
 #[cfg(unix)]
 mod program;
+mod restore;
 mod scores;
 mod store;
 mod support;

@@ -88,6 +88,17 @@ async fn a_solution_downloads_up_to_its_limit() {
     assert!(file.body.ends_with("1048575. Move disk 1 from B to C\n"));
     let table = get("/solver/moves.csv?from=CA").await.body;
     assert_eq!(table, "move,disk,from,to\n1,1,C,B\n2,2,A,C\n3,1,B,C\n");
+    for (spreadsheet, expected) in [
+        ("comma", "\u{feff}move,disk,from,to\n1,1,Início,Fim\n"),
+        ("semicolon", "\u{feff}move;disk;from;to\n1;1;Início;Fim\n"),
+        ("tab", "spreadsheet: Use comma ou semicolon."),
+    ] {
+        let query = format!("disks=1&names=In%C3%ADcio,Meio,Fim&spreadsheet={spreadsheet}");
+        assert_eq!(
+            get(&format!("/pt/solver/moves.csv?{query}")).await.body,
+            expected
+        );
+    }
     let refused = get("/solver/moves.csv?disks=21&to=B").await;
     assert_eq!(refused.status, 400);
     assert!(refused.body.ends_with("hanoi solve 21 --to B"));

@@ -118,6 +118,7 @@ fn every_acknowledged_class_win_survives_a_kill_during_writes() {
 #[test]
 fn a_score_that_does_not_fit_on_the_disk_is_not_acknowledged() {
     let folder = tempdir().unwrap();
+    Server::start(folder.path(), &[]).stop();
     // No file may pass 400 blocks, which is 200 or 400 KiB.
     let server = Server::start_after("ulimit -f 400", folder.path(), &[]);
     let mut client = server.client();

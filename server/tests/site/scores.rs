@@ -203,3 +203,24 @@ async fn a_page_overtakes_a_long_game() {
     assert!(!heavy.is_finished());
     assert_eq!(heavy.await.unwrap(), 200);
 }
+
+#[tokio::test]
+async fn a_win_in_the_course_is_remembered_whichever_game_is_the_best() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Visitor::at(folder.path()).await;
+    player.join().await;
+    for (dawdles, course, count, kept) in [
+        (2, json!(false), 11, json!(false)),
+        (3, json!(null), 11, json!(null)),
+        (3, json!(true), 11, json!(true)),
+        (0, json!(false), 7, json!(true)),
+    ] {
+        let mut game = win(3, dawdles, 1);
+        game["course"] = course;
+        let answer = player.post("scores", game).await.json();
+        let index = player.get("/api/v1/scores/index").await.json();
+        for best in [&answer["best"], &index["scores"][0]] {
+            assert_eq!((&best["count"], &best["course"]), (&json!(count), &kept));
+        }
+    }
+}

@@ -53,6 +53,21 @@ async fn the_first_format_opens_whole() {
 }
 
 #[tokio::test]
+async fn the_fourth_format_opens_whole() {
+    let folder = tempdir().unwrap();
+    let fixture = include_bytes!("../fixtures/format-4.sqlite");
+    fs::write(database(folder.path()), fixture).unwrap();
+    let mut player = Visitor::at(folder.path()).await;
+    player.sign_in("7M34-9ZDM-5Z5F-KCQG").await;
+    let expected: serde_json::Value =
+        serde_json::from_str(include_str!("../fixtures/format-4.json")).unwrap();
+    assert_eq!(player.get("/api/v1/scores").await.json(), expected);
+    let mut connection = connect(folder.path()).await;
+    let tombstones = connection.fetch_all("SELECT * FROM tombstone").await;
+    assert_eq!(tombstones.unwrap().len(), 1);
+}
+
+#[tokio::test]
 async fn a_damaged_file_is_never_overwritten() {
     let mut scribbled = FIRST_FORMAT.to_vec();
     let last_page = scribbled.len() - 4096;

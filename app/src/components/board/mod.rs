@@ -82,7 +82,7 @@ pub fn Board(
         >
             <div class="stage">
                 {move || rules.get().towers().map(tower_view).collect_view()}
-                <div class="disks" aria-hidden="true">
+                <div class="disks" aria-hidden="true" translate="no">
                     {marks} {move || (1..=disks.get()).map(disk_view).collect_view()}
                 </div>
             </div>
@@ -102,8 +102,9 @@ fn Column(
     let is_goal = move || scene.with(|scene| scene.goal == Some(tower));
     let is_long = move || name.read().chars().count() > 3;
     let label = view! {
-        <span class=move || if is_long() { "name long" } else { "name" }>
-            {name} {move || is_goal().then(|| view! { <small>{t!(board_goal_mark)}</small> })}
+        <span class=move || if is_long() { "name long" } else { "name" } translate="no">
+            {name}
+            {move || is_goal().then(|| view! { <small translate="yes">{t!(board_goal_mark)}</small> })}
         </span>
     };
     if !playable {

@@ -73,8 +73,8 @@ pub fn MoveTable(
             >
                 <th scope="row">{playback.jump_button("", name, Some(label), step)}</th>
                 <td>{cell(|row| row.disk.to_string())}</td>
-                <td>{tower(|action| action.from)}</td>
-                <td>{tower(|action| action.to)}</td>
+                <td translate="no">{tower(|action| action.from)}</td>
+                <td translate="no">{tower(|action| action.to)}</td>
                 {remarks.map(|_| view! { <td class="remark">{cell(|row| row.remark)}</td> })}
             </tr>
         }

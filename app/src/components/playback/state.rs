@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{Pace, Speed, Timeline};
-use crate::browser::time;
+use crate::browser::{tab, time};
 
 /// Long enough to read a caption.
 const READING_MILLIS: u64 = 2200;
@@ -36,6 +36,21 @@ impl Playback {
         Self {
             has_form: true,
             ..self
+        }
+    }
+
+    /// Keeps its step and speed through a reload, Back and a change of language.
+    pub fn keep(self, name: impl Fn() -> String + Copy + 'static) {
+        let (made, restore) = (move || Some(self.made()), move |made| self.go_to(made));
+        tab::keep(move || format!("step.{}", name()), made, restore);
+        self.keep_speed(name);
+    }
+
+    pub fn keep_speed(self, name: impl Fn() -> String + Copy + 'static) {
+        if let Some(speed) = self.speed {
+            let notch = move || Some(speed.get().notch());
+            let restore = move |notch| speed.set(Speed::at(notch));
+            tab::keep(move || format!("speed.{}", name()), notch, restore);
         }
     }
 

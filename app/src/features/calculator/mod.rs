@@ -9,9 +9,8 @@ pub mod view;
 
 use hanoi::Rules;
 use hanoi::count::{Amount, Count};
-use hanoi::notation::whole_number;
 
-use crate::text::{InWords, Numeral, grouped, t};
+use crate::text::{Fraction, Numeral, grouped, t};
 use crate::urls::{FieldError, Fields};
 use crate::variants;
 pub use names::name;
@@ -40,7 +39,7 @@ pub struct Question {
     pub rules: Result<Rules, FieldError>,
     pub disks: Result<u32, FieldError>,
     pub rate: Result<Rate, FieldError>,
-    pub seconds: Result<Amount, FieldError>,
+    pub seconds: Result<Fraction, FieldError>,
 }
 
 impl Question {
@@ -122,20 +121,21 @@ pub fn filled_in(mut fields: Fields) -> Fields {
 }
 
 fn read_disks(fields: &Fields) -> Result<u32, FieldError> {
-    let why = match whole_number(&fields.numeral("disks")?).map(u32::try_from) {
-        Ok(Ok(disks @ ..=MAX_DISKS)) => return Ok(disks),
-        Err(error) if !error.is_too_long() => error.in_words(),
-        _ => t!(calculator_too_many_disks, disks = MAX_DISKS),
-    };
-    Err(FieldError::new("disks", why))
+    match u32::try_from(fields.count("disks")?) {
+        Ok(disks @ ..=MAX_DISKS) => Ok(disks),
+        _ => Err(FieldError::new(
+            "disks",
+            t!(calculator_too_many_disks, disks = MAX_DISKS),
+        )),
+    }
 }
 
-fn read_time(fields: &Fields) -> Result<Amount, FieldError> {
-    let time = fields.numeral("time")?.parse::<Amount>();
-    let time = time.map_err(|error| FieldError::new("time", error.in_words()))?;
+fn read_time(fields: &Fields) -> Result<Fraction, FieldError> {
+    let time = fields.measure("time")?;
     let (_, seconds) = unit_named(fields.get("unit"))
         .ok_or_else(|| FieldError::new("time", t!(calculator_unknown_time_unit)))?;
-    Ok(time.times(&Amount::from(seconds)))
+    let numerator = time.numerator.times(&Amount::from(seconds));
+    Ok(Fraction { numerator, ..time })
 }
 
 pub fn unit_named(text: &str) -> Option<(&'static str, u128)> {
@@ -174,6 +174,9 @@ mod tests {
         assert_eq!(disks("time=1023&unit=seconds"), 10);
         assert_eq!(disks("time=1022.9&unit=second"), 9);
         assert_eq!(disks("time=14&unit=seconds&rate=0,5"), 3);
+        assert_eq!(disks("time=21&unit=seconds&rate=1/3"), 3);
+        assert_eq!(disks("time=7/3&unit=seconds&rate=3"), 3);
+        assert_eq!(disks("time=7/3&unit=seconds&rate=1/3&per=move"), 3);
         assert_eq!(disks("time=0"), 0);
         assert_eq!(disks("time=1&unit=Years"), 24);
     }
@@ -202,6 +205,14 @@ mod tests {
             ("en", "rate=1,000", "1000"),
             ("en", "rate=1.000", "1"),
             ("en", "rate=0,5", "0.5"),
+            ("en", "rate=1/2", "0.5"),
+            ("en", "rate=2/3", "0.6667"),
+            ("en", "rate=1 1/2", "1.5"),
+            ("en", "rate=2½", "2.5"),
+            ("en", "rate=1 100/2", "550"),
+            ("pt", "rate=1/1.000", "0.001"),
+            ("pt", "rate=2,000", "2"),
+            ("zh", "rate=１／２", "0.5"),
             ("es", "rate=1.000", "1000"),
             ("es", "rate=0,5", "0.5"),
             ("pt", "rate=1.000", "1000"),
@@ -219,10 +230,8 @@ mod tests {
         }
         let portuguese = Language::named("pt").unwrap();
         let question = portuguese.scope(|| ask("disks=1.000&time=0,5&unit=minutes"));
-        assert_eq!(
-            (question.disks, question.seconds),
-            (Ok(1000), Ok(30.into()))
-        );
+        assert_eq!(question.disks, Ok(1000));
+        assert_eq!(question.seconds.unwrap().numerator, 30.into());
     }
 
     #[test]
@@ -230,7 +239,7 @@ mod tests {
         for code in ["en", "es", "pt", "zh"] {
             let language = Language::named(code).unwrap();
             let rate = language.scope(|| ask("player=A+computer").rate).unwrap();
-            assert_eq!(rate.as_read(), (&1_000_000_000.into(), "second"), "{code}");
+            assert_eq!(rate.as_read(), (1_000_000_000.into(), "second"), "{code}");
         }
     }
 

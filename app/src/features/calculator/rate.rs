@@ -2,7 +2,7 @@
 
 use hanoi::count::Amount;
 
-use crate::text::{InWords, Message, message, or_list, t};
+use crate::text::{Fraction, Message, message, or_list, t};
 use crate::urls::{FieldError, Fields};
 
 /// Each value of `per`, its name in a list, and its length in seconds. With `move` the rate is
@@ -13,6 +13,9 @@ pub const RATE_UNITS: [(&str, Message, u128); 4] = [
     ("hour", message!(calculator_moves_an_hour), 3600),
     ("move", message!(calculator_seconds_a_move), 1),
 ];
+
+/// A fraction is shown as a decimal with this many figures.
+const FIGURES: u8 = 4;
 
 /// A round guess at how quickly someone plays.
 #[derive(Clone, Copy)]
@@ -50,14 +53,15 @@ pub const PRESETS: [Preset; 3] = [
 pub struct Rate {
     moves: Amount,
     seconds: Amount,
+    typed: Fraction,
     per: &'static str,
 }
 
 impl Rate {
     pub fn read(fields: &Fields) -> Result<Self, FieldError> {
         let wrong = |why: &str| FieldError::new("rate", why);
-        let number = fields.numeral("rate")?.parse::<Amount>();
-        let number = number.map_err(|error| wrong(&error.in_words()))?;
+        let typed = fields.measure("rate")?;
+        let (number, divisor) = (typed.numerator.clone(), typed.denominator.clone());
         let (per, _, seconds) = Self::unit(fields.get("per")).ok_or_else(|| {
             let values = or_list(RATE_UNITS.map(|(per, ..)| per));
             wrong(&t!(
@@ -69,12 +73,13 @@ impl Rate {
         let (moves, seconds) = match (per, number.is_zero()) {
             ("move", true) => return Err(wrong(t!(calculator_instant_moves))),
             (_, true) => return Err(wrong(t!(calculator_no_moves))),
-            ("move", _) => (1.into(), number),
-            _ => (number, seconds.into()),
+            ("move", _) => (divisor, number),
+            _ => (number, divisor.times(&seconds.into())),
         };
         Ok(Self {
             moves,
             seconds,
+            typed,
             per,
         })
     }
@@ -93,20 +98,25 @@ impl Rate {
         moves.times(&self.seconds).per(&self.moves)
     }
 
-    pub fn moves_in(&self, seconds: &Amount) -> Option<Amount> {
-        let moves = seconds.times(&self.moves);
+    pub fn moves_in(&self, seconds: &Fraction) -> Option<Amount> {
+        let moves = seconds.numerator.times(&self.moves);
         // Dividing loses digits, so it is skipped when the result can be exact.
-        match self.seconds == 1.into() {
-            true => Some(moves),
-            false => moves.per(&self.seconds),
+        match seconds.denominator.times(&self.seconds) {
+            one if one == 1.into() => Some(moves),
+            divisor => moves.per(&divisor),
         }
     }
 
     /// The rate in words. It shows the visitor how a number such as 1,500 was read.
-    pub fn as_read(&self) -> (&Amount, &'static str) {
-        match self.per {
-            "move" => (&self.seconds, self.per),
-            per => (&self.moves, per),
-        }
+    pub fn as_read(&self) -> (Amount, &'static str) {
+        let Fraction {
+            numerator,
+            denominator,
+        } = &self.typed;
+        let number = match numerator.per(denominator) {
+            Some(quotient) if *denominator != 1.into() => quotient.to_figures(FIGURES),
+            _ => numerator.clone(),
+        };
+        (number, self.per)
     }
 }

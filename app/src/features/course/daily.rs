@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use hanoi::notation::half_width;
 use hanoi::puzzle::{Disk, Tower};
 use hanoi::{Position, Puzzle, Rules, Solver};
 use time::{Date, Month};
@@ -39,7 +40,7 @@ impl Day {
 
     /// The day that a link names, if any. The year must come first, as 1/2/2027 has two readings.
     pub fn read(fields: &Fields) -> Result<Option<Self>, FieldError> {
-        let text = fields.get("date").trim();
+        let text: String = fields.get("date").trim().chars().map(half_width).collect();
         if text.is_empty() {
             return Ok(None);
         }

@@ -22,7 +22,7 @@ impl GameLink {
             .iter()
             .any(|name| fields.filled(name).is_some());
         let settings = LinkSettings::read(fields);
-        match settings.clone().and(playable(fields.puzzle())) {
+        match settings.clone().and(playable(fields)) {
             Ok(reading) => Self {
                 reading,
                 begin: if is_named {
@@ -45,7 +45,9 @@ impl GameLink {
     }
 }
 
-pub fn playable(parameters: Parameters<'_>) -> Result<ParsedPuzzle, FieldError> {
+pub fn playable(fields: &Fields) -> Result<ParsedPuzzle, FieldError> {
+    let plain = fields.plain_puzzle()?;
+    let parameters = plain.puzzle();
     match parameters.read() {
         Ok(reading) => match variants::unplayable(&reading.puzzle) {
             Some((field, why)) => Err(FieldError::new(field, why)),

@@ -3,29 +3,36 @@
 use hanoi::game::{Score, stars};
 use hanoi::{Puzzle, SolverCache};
 
-use crate::levels::{self, Place};
+use crate::levels::{self, Place, WonIn};
 use crate::storage::{Attempt, Best, FallbackStorage, Store, account, bests};
 
-/// Stores a won game if it is a best, and gives the best before it.
+/// Adds a won game to its puzzle's best, and gives the best before it.
 pub fn record_best(
     storage: &mut FallbackStorage<impl Store>,
     won: &Attempt,
+    won_in: WonIn,
     date: u64,
 ) -> Option<Score> {
     // Read again now: another tab may have done better since this one looked.
-    let before = bests::get(storage, won.game.puzzle()).map(|best| best.score());
-    if !won.assisted && before.is_none_or(|best| won.score().beats(best)) {
-        let best = Best {
+    let before = bests::get(storage, won.game.puzzle());
+    let score = before.as_ref().map(Best::score);
+    if !won.assisted {
+        let win = Best {
             game: won.game.clone(),
             millis: won.millis,
             date,
             hinted: won.hinted,
+            won_in,
             owner: account::profile(storage),
             sent: false,
         };
+        let best = match before {
+            Some(before) => before.merged(win),
+            None => win,
+        };
         bests::set(storage, &best);
     }
-    before
+    score
 }
 
 /// The stars of the best for `puzzle`, or 0. Any search blocks, so it is for small puzzles.
@@ -44,7 +51,7 @@ pub fn earned_stars(
 }
 
 pub fn place_in_course(storage: &FallbackStorage<impl Store>) -> Place {
-    levels::place(|key| bests::has(storage, key))
+    levels::place(|key| bests::won_in(storage, key))
 }
 
 /// The stars of each level, in order.

@@ -179,8 +179,10 @@ impl SavedGames {
         }
         let text = self.shelf.current_text(storage, &puzzle);
         if text != self.text && self.is_claimed(&puzzle) {
+            let ended = self.text.as_deref().filter(|_| text.is_none());
+            let is_won = ended.is_some_and(|last| self.shelf.was_won(storage, &puzzle, last));
             (self.attempt, self.text) = (self.shelf.current(storage, &puzzle), text);
-            session.catch_up(self.attempt.clone(), time.now);
+            session.catch_up(self.attempt.clone(), is_won, time.now);
         }
         session.offer = self.offer(storage, &puzzle);
     }
@@ -242,7 +244,7 @@ impl SavedGames {
             session.offer = None;
         }
         if self.shelf.is_personal() {
-            let before = record_best(storage, session.attempt(), time.date);
+            let before = record_best(storage, session.attempt(), self.shelf.won_in(), time.date);
             // A level gives its lesson instead.
             if self.shelf != Shelf::Level {
                 session.compare_win(before);

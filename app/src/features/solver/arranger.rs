@@ -50,16 +50,21 @@ impl Arranger {
         let Some(asked) = self.asked else {
             return self.act_freely(intent, pointed, position, towers);
         };
-        let (disk, over) = self
-            .held
-            .as_ref()
-            .map(|held| (held.disk, held.hover.over()))?;
-        let (disk, to) = match (intent, over) {
+        let Held {
+            disk, from, hover, ..
+        } = *self.held.as_ref()?;
+        let (disk, to) = match (intent, hover.over()) {
             (Intent::Tap(to), _) => (asked, to),
             // A tap that slid a little is still a tap.
-            (Intent::Release { nudge }, Some(to)) => (if nudge { asked } else { disk }, to),
-            (Intent::Release { .. } | Intent::Cancel, _) => {
+            (Intent::Release { nudge: true }, Some(to)) => (asked, to),
+            (Intent::Release { .. }, Some(to)) if to != from => (disk, to),
+            (Intent::Cancel, _) if !matches!(hover, Hover::Dragged { .. }) => {
                 *self = Self::default();
+                return None;
+            }
+            // A drag that led nowhere may have been meant to scroll the page.
+            (Intent::Release { .. } | Intent::Cancel, _) => {
+                *self = Self::asking(asked, position, towers);
                 return None;
             }
             _ => return self.act_freely(intent, pointed, position, towers),
@@ -155,6 +160,22 @@ mod tests {
             now = arranger.act(tap, Some(1), &now, &[]).unwrap();
         }
         assert_eq!((now, arranger), (position("CBBA"), Arranger::default()));
+    }
+
+    #[test]
+    fn a_swipe_leaves_the_question_open() {
+        let (now, release) = (position("AAAB"), Intent::Release { nudge: false });
+        for (over, end) in [
+            (None, release),
+            (Some(Tower::A), release),
+            (None, Intent::Cancel),
+        ] {
+            let mut arranger = Arranger::asking(3, &now, &[]);
+            let grab = Intent::Grab(Tower::A, Hover::Dragged { x: 0, y: 0, over });
+            arranger.act(grab, Some(1), &now, &[]);
+            assert_eq!(arranger.act(end, None, &now, &[]), None);
+            assert_eq!(arranger, Arranger::asking(3, &now, &[]));
+        }
     }
 
     #[test]

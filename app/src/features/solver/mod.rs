@@ -12,8 +12,8 @@ use arranger::Arranger;
 pub use setup::{Setup, read_step};
 
 /// What the solver reads from its address.
-pub const PARAMETERS: [&str; 9] = [
-    "disks", "from", "to", "towers", "rules", "names", "step", "view", "shown",
+pub const PARAMETERS: [&str; 10] = [
+    "disks", "from", "to", "towers", "rules", "names", "step", "move", "view", "shown",
 ];
 
 /// The most moves in a download.

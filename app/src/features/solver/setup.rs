@@ -1,11 +1,11 @@
 //! The solver's fields. A change to one of them updates the others to match.
 
-use hanoi::notation::{ParameterError, ParsedPuzzle, TowerNames, whole_number};
+use hanoi::notation::{ParameterError, ParsedPuzzle, TowerNames};
 use hanoi::puzzle::Tower;
-use hanoi::{Parameters, Position, Puzzle, Rules, Solution, SolverCache};
+use hanoi::{Position, Puzzle, Rules, Solution, SolverCache};
 
 use super::Answer;
-use crate::text::{InWords, stacks, t};
+use crate::text::{InWords, quoted, stacks, t};
 use crate::urls::{FieldError, Fields};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,10 +27,11 @@ impl Setup {
         if fields.filled("shown").is_some() && fields.filled("shown") == fields.filled("disks") {
             count_typed_disks(&mut fields);
         }
+        fields.set("names", fields.names_in_words().to_owned());
         let rules = fields.puzzle().read_rules().unwrap_or(Rules::CLASSIC);
         let puzzle = Puzzle::usual(rules, 3).expect("three disks fit");
         let mut setup = Self::read(fields, puzzle);
-        if setup.fields.puzzle().read().is_ok() {
+        if setup.fields.read_puzzle().is_ok() {
             setup.fields.set("disks", setup.puzzle.disks().to_string());
             for (name, position) in ends(&setup.puzzle) {
                 if setup.fields.filled(name).is_none() {
@@ -58,8 +59,7 @@ impl Setup {
     }
 
     pub fn names(&self) -> Result<TowerNames, FieldError> {
-        TowerNames::read(self.fields.get("names"), self.puzzle.rules())
-            .map_err(|error| FieldError::new("names", error.in_words()))
+        self.fields.tower_names(self.puzzle.rules())
     }
 
     /// What is wrong with the puzzle and the names.
@@ -83,7 +83,7 @@ impl Setup {
                 ..Self::read(fields, self.puzzle)
             };
         }
-        if let Ok(disks @ 1..=MAX_DISKS) = whole_number(fields.get("disks")) {
+        if let Ok(disks @ 1..=MAX_DISKS) = fields.count("disks") {
             for (name, position) in ends(&self.arranged) {
                 if position.disks() > 0 {
                     fields.set(
@@ -99,6 +99,17 @@ impl Setup {
         }
     }
 
+    /// The setup that typing `text` under `name` should change, once steps have brought the disks
+    /// to `here`. They stay there, unless they are home and the change is to another puzzle.
+    pub fn before_typing(&self, name: &str, text: &str, here: Position) -> Self {
+        let is_same_count = name == "disks" && text == here.disks().to_string();
+        let is_over = here == *self.puzzle.goal() && name != "to" && !is_same_count;
+        match is_over || matches!(name, "from" | "names") || here == *self.puzzle.start() {
+            true => self.clone(),
+            false => self.with_position("from", here),
+        }
+    }
+
     /// After arranging the start (`from`) or the goal (`to`) on its board.
     pub fn with_position(&self, name: &str, position: Position) -> Self {
         let mut fields = self.fields.clone();
@@ -111,7 +122,7 @@ impl Setup {
     }
 
     fn read(fields: Fields, before: Puzzle) -> Self {
-        let reading = fields.puzzle().read().map_err(FieldError::from);
+        let reading = fields.read_puzzle();
         let puzzle = reading.as_ref().map_or(before, |reading| reading.puzzle);
         let is_goal_at_fault =
             puzzle.start().single_tower().is_some() || puzzle.rules() == Rules::CYCLIC;
@@ -134,17 +145,19 @@ impl Setup {
 
 const MAX_DISKS: u128 = hanoi::puzzle::MAX_DISKS as u128;
 
-/// How many moves of a solution of this `length` the field `step` says have been made.
+/// How many moves of a solution of this `length` have been made: `step`, or all before `move`.
 pub fn read_step(fields: &Fields, length: u128) -> Result<u128, FieldError> {
-    if fields.filled("step").is_none() {
-        return Ok(0);
-    }
-    let why = match whole_number(&fields.numeral("step")?) {
-        Ok(step) if step <= length => return Ok(step),
-        Ok(number) => t!(solver_no_such_move, number, moves = length),
-        Err(error) => error.in_words(),
+    let (name, first) = match (fields.filled("move"), fields.filled("step")) {
+        (Some(_), _) => ("move", 1),
+        (_, Some(_)) => ("step", 0),
+        (None, None) => return Ok(0),
     };
-    Err(FieldError::new("step", why))
+    let why = match fields.count(name)? {
+        number if (first..=length).contains(&number) => return Ok(number - first),
+        u128::MAX => t!(number_too_long, text = quoted(fields.get(name))),
+        number => t!(solver_no_such_move, number, moves = length),
+    };
+    Err(FieldError::new(name, why))
 }
 
 fn ends(puzzle: &Puzzle) -> [(&'static str, Position); 2] {
@@ -169,11 +182,12 @@ fn resized(position: &Position, disks: usize) -> Position {
 
 /// Sets `disks` from the typed positions, if they have another number of disks.
 fn count_typed_disks(fields: &mut Fields) {
-    let typed = fields.puzzle();
-    let is_count = whole_number(typed.disks).is_ok_and(|disks| disks <= MAX_DISKS);
+    let is_count = fields.count("disks").is_ok_and(|disks| disks <= MAX_DISKS);
     if is_count
-        && typed.read().is_err()
-        && let Ok(reading) = (Parameters { disks: "", ..typed }).read()
+        && fields.read_puzzle().is_err()
+        && let Ok(reading) = fields
+            .only(&["from", "to", "towers", "rules"])
+            .read_puzzle()
     {
         fields.set("disks", reading.puzzle.disks().to_string());
     }
@@ -248,6 +262,47 @@ mod tests {
     fn a_step_is_read_as_the_language_writes_it() {
         let portuguese = Language::named("pt").unwrap();
         assert_eq!(portuguese.scope(|| step("1.023")), Ok(1023));
+    }
+
+    #[test]
+    fn a_move_is_one_ahead_of_its_step() {
+        let made = |query| read_step(&Fields::from_query(query), 7).map_err(|error| error.why);
+        assert_eq!(["move=1", "move=7", "step=7"].map(made), [0, 6, 7].map(Ok));
+        for number in [0, 8] {
+            let why = format!("There is no move {number}. This solution has 7 moves.");
+            let fields = Fields::from_query(&format!("move={number}"));
+            assert_eq!(read_step(&fields, 7).unwrap_err().why, why);
+        }
+    }
+
+    #[test]
+    fn a_change_goes_on_from_the_disks_as_they_lie() {
+        let after = |here, name, text: &str| {
+            let before = setup("from=BAB").before_typing(name, text, position(here));
+            key(&before.with_text(name, text.into()))
+        };
+        assert_eq!(after("CCB", "to", "A"), "classic-3-CCB-AAA");
+        assert_eq!(after("CCB", "disks", "4"), "classic-3-CCBB-CCCC");
+        assert_eq!(after("CCB", "rules", "cyclic"), "cyclic-3-CCB-CCC");
+        assert_eq!(after("CCB", "names", "x,y,z"), "classic-3-BAB-CCC");
+        assert_eq!(after("CCC", "to", "A"), "classic-3-CCC-AAA");
+        assert_eq!(after("CCC", "disks", "4"), "classic-3-BABB-CCCC");
+    }
+
+    #[test]
+    fn a_puzzle_is_read_in_the_page_s_language_and_quoted_as_it_was_typed() {
+        let read = |code, query| Language::named(code).unwrap().scope(|| setup(query));
+        let why = |code, query| read(code, query).reading.unwrap_err().why;
+        assert_eq!(why("pt", "disks=1.000"), why("pt", "disks=1000"));
+        assert!(why("pt", "disks=1,000").starts_with("“1,000” pode ser lido"));
+        assert!(why("zh", "disks=１。５").contains("１。５"));
+        assert!(why("zh", "from=ＡＸ").contains("ＡＸ"));
+        assert!(why("en", "disks=1/2").starts_with("“1/2” is not a whole number"));
+        assert_eq!(key(&read("zh", "disks=５")), "classic-3-AAAAA-CCCCC");
+        assert_eq!(
+            read("pt", "names=sides").fields.get("names"),
+            "esquerda, meio, direita"
+        );
     }
 
     #[test]

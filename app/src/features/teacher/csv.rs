@@ -2,21 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use hanoi::notation::csv_field;
+use hanoi::notation::Separator;
 
 use crate::classes::Nickname;
 use crate::classes::wire::ClassJson;
 use crate::text::t;
 
 /// A row for every pupil and task, so that missing work shows as blanks.
-pub fn results_csv(class: &ClassJson, minimums: &[u128], names: &BTreeMap<u32, String>) -> String {
+pub fn results_csv(
+    class: &ClassJson,
+    minimums: &[u128],
+    names: &BTreeMap<u32, String>,
+    separator: Separator,
+) -> String {
     let has_names = class
         .pupils
         .iter()
         .any(|pupil| names.contains_key(&pupil.id));
     let row = |cells: [&str; 6], name: &str| {
         let cells = cells.into_iter().chain(has_names.then_some(name));
-        cells.map(csv_field).collect::<Vec<_>>().join(",") + "\r\n"
+        separator.row(cells) + "\r\n"
     };
     let headings = [
         t!(teacher_csv_pupil),

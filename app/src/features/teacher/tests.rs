@@ -67,7 +67,7 @@ fn a_tile_shows_the_board_or_else_the_last_win() {
 #[test]
 fn the_csv_leaves_missing_work_blank_and_keeps_names_as_text() {
     let names = [(2, " =Zoë, \"Z\"".to_owned())].into();
-    let csv = results_csv(&class(), &[3, 7], &names);
+    let csv = results_csv(&class(), &[3, 7], &names, Default::default());
     assert_eq!(
         csv.lines().take(5).collect::<Vec<_>>(),
         [
@@ -80,7 +80,7 @@ fn the_csv_leaves_missing_work_blank_and_keeps_names_as_text() {
     );
     let removed = [(3, "Gone".to_owned())].into();
     assert!(
-        results_csv(&class(), &[3, 7], &removed)
+        results_csv(&class(), &[3, 7], &removed, Default::default())
             .starts_with("pupil,task,moves,minimum,time,hinted\r\n")
     );
 }
@@ -88,7 +88,8 @@ fn the_csv_leaves_missing_work_blank_and_keeps_names_as_text() {
 #[test]
 fn the_csv_is_in_the_language_of_the_page() {
     let spanish = Language::named("es").unwrap();
-    let csv = spanish.scope(|| results_csv(&class(), &[3, 7], &Default::default()));
+    let csv =
+        spanish.scope(|| results_csv(&class(), &[3, 7], &Default::default(), Default::default()));
     assert_eq!(
         csv.lines().take(2).collect::<Vec<_>>(),
         [

@@ -9,6 +9,8 @@ use crate::text::{extra_rule, href, html, sentences, stacks, t};
 use crate::urls::{FieldError, Fields};
 
 const TASK_FIELDS: [&str; 6] = ["disks", "from", "to", "towers", "rules", "strict"];
+/// The value of `task` that asks for a link to the task that the fields set.
+pub const NEW_TASK: &str = "new";
 
 /// What `public/editor.js` marks in the box.
 pub struct Highlight {
@@ -45,13 +47,18 @@ pub fn is_strict(fields: &Fields) -> bool {
 pub fn fixes_the_puzzle(fields: &Fields) -> bool {
     let has_disks = fields.filled("disks").is_some() || fields.get("to").trim().len() > 1;
     let is_whole = is_strict(fields) || has_disks && fields.filled("to").is_some();
-    is_whole && fields.puzzle().read().is_ok()
+    is_whole && fields.read_puzzle().is_ok()
+}
+
+/// It leaves out the moves, which would give the answer away.
+pub fn task_address(fields: &Fields) -> String {
+    href(&format!("/check{}", fields.query(&TASK_FIELDS)))
 }
 
 /// What is asked, if the form has a task.
 pub fn task(fields: &Fields) -> Option<AnyView> {
     fields.filled("task")?;
-    let puzzle = fields.puzzle().read().ok()?.puzzle;
+    let puzzle = fields.read_puzzle().ok()?.puzzle;
     let (rules, towers) = (puzzle.rules(), puzzle.rules().tower_count());
     let terms = [
         (towers > 3).then(|| t!(checker_task_towers, towers)),
@@ -59,7 +66,7 @@ pub fn task(fields: &Fields) -> Option<AnyView> {
         is_strict(fields).then(|| t!(checker_task_numbering).into()),
     ];
     let terms = sentences(terms.into_iter().flatten());
-    let link = href(&format!("/check{}", fields.query(&TASK_FIELDS)));
+    let link = task_address(fields);
     let notice = view! {
         <p class="notice asked">
             <strong>{aim(&puzzle)}</strong> " " {terms} " "
@@ -88,6 +95,7 @@ fn aim(puzzle: &Puzzle) -> String {
 pub fn form(fields: Fields, error: Option<FieldError>, highlight: Option<Highlight>) -> AnyView {
     let is_strict = is_strict(&fields);
     let has_task = fields.filled("task").is_some();
+    let kept = fields.filled("kept").map(str::to_owned);
     let form = Form::server_only(fields, error).restored_by_back();
     let fixed = |name| view! { <input type="hidden" name=name value=form.text(name) /> };
     let puzzle = match has_task {
@@ -101,7 +109,7 @@ pub fn form(fields: Fields, error: Option<FieldError>, highlight: Option<Highlig
     };
     let columns = highlight.as_ref().and_then(|highlight| highlight.columns);
     view! {
-        <form class="card checker" action=href("/check") method="post" enctype="multipart/form-data">
+        <form class="card checker" data-carried action=href("/check") method="post" enctype="multipart/form-data">
             <div
                 class="editor"
                 data-line=highlight.map(|highlight| highlight.line)
@@ -112,15 +120,16 @@ pub fn form(fields: Fields, error: Option<FieldError>, highlight: Option<Highlig
             </div>
             <button class="main">{t!(checker_check_moves)}</button>
             {puzzle}
+            {kept.map(|kept| view! { <input type="hidden" name="kept" value=kept /> })}
             // The file input is last, so the other fields still arrive if its files are refused.
             <div class="field">
                 <label for="file">{t!(checker_file_label)}</label>
                 <input id="file" type="file" name="file" multiple />
             </div>
             <div class="controls">
-                <button>{t!(checker_check_files)}</button>
+                <button name="judge" value="files">{t!(checker_check_files)}</button>
                 {(!has_task).then(|| view! {
-                    <button formmethod="get" name="task" value="on">{t!(checker_set_task)}</button>
+                    <button name="task" value=NEW_TASK>{t!(checker_set_task)}</button>
                 })}
             </div>
         </form>

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use hanoi::checker::{CheckError, Mark};
-use hanoi::notation::ParameterError;
+use hanoi::notation::{ParameterError, Separator};
 use hanoi::puzzle::IllegalMove;
 use hanoi::{Outcome, Verdict};
 use leptos::prelude::*;
 
+use crate::browser::download::csv_address;
 use crate::components::table_head::table_head;
 use crate::text::{InWords, grouped, t};
 use crate::urls::{Slip, links};
@@ -69,10 +70,9 @@ impl Group {
 pub fn table<'a>(
     results: impl Iterator<Item = (&'a str, Result<Verdict, CheckError>)>,
 ) -> Result<AnyView, ParameterError> {
-    let (mut groups, mut csv) = (
-        BTreeMap::<Group, Vec<AnyView>>::new(),
-        String::from(Mark::CSV_HEADER),
-    );
+    let mut groups = BTreeMap::<Group, Vec<AnyView>>::new();
+    let mut csvs = [Separator::Comma, Separator::Semicolon]
+        .map(|separator| (separator, Mark::CSV_HEADER.replace(',', separator.mark())));
     for (file, result) in results {
         let (group, mark, message) = match &result {
             Ok(verdict) => (
@@ -85,7 +85,9 @@ pub fn table<'a>(
             }
             Err(CheckError::Puzzle(error)) => return Err(error.clone()),
         };
-        csv += &mark.csv_row_saying(file, &message);
+        for (separator, csv) in &mut csvs {
+            *csv += &mark.csv_row_saying(file, &message, *separator);
+        }
         groups.entry(group).or_default().push(match &result {
             Ok(verdict) => judged(file, verdict, message),
             Err(_) => unreadable(file, message),
@@ -109,21 +111,17 @@ pub fn table<'a>(
         let title = group.title(rows.len());
         view! { <tbody><tr class="group"><th scope="rowgroup" colspan="3">{title}</th></tr> {rows}</tbody> }
     };
-    // Nothing is kept on the server, so the CSV is inside the link, as a `data:` address.
-    // Without the byte order mark, Excel misreads every letter that is not ASCII.
-    let csv = format!("\u{feff}{csv}");
-    let encoded: String = form_urlencoded::byte_serialize(csv.as_bytes()).collect();
-    let download = format!(
-        "data:text/csv;charset=utf-8,{}",
-        encoded.replace('+', "%20")
-    );
+    // Nothing is kept on the server, so the CSV is inside the link. `language.js` picks the form.
+    let [commas, semicolons] = csvs.map(|(_, csv)| csv_address(&csv));
     let name = format!("{}.csv", t!(checker_marks_file_name));
     let table = view! {
         <section class="card marks" aria-labelledby="marks">
             <header>
                 <h2 id="marks">{t!(checker_file_count, files)}</h2>
                 <dl class="tally">{totals}</dl>
-                <a class="button" href=download download=name>{t!(checker_download_marks)}</a>
+                <a class="button" href=commas data-semicolons=semicolons download=name>
+                    {t!(checker_download_marks)}
+                </a>
             </header>
             <table>
                 {table_head([t!(checker_column_file), t!(checker_column_verdict), t!(checker_replay)])}

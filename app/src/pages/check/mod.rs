@@ -16,10 +16,11 @@ use hanoi::checker::{CheckError, Strictness, check_parameters};
 use hanoi::{Parameters, Verdict};
 use http::StatusCode;
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::error::PageError;
 use super::head::Head;
-use crate::request::{asset, set_status, use_fields};
+use crate::request::{asset, redirect, set_status, use_fields};
 use crate::solvers::use_solvers;
 use crate::text::{InWords, t};
 use crate::urls::{FieldError, Fields};
@@ -31,7 +32,7 @@ const MAX_SHOWN_MOVES_BYTES: usize = 1 << 20;
 const MAX_SHOWN_PARAMETER_BYTES: usize = 4 << 10;
 
 /// A file that was chosen in the form.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Upload {
     pub name: String,
     pub text: String,
@@ -43,6 +44,8 @@ pub struct CheckForm {
     /// With a refusal, those that arrived before its cause.
     pub fields: Arc<Fields>,
     pub files: Arc<[Upload]>,
+    /// The files or a long paste, packed for the form to send again. None if that is too large.
+    pub kept: Option<String>,
     /// The body was too large, cut short or not this form.
     pub refusal: Option<PageError>,
 }
@@ -72,6 +75,7 @@ pub fn CheckPage() -> impl IntoView {
     let CheckForm {
         fields,
         files,
+        kept,
         refusal,
     } = posted.unwrap_or_else(|| CheckForm {
         fields: Arc::new(use_fields()),
@@ -89,17 +93,24 @@ pub fn CheckPage() -> impl IntoView {
     if is_fixed && (is_asked || !is_posted && text.trim().is_empty()) {
         shown.set("task", "on");
     }
+    if is_fixed && refusal.is_none() && fields.get("task") == form::NEW_TASK {
+        redirect(&form::task_address(&fields));
+    }
+    let is_unkept = files.len() > 1 && kept.is_none();
+    if let Some(kept) = kept.filter(|_| files.len() > 1 || shown.get("moves") != text) {
+        shown.set("kept", kept);
+    }
     let is_left_out = files.is_empty() && refusal.is_none() && shown.get("moves") != text;
     let refuse = |status, error: FieldError, highlight| {
         set_status(status);
         form::form(shown.clone(), Some(error), highlight)
     };
     let bad = |error, highlight| refuse(StatusCode::BAD_REQUEST, error, highlight);
-    let content = match (refusal, fields.puzzle().read()) {
+    let content = match (refusal, fields.read_puzzle()) {
         (Some(PageError { status, message }), _) => {
             refuse(status, FieldError::new("moves", message), None)
         }
-        (_, Err(error)) => bad(error.into(), None),
+        (_, Err(error)) => bad(error, None),
         _ if is_asked && !is_fixed => {
             let field = if fields.filled("disks").is_none() {
                 "disks"
@@ -154,6 +165,7 @@ pub fn CheckPage() -> impl IntoView {
         {is_left_out.then(|| view! {
             <p class="notice">{t!(checker_too_many_to_show)}</p>
         })}
+        {is_unkept.then(|| view! { <p class="notice">{t!(checker_files_not_kept)}</p> })}
         {content}
         {guide::guide()}
         <script src=asset("editor.js") defer></script>
@@ -162,7 +174,8 @@ pub fn CheckPage() -> impl IntoView {
 
 fn judge(fields: &Fields, text: &str) -> Result<Verdict, CheckError> {
     let strictness = Strictness::strict_if(form::is_strict(fields));
-    check_parameters(&fields.puzzle(), text, strictness, &use_solvers().cache())
+    let plain = fields.plain_puzzle().expect("the puzzle has been read");
+    check_parameters(&plain.puzzle(), text, strictness, &use_solvers().cache())
 }
 
 /// What the form holds once it is sent. A field that is too long to send back is left blank.

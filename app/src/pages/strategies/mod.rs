@@ -132,6 +132,7 @@ pub fn StrategiesPage() -> impl IntoView {
 /// A figure to step through. Links that people have kept name it by `id`.
 fn live_figure(id: &'static str, figure: Figure) -> AnyView {
     let props = FigureIsland {
+        id: id.into(),
         puzzle: figure.puzzle,
         heading: figure.heading.into(),
         slides: figure.slides,

@@ -28,7 +28,7 @@ pub fn ClassPage() -> impl IntoView {
         true => LinkSettings::read(&Fields::from_query(FOR_DISCOVERY)),
         false => LinkSettings::read(&fields).map(|settings| settings.projected(false).shared()),
     };
-    let reading = playable(fields.puzzle());
+    let reading = playable(&fields);
     let error = reading.clone().err();
     let chosen = reading.ok().zip(settings.clone().ok());
     if chosen.is_none() {

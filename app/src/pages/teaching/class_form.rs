@@ -118,7 +118,7 @@ pub fn StartClass() -> impl IntoView {
     };
     let form = Form::server_only(fields.clone(), error).restored_by_back();
     view! {
-        <form class="card start-class" method="post" action=href("/teaching/class")>
+        <form class="card start-class" data-carried method="post" action=href("/teaching/class")>
             <header>
                 <h2>{t!(classes_start_a_class)}</h2>
                 <a class="button" href=href("/class")>{t!(classes_form_go_back)}</a>

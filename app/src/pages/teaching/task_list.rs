@@ -49,7 +49,7 @@ fn linked(link: &str) -> Result<Task, String> {
     {
         return Err(t!(classes_tasks_link_without_puzzle).into());
     }
-    task(fields.puzzle())
+    task(&fields)
 }
 
 /// As in "3, 4 and 5", "3 disks" or "1 to 5".
@@ -63,10 +63,9 @@ fn counts(line: &str) -> Result<Vec<Task>, String> {
         .filter(|word| !FILLER_WORDS.contains(word))
         .peekable();
     let with = |disks: &str| {
-        task(Parameters {
-            disks,
-            ..Parameters::default()
-        })
+        let mut fields = Fields::default();
+        fields.set("disks", disks);
+        task(&fields)
     };
     let mut tasks = Vec::new();
     while let Some(word) = words.next() {
@@ -87,8 +86,8 @@ fn counts(line: &str) -> Result<Vec<Task>, String> {
     Ok(tasks)
 }
 
-fn task(parameters: Parameters<'_>) -> Result<Task, String> {
-    let reading = playable(parameters).map_err(|error| error.why)?;
+fn task(fields: &Fields) -> Result<Task, String> {
+    let reading = playable(fields).map_err(|error| error.why)?;
     Ok(Task::of_puzzle(reading.puzzle))
 }
 
@@ -113,6 +112,7 @@ mod tests {
             "3 e 4 até 5",
             "从3到5个圆盘",
             "3，4、5",
+            "３～５",
         ] {
             assert_eq!(names(text).unwrap(), "3 disks; 4 disks; 5 disks", "{text}");
         }

@@ -9,6 +9,7 @@ use super::wire::{BestJson, IndexEntry, ScoreIndex, ScoreList};
 use super::{News, Profile};
 use crate::browser::http::{ApiRequest, RequestError};
 use crate::error_code::ErrorCode;
+use crate::levels::WonIn;
 use crate::storage::account::{self, Account};
 use crate::storage::{Best, bests};
 
@@ -129,7 +130,11 @@ impl Profile {
 }
 
 /// None for a puzzle that this release does not know.
-fn read_entry(entry: &IndexEntry) -> Option<(Puzzle, Score)> {
+fn read_entry(entry: &IndexEntry) -> Option<(Puzzle, Score, WonIn)> {
     let (moves, millis) = (entry.count, entry.millis);
-    Some((Puzzle::from_key(&entry.key)?, Score { moves, millis }))
+    Some((
+        Puzzle::from_key(&entry.key)?,
+        Score { moves, millis },
+        entry.course,
+    ))
 }

@@ -5,6 +5,7 @@ use hanoi::puzzle::Disk;
 use hanoi::{Game, Move, Puzzle};
 use serde::{Deserialize, Serialize};
 
+pub use crate::levels::WonIn;
 use crate::storage::Best;
 
 /// The answer to `GET /api/v1/scores`.
@@ -27,6 +28,8 @@ pub struct IndexEntry {
     pub key: String,
     pub count: usize,
     pub millis: u64,
+    #[serde(default, skip_serializing_if = "WonIn::is_unknown")]
+    pub course: WonIn,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -38,6 +41,8 @@ pub struct BestJson {
     millis: u64,
     date: u64,
     hinted: bool,
+    #[serde(default, skip_serializing_if = "WonIn::is_unknown")]
+    course: WonIn,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,7 +55,14 @@ struct PuzzleJson {
 }
 
 impl BestJson {
-    pub fn new(puzzle: &Puzzle, moves: &[Move], millis: u64, date: u64, hinted: bool) -> Self {
+    pub fn new(
+        puzzle: &Puzzle,
+        moves: &[Move],
+        millis: u64,
+        date: u64,
+        hinted: bool,
+        course: WonIn,
+    ) -> Self {
         Self {
             puzzle: PuzzleJson {
                 disks: puzzle.disks(),
@@ -64,6 +76,7 @@ impl BestJson {
             millis,
             date,
             hinted,
+            course,
         }
     }
 
@@ -74,6 +87,7 @@ impl BestJson {
             best.millis,
             best.date,
             best.hinted,
+            best.won_in,
         )
     }
 
@@ -93,6 +107,7 @@ impl BestJson {
             millis: self.millis,
             date: self.date,
             hinted: self.hinted,
+            won_in: self.course,
             owner: None,
             sent: true,
         })

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use app::ErrorCode;
-use app::wire::{BestJson, IndexEntry, ScoreIndex, ScoreList};
+use app::wire::{BestJson, IndexEntry, ScoreIndex, ScoreList, WonIn};
 use axum::Json;
 use axum::body::{Body, Bytes};
 use axum::extract::State;
@@ -38,6 +38,8 @@ struct SubmittedScore {
     millis: u64,
     date: Option<u64>,
     hinted: Option<bool>,
+    #[serde(default)]
+    course: WonIn,
     /// A listed score can be sent as it is. Its moves are counted again.
     #[serde(rename = "count")]
     _count: Option<u64>,
@@ -59,6 +61,7 @@ pub async fn index(
         key: best.puzzle,
         count: best.count as usize,
         millis: best.millis as u64,
+        course: best.won_in,
     });
     let scores = scores.collect();
     let cookie = session::set_cookie(&token, &headers);
@@ -168,6 +171,7 @@ impl SubmittedScore {
             // A device's clock can be wrong, and that should not cost a win.
             date: self.date.unwrap_or(u64::MAX).min(now() as u64) as i64,
             hinted: self.hinted.unwrap_or(false),
+            won_in: self.course,
             moves: pack_moves(moves),
         }
     }
@@ -200,6 +204,7 @@ fn to_json(best: &Best) -> Result<BestJson, ApiError> {
         best.millis as u64,
         best.date as u64,
         best.hinted,
+        best.won_in,
     ))
 }
 

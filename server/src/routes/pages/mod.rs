@@ -2,6 +2,7 @@
 
 mod cache;
 mod error;
+mod kept;
 mod new_class;
 mod render;
 mod upload;
@@ -104,11 +105,7 @@ async fn not_found(
     uri: Uri,
 ) -> Result<Response, ApiError> {
     let typed = language.address(&uri.path().to_lowercase());
-    let (language, path) = match typed.strip_prefix("/en") {
-        // Anyone who has seen `/es/` may guess at `/en/`.
-        Some(path) if path.is_empty() || path.starts_with('/') => (language, path),
-        _ => Language::split(&typed),
-    };
+    let (language, path) = split_loosely(&typed).unwrap_or((language, &typed));
     let has_prefix = path != typed;
     let typed = path.trim_end_matches('/');
     if let Some(code) = join_code(typed) {
@@ -124,6 +121,15 @@ async fn not_found(
     let page = PageRequest::new(language, Uri::from_static(NO_PAGE), origin, site.solvers);
     let html = site.queues.quick.run(|| page.render_blocking(())).await?;
     Ok(html.map(Body::from))
+}
+
+/// The language that begins `address`, and the rest. Anyone who has seen `/es/` may guess at `/en/`
+/// or `/pt-br/`. `public/worker.js` reads an address in the same way.
+fn split_loosely(address: &str) -> Option<(Language, &str)> {
+    let address = address.strip_prefix('/')?;
+    let (tag, path) = address.split_at(address.find('/').unwrap_or(address.len()));
+    let language = Language::named(tag).or(Language::named(tag.split(['-', '_']).next()?))?;
+    Some((language, path))
 }
 
 /// To the page at `path`, with the query of `uri`.

@@ -19,6 +19,7 @@ use multer::{Constraints, Multipart, SizeLimit};
 use tokio::runtime::Handle;
 use tokio::time::timeout;
 
+use super::kept;
 use super::render::PageRequest;
 use crate::http::body::{MAX_BYTES, limit_parameters, read_large, too_large};
 use crate::http::error::ApiError;
@@ -27,12 +28,12 @@ use crate::site::Site;
 use crate::workers::MAX_QUICK_TEXT_BYTES;
 
 const MAX_FILES: usize = 200;
-/// The text box may still hold the last list that was checked, beside files of the full size.
+/// The form may still hold the last list and files that were checked, beside files of the full size.
 const MAX_FORM_BYTES: usize = MAX_BYTES + (3 << 20);
 /// A form that is too large is shown again with what was typed. Its fields come before its files,
 /// so only its start is read, and only briefly.
-const KEPT_BYTES: usize = 1 << 20;
-const KEPT_WAIT: Duration = Duration::from_secs(2);
+const START_BYTES: usize = 1 << 20;
+const START_WAIT: Duration = Duration::from_secs(2);
 
 /// Why a form is not checked.
 enum Refusal {
@@ -67,69 +68,101 @@ pub async fn check(
         },
     };
     let page = PageRequest::new(language, Uri::from_static("/check"), origin, site.solvers);
-    let html = if bytes.len() <= MAX_QUICK_TEXT_BYTES {
-        let form = form(language, &headers, bytes, refusal).await;
-        let workers = match form.refusal {
-            None => site.queues.for_fields(&form.fields),
-            Some(_) => &site.queues.quick,
+    let mut workers = site.queues.for_long_text(bytes.len());
+    if bytes.len() <= MAX_QUICK_TEXT_BYTES {
+        let posted = Posted::read(&headers, bytes.clone(), refusal.clone()).await;
+        workers = match (posted.refusal, posted.kept) {
+            (Some(_), _) => &site.queues.quick,
+            // A few bytes may unpack to the largest files that are allowed.
+            (None, Some(_)) => site.queues.for_long_text(MAX_BYTES),
+            (None, None) => site.queues.for_fields(&posted.fields),
         };
-        workers.run(move || page.render_blocking(form)).await?
-    } else {
-        let workers = site.queues.for_long_text(bytes.len());
-        let render = move || {
-            page.render_blocking(
-                Handle::current().block_on(form(language, &headers, bytes, refusal)),
-            )
-        };
-        workers.run(render).await?
+    }
+    let render = move || {
+        let posted = Handle::current().block_on(Posted::read(&headers, bytes, refusal));
+        page.render_blocking(language.scope(|| posted.into_form()))
     };
-    Ok(html.map(Body::from))
+    Ok(workers.run(render).await?.map(Body::from))
 }
 
 async fn start_of(site: &Site, body: Body) -> Bytes {
-    let mut left = KEPT_BYTES;
+    let mut left = START_BYTES;
     let start = body.into_data_stream().scan((), move |(), chunk| {
         let chunk = (left > 0).then(|| chunk.map(|bytes| bytes.slice(..bytes.len().min(left))));
         left -= (chunk.iter().flatten().map(Bytes::len)).sum::<usize>();
         future::ready(chunk)
     });
-    let read = read_large(Body::from_stream(start), KEPT_BYTES, &site.request_budget);
-    (timeout(KEPT_WAIT, read).await.ok().and_then(Result::ok)).unwrap_or_default()
+    let read = read_large(Body::from_stream(start), START_BYTES, &site.request_budget);
+    (timeout(START_WAIT, read).await.ok().and_then(Result::ok)).unwrap_or_default()
 }
 
-/// With a `refusal`, `bytes` may be only the start of the form.
-async fn form(
-    language: Language,
-    headers: &HeaderMap,
-    bytes: Bytes,
-    refusal: Option<ApiError>,
-) -> CheckForm {
-    let (mut fields, mut files) = (Fields::default(), Vec::new());
-    let read = read(headers, bytes, &mut fields, &mut files).await;
-    let read = read.and_then(|()| limit_parameters(fields.puzzle()).map_err(Refusal::Other));
-    let refusal = refusal.map(Refusal::Other).or(read.err());
-    let decode = |(name, bytes): (String, Bytes)| Upload {
-        name,
-        text: hanoi::checker::decode(&bytes).into(),
-    };
-    CheckForm {
-        fields: Arc::new(fields),
-        files: files
-            .into_iter()
-            .filter(|_| refusal.is_none())
-            .map(decode)
-            .collect(),
-        refusal: language.scope(|| refusal.map(Into::into)),
+/// The form's parts, with nothing yet decoded or unpacked.
+#[derive(Default)]
+struct Posted {
+    fields: Fields,
+    files: Vec<(String, Bytes)>,
+    /// The files of the last check.
+    kept: Option<String>,
+    /// Whether it was sent by the button under the files.
+    is_for_files: bool,
+    refusal: Option<Refusal>,
+}
+
+impl Posted {
+    /// With a `refusal`, `bytes` may be only the start of the form.
+    async fn read(headers: &HeaderMap, bytes: Bytes, refusal: Option<ApiError>) -> Self {
+        let mut posted = Self::default();
+        let read = read_parts(headers, bytes, &mut posted).await;
+        let limit = || limit_parameters(posted.fields.puzzle()).map_err(Refusal::Other);
+        posted.refusal = refusal
+            .map(Refusal::Other)
+            .or(read.and_then(|()| limit()).err());
+        // New files come first, and then whichever the button asks for.
+        let wants_box = !posted.is_for_files && !posted.fields.get("moves").trim().is_empty();
+        posted
+            .kept
+            .take_if(|_| wants_box || !posted.files.is_empty());
+        posted
+    }
+
+    /// Its refusal is in the current language.
+    fn into_form(self) -> CheckForm {
+        let decode = |(name, bytes): (String, Bytes)| Upload {
+            name,
+            text: hanoi::checker::decode(&bytes).into(),
+        };
+        let files = match (self.refusal, &self.kept) {
+            (Some(refusal), _) => Err(refusal),
+            (None, Some(field)) => kept::unpack(field)
+                .filter(|files| files.len() <= MAX_FILES)
+                .ok_or(Refusal::NotThisForm),
+            (None, None) => Ok(self.files.into_iter().map(decode).collect()),
+        };
+        let (files, refusal) = match files {
+            Ok(files) => (files, None),
+            Err(refusal) => (Vec::new(), Some(refusal.into())),
+        };
+        // A long paste may be too long for the box, and is then kept as a file is.
+        let kept = match self.fields.get("moves") {
+            _ if !files.is_empty() => kept::pack(&files),
+            text if text.len() > MAX_QUICK_TEXT_BYTES && refusal.is_none() => {
+                let (name, text) = (String::new(), text.into());
+                kept::pack(&[Upload { name, text }])
+            }
+            _ => None,
+        };
+        CheckForm {
+            fields: Arc::new(self.fields),
+            kept,
+            files: files.into(),
+            refusal,
+        }
     }
 }
 
-/// Adds each part to `fields` or `files`, up to the first that is refused.
-async fn read(
-    headers: &HeaderMap,
-    bytes: Bytes,
-    fields: &mut Fields,
-    files: &mut Vec<(String, Bytes)>,
-) -> Result<(), Refusal> {
+/// Adds each part to `posted`, up to the first that is refused.
+async fn read_parts(headers: &HeaderMap, bytes: Bytes, posted: &mut Posted) -> Result<(), Refusal> {
+    let Posted { fields, files, .. } = posted;
     let explain = |error| match error {
         multer::Error::FieldSizeExceeded { .. } => Refusal::Other(too_large()),
         _ => Refusal::NotThisForm,
@@ -153,7 +186,11 @@ async fn read(
             (Some(_), _) if files.len() == MAX_FILES => return Err(Refusal::TooManyFiles),
             (Some(name), _) => files.push((name, part.bytes().await.map_err(explain)?)),
             (None, Some(name)) => fields.set(name, part.text().await.map_err(explain)?),
-            (None, None) => {}
+            (None, None) => match part.name() {
+                Some("kept") => posted.kept = Some(part.text().await.map_err(explain)?),
+                Some("judge") => posted.is_for_files = true,
+                _ => {}
+            },
         }
         if files.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() > MAX_BYTES {
             return Err(Refusal::Other(too_large()));

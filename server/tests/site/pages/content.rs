@@ -119,7 +119,13 @@ async fn the_guide_is_all_there() {
     let questions = between(&html, "id=\"questions\"", "</section>")[0];
     assert_eq!(questions.matches("<h3").count(), 6);
     let tables = between(&html, "<tbody>", "</tbody>");
-    let cells = |table: usize| texts(tables[table], "<td>", "</td>");
+    let cells = |table: usize| {
+        texts(
+            &tables[table].replace(" translate=\"no\"", ""),
+            "<td>",
+            "</td>",
+        )
+    };
     let moves = Vec::from_iter(cells(0).chunks(3).map(|row| row[1..].join(" → ")));
     assert_eq!(moves, arrows(3));
     let counts = Vec::from_iter(cells(1).chunks(3).map(|row| row[1].clone()));

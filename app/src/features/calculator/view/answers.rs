@@ -135,7 +135,7 @@ pub fn Time(question: Memo<Question>) -> impl IntoView {
         let (rate, per) = question.rate.as_ref().ok()?.as_read();
         let takes = html!(
             calculator_takes,
-            rate = Numeral(rate),
+            rate = Numeral(&rate),
             per,
             time = duration(&seconds)
         );
@@ -156,7 +156,7 @@ pub fn Finishable(question: Memo<Question>) -> impl IntoView {
         Some(sentences([
             html!(
                 calculator_can_finish,
-                rate = Numeral(rate),
+                rate = Numeral(&rate),
                 per,
                 disks = most.disks()
             ),

@@ -31,8 +31,9 @@ pub fn ExerciseBoard(driver: Driver, #[prop(into)] shows_minimum: Signal<bool>) 
         let moves = session.read().attempt().score().moves;
         t!(count_moves, moves)
     };
+    let fewest = Memo::new(move |_| session.with(Session::minimum));
     let minimum = move || {
-        let moves = session.with_untracked(Session::minimum);
+        let moves = fewest.get();
         let (label, gold) = (html!(course_three_stars), star_text(MAX_STARS));
         let stars = format!(r#"<span class="gold" role="img" aria-label="{label}">{gold}</span>"#);
         html!(course_moves_for_stars, moves, stars = Markup(stars))

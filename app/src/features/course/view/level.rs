@@ -6,7 +6,7 @@ use hanoi::game::{MAX_STARS, max_moves_for_two_stars};
 use leptos::{either::Either, html, prelude::*};
 
 use super::exercise::{ExerciseBoard, exercise};
-use crate::browser::page;
+use crate::browser::{page, tab};
 use crate::components::stars::stars;
 use crate::features::course::prediction::Prediction;
 use crate::features::game::view::{Buttons, Driver, PlayArea, Status, again_button};
@@ -46,11 +46,12 @@ pub fn LevelView(level: &'static Level, has_session: bool) -> impl IntoView {
     let prediction = (level.question).and_then(|question| Prediction::new(question, &puzzle));
     let (choice, has_question) = (RwSignal::new(None::<usize>), prediction.is_some());
     // Until it is answered, the guidance and the minimum would give the answer away.
-    let guidance = if has_question {
-        Guidance::Nothing
-    } else {
-        level.guidance
+    let guidance = match level.guidance {
+        Guidance::Nothing => Guidance::Nothing,
+        _ if has_question => Guidance::Detours,
+        guidance => guidance,
     };
+    tab::keep_signal(|| "answer".into(), choice);
     let driver = exercise(puzzle, Shelf::Level, guidance, has_session);
     let session = driver.session;
     // Making a move skips the question.

@@ -7,11 +7,14 @@ use crate::browser::{clipboard, page, time};
 use crate::components::stars::stars;
 use crate::features::course::Day;
 use crate::features::game::Session;
-use crate::features::game::view::{Buttons, PlayArea, Status, again_button};
+use crate::features::game::view::{Buttons, Driver, PlayArea, Status, again_button};
 use crate::levels::Guidance;
 use crate::storage::{Best, Shelf};
 use crate::text::{clock, href, sentences, t};
 use crate::urls::Fields;
+
+/// A computer that wakes from sleep sends no event, so the date is read this often.
+const CALENDAR_MILLIS: u64 = 5000;
 
 /// With no date in `fields`, it waits for the browser to say what day it is.
 #[component]
@@ -20,52 +23,101 @@ pub fn Today(fields: Fields, has_session: bool) -> impl IntoView {
         Ok(named) => (named, None),
         Err(error) => (None, Some(error.why)),
     };
-    let today = RwSignal::new(None);
-    Effect::new(move || today.set(Day::new(time::today())));
-    let day = Memo::new(move |_| named.or(today.get()));
+    let first = RwSignal::new(named);
+    if named.is_none() {
+        Effect::new(move || first.set(Day::new(time::today())));
+    }
     let warning = |why: String| {
         let text = sentences([why.as_str(), t!(today_shown_instead)]);
         view! { <p class="notice warning" role="alert">{text}</p> }
     };
-    let draw = move |day| view! { <Daily day today has_session /> };
+    let draw = move |first| view! { <Daily first is_named=named.is_some() has_session /> };
     view! {
         {error.map(warning)}
-        <div class=named.is_none().then_some("drawn-later")>{move || day.get().map(draw)}</div>
+        <div class=named.is_none().then_some("drawn-later")>{move || first.get().map(draw)}</div>
     }
 }
 
+/// When the date changes, it opens the new day's puzzle, unless that would take a game away.
+fn follow_calendar(
+    driver: Driver,
+    day: RwSignal<Day>,
+    today: RwSignal<Option<Day>>,
+    is_named: bool,
+) {
+    let look = move |is_back: bool| {
+        let now = Day::new(time::today());
+        if now != today.get_untracked() {
+            today.set(now);
+        }
+        let Some(now) = now.filter(|&now| !is_named && now != day.get_untracked()) else {
+            return;
+        };
+        let is_free = |it: &Session| it.attempt().length() == 0 || is_back && it.is_solved();
+        if driver.session.with_untracked(is_free) {
+            day.set(now);
+            driver.open(now.puzzle(), driver.config());
+            page::replace_query(&href("/today"));
+        } else {
+            // A reload must find this game, and not the new day's.
+            page::replace_query(&day.get_untracked().address());
+        }
+    };
+    Effect::new(move || {
+        untrack(|| look(false));
+        page::on_hidden(move |is_hidden| _ = (!is_hidden).then(|| look(true)));
+    });
+    time::repeat(|| Some(CALENDAR_MILLIS), move || look(false));
+}
+
 #[component]
-fn Daily(day: Day, today: RwSignal<Option<Day>>, has_session: bool) -> impl IntoView {
-    let driver = exercise(day.puzzle(), Shelf::Day, Guidance::Nothing, has_session);
-    let minimum = driver.session.with_untracked(Session::minimum);
+fn Daily(first: Day, is_named: bool, has_session: bool) -> impl IntoView {
+    let driver = exercise(first.puzzle(), Shelf::Day, Guidance::Nothing, has_session);
+    let (day, today) = (RwSignal::new(first), RwSignal::new(None));
+    follow_calendar(driver, day, today, is_named);
     let again =
         move |win| view! { <div class="win controls">{again_button(driver, win, false)}</div> };
-    let difficulty = day.difficulty();
-    let is_other_day = move || today.get().is_some_and(|today| today != day);
+    let share = move |best| {
+        let minimum = driver.session.with_untracked(Session::minimum);
+        view! { <Share day=day.get_untracked() best minimum /> }
+    };
+    let difficulty = move || day.get().difficulty();
+    let is_other_day = move || today.get().is_some_and(|today| today != day.get());
+    let offer = || {
+        view! {
+            <p class="notice" role="status">
+                {t!(today_new_day)} " " <a href=href("/today")>{t!(today_play_new)}</a>
+            </p>
+        }
+    };
+    let day_before = |day: Day| view! { <a href=day.address()>{t!(today_day_before)}</a> };
     view! {
+        {move || (!is_named && is_other_day()).then(offer)}
         <div class="card exercise">
             <PlayArea driver is_main=true>
                 <header>
-                    <p class="trail">{day.in_words()}</p>
+                    <p class="trail">{move || day.get().in_words()}</p>
                     <div class="title">
                         <h1>{t!(today_name)}</h1>
-                        <span class="difficulty" style=format!("--difficulty:{difficulty}")>
-                            {t!(today_hardness, difficulty)}
+                        <span class="difficulty" style=move || format!("--difficulty:{}", difficulty())>
+                            {move || t!(today_hardness, difficulty = difficulty())}
                         </span>
                     </div>
                     <p class="mission">{t!(today_mission)}</p>
                 </header>
                 <ExerciseBoard driver shows_minimum=true />
                 <Status driver />
-                {move || driver.best.get().map(|best| view! { <Share day best minimum /> })}
+                {move || driver.best.get().map(share)}
                 {move || driver.win.get().map(again)}
                 <Buttons driver />
                 <div class="notes">{driver.warning()}</div>
             </PlayArea>
         </div>
         <nav class="days" aria-label=t!(today_other_days)>
-            {day.previous().map(|day| view! { <a href=day.address()>{t!(today_day_before)}</a> })}
-            <a href=href("/today") hidden=move || !is_other_day()>{t!(today_back_to_today)}</a>
+            {move || day.get().previous().map(day_before)}
+            <a href=href("/today") hidden=move || !is_named || !is_other_day()>
+                {t!(today_back_to_today)}
+            </a>
             <p>{t!(today_week_gets_harder)}</p>
         </nav>
     }

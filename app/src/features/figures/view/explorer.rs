@@ -5,6 +5,7 @@ use hanoi::puzzle::Tower;
 use hanoi::{Move, Position, Puzzle, Rules};
 use leptos::prelude::*;
 
+use crate::browser::tab;
 use crate::components::board::{Board, Scene};
 use crate::components::playback::Shortest;
 use crate::components::state_map::StateMap;
@@ -16,6 +17,7 @@ use crate::urls::links::Begin;
 pub fn Explorer(puzzle: Puzzle) -> impl IntoView {
     let (map, rules) = (Map::new(&puzzle)?, puzzle.rules());
     let here = RwSignal::new(*puzzle.start());
+    tab::keep_signal(move || format!("map.{}", puzzle.key()), here);
     let shortest = Memo::new(move |_| {
         let rest = puzzle.with_start(here.get()).unwrap_or(puzzle);
         Shortest::by_formula(rest)

@@ -9,9 +9,14 @@ use crate::features::figures::{Line, Slide, Slides};
 /// Up to this many steps play slowly enough to read, and need no slider.
 const SHORT: usize = 8;
 
-/// `heading` names the lines beside the board.
+/// `id` tells it from the page's other figures, and `heading` names the lines beside the board.
 #[component]
-pub fn LiveFigure(puzzle: Puzzle, heading: String, slides: Vec<Slide>) -> impl IntoView {
+pub fn LiveFigure(
+    id: String,
+    puzzle: Puzzle,
+    heading: String,
+    slides: Vec<Slide>,
+) -> impl IntoView {
     let lines: Vec<Vec<Line>> = slides.iter().map(|slide| slide.lines.clone()).collect();
     let max_lines = lines.iter().map(Vec::len).max().unwrap_or(0);
     let is_long = slides.len() > SHORT;
@@ -19,6 +24,8 @@ pub fn LiveFigure(puzzle: Puzzle, heading: String, slides: Vec<Slide>) -> impl I
         true => Playback::with_speed(Slides { puzzle, slides }),
         false => Playback::for_reading(Slides { puzzle, slides }),
     };
+    let name = StoredValue::new(format!("{id}.{}", puzzle.key()));
+    playback.keep(move || name.get_value());
     let line = |line: &Line| {
         view! {
             <li

@@ -16,10 +16,12 @@ impl Session {
             Guidance::Arrow => self.point_the_way(),
             Guidance::Ghost => self.show_ghosts(),
             Guidance::OddOrEven => self.ask_odd_or_even(),
-            Guidance::Nothing => None,
+            Guidance::Detours => None,
+            Guidance::Nothing => return,
         };
+        self.is_coached = true;
         let Some(text) = text else { return };
-        (self.attempt.hinted, self.is_coached) = (true, true);
+        self.attempt.hinted = true;
         // The first stage of the coach's hint would say nothing new.
         self.aimed_at = Some(*self.position());
         if self.announcement.tone == Tone::Plain && self.scene().held.is_none() {

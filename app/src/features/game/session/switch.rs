@@ -43,8 +43,8 @@ impl Session {
         }
     }
 
-    /// Takes on the game as another tab has left it.
-    pub fn catch_up(&mut self, theirs: Option<Attempt>, now: u64) {
+    /// Takes on the game as another tab has left it. With `is_won`, a win there has ended it.
+    pub fn catch_up(&mut self, theirs: Option<Attempt>, is_won: bool, now: u64) {
         let theirs = theirs.unwrap_or(Attempt::new(*self.puzzle()));
         if theirs.game == self.attempt.game {
             self.attempt.millis = self.attempt.millis.max(theirs.millis);
@@ -52,7 +52,11 @@ impl Session {
             self.attempt.assisted |= theirs.assisted;
         } else {
             self.resume(Some(theirs), now);
-            self.say(Tone::Plain, t!(game_caught_up).into());
+            match (is_won, self.is_solved()) {
+                (_, true) => {}
+                (true, _) => self.say(Tone::Advice, t!(game_won_elsewhere).into()),
+                (false, _) => self.say(Tone::Plain, t!(game_caught_up).into()),
+            }
         }
     }
 

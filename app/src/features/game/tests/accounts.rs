@@ -1,7 +1,8 @@
 use super::tab::{Memory, Tab, three};
 use super::{SEVEN_MOVES, dawdle};
+use crate::levels::WonIn;
 use crate::storage::account::Account;
-use crate::storage::{Best, Store, account, bests, preferences};
+use crate::storage::{Best, Shelf, Store, account, bests, preferences};
 
 const BEST: &str = "hanoi.v1.best.classic-3-AAA-CCC";
 
@@ -22,7 +23,10 @@ fn stored(tab: &mut Tab<'_>) -> Option<(usize, Option<String>, bool)> {
 /// Syncs with a profile that holds `theirs`. True if its moves had to be fetched.
 fn sync(tab: &mut Tab<'_>, id: &str, theirs: Option<Best>) -> bool {
     account::sign_in(&mut tab.storage, id);
-    let index = theirs.iter().map(|best| (three(), best.score())).collect();
+    let index = theirs
+        .iter()
+        .map(|best| (three(), best.score(), best.won_in))
+        .collect();
     let is_wanted = account::compare(&mut tab.storage, index) == [three()];
     if is_wanted {
         account::confirm(&mut tab.storage, id, theirs.unwrap());
@@ -46,6 +50,32 @@ fn a_sync_fetches_only_a_better_best_and_knows_which_the_server_lacks() {
         // A server restored from a backup may have lost what it was sent.
         assert_eq!(sync(&mut tab, "p", dawdles.map(from_server)), moves == 7);
         assert_eq!(stored(&mut tab), Some((moves, Some("p".into()), sent)));
+    }
+}
+
+#[test]
+fn a_win_in_the_course_is_remembered_whichever_game_is_the_best() {
+    let win = |shelf, memory, dawdles| {
+        let mut tab = Tab::on(shelf, memory, three(), false);
+        tab.play(&(dawdle(dawdles) + SEVEN_MOVES), 0);
+        tab
+    };
+    let best = |tab: &mut Tab<'_>| bests::all(&mut tab.storage).remove(0);
+    let facts = |best: Best| (best.score().moves, best.won_in, best.sent);
+    let memories: [Memory; 12] = Default::default();
+    let mut memories = memories.iter();
+    for (ours, theirs) in [(Shelf::Level, Shelf::Home), (Shelf::Home, Shelf::Level)] {
+        for (our_dawdles, their_dawdles) in [(0, 1), (1, 0), (0, 0)] {
+            let (here, there) = (memories.next().unwrap(), memories.next().unwrap());
+            let mut tab = win(ours, here, our_dawdles);
+            let other = best(&mut win(theirs, there, their_dawdles));
+            assert_eq!(other.won_in == WonIn::Course, theirs == Shelf::Level);
+            sync(&mut tab, "p", Some(other));
+            let has_no_news = theirs == Shelf::Level && their_dawdles == 0;
+            assert_eq!(facts(best(&mut tab)), (7, WonIn::Course, has_no_news));
+            let both_here = best(&mut win(ours, there, our_dawdles));
+            assert_eq!(facts(both_here), (7, WonIn::Course, false));
+        }
     }
 }
 

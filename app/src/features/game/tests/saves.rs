@@ -30,7 +30,7 @@ fn the_documented_records_are_what_is_written_and_read() {
             .join("DATE")
     };
     let game = r#"{"moves":"CB","undone":"R","millis":0,"hinted":true,"assisted":false,DATE}"#;
-    let best = r#"{"moves":"CBRCIKC","millis":5300,DATE,"hinted":false,"owner":null,"sent":false}"#;
+    let best = r#"{"moves":"CBRCIKC","millis":5300,DATE,"hinted":false,"course":false,"owner":null,"sent":false}"#;
     assert_eq!((undated(GAME), undated(BEST)), (game.into(), best.into()));
 
     let mut later = Tab::open(memory);
@@ -152,4 +152,23 @@ fn a_best_overwritten_by_a_crossing_write_is_put_back() {
     memory.set(BEST, None);
     bests::reconcile(&mut tab.storage, BEST, better);
     assert_eq!((tab.best(), memory.get(BEST)), (None, None));
+}
+
+#[test]
+fn a_tab_tells_a_win_in_another_from_a_restart() {
+    let memory = &Memory::default();
+    let (mut playing, mut watching) = (Tab::open(memory), Tab::open(memory));
+    let mut news_of = |end: &dyn Fn(&mut Tab<'_>)| {
+        playing.act(Command::Restart);
+        playing.play(&SEVEN_MOVES[..12], 0);
+        watching.catch_up();
+        end(&mut playing);
+        watching.catch_up();
+        watching.session.announcement().text.clone()
+    };
+    let won = "You won this game in another tab! Here is a new one.";
+    assert_eq!(news_of(&|tab| tab.play("AC", 0)), won);
+    assert!(news_of(&|tab| tab.act(Command::Restart)).contains("caught up"));
+    // This win leaves in place the game that was set aside.
+    assert_eq!(news_of(&|tab| tab.act(Command::Step)), won);
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use hanoi::{Puzzle, Solver};
 use leptos::{html, prelude::*};
 
-use crate::browser::{local_storage, page, time};
+use crate::browser::{local_storage, page, tab, time};
 use crate::classes::Aids;
 use crate::components::board::input::Command;
 use crate::components::board::{Scene, pointer_events};
@@ -14,13 +14,17 @@ use crate::features::game::{SavedGames, Session, Time, Win};
 use crate::levels::Guidance;
 use crate::solvers::{Solvers, use_solvers};
 use crate::storage::sync::Profile;
-use crate::storage::{Best, BrowserStorage, Shelf, account, bests, preferences};
+use crate::storage::{
+    Best, BrowserStorage, Shelf, account, bests, preferences, read_attempt, write_game,
+};
 use crate::urls::links;
 
 /// Moves made within this time share one save.
 const SAVE_DELAY: Duration = Duration::from_millis(200);
 const FRAME_MILLIS: u64 = 16;
 const CLOCK_MILLIS: u64 = 200;
+/// The name under which a change of language carries a game that no shelf holds, such as a won one.
+const UNSAVED: &str = "game";
 
 /// All that differs from one page's game to another's.
 #[derive(Clone, Copy, Default)]
@@ -114,6 +118,10 @@ impl Driver {
             session.aids = config.aids;
             let has_coach = config.shelf == Shelf::Home && config.aids.has_coach();
             session.is_coached = has_coach && preferences::is_coached(storage);
+            let handed_over = tab::take_over::<(Puzzle, String)>(UNSAVED);
+            if let Some((_, text)) = handed_over.filter(|(other, _)| *other == puzzle) {
+                session.resume(read_attempt(&puzzle, &text), time.now);
+            }
             // A tab that opens in the background gets no event to say so.
             session.set_hidden(page::is_hidden(), time.now);
             session.guide(config.guidance);
@@ -225,6 +233,11 @@ impl Driver {
             }
         });
         local_storage::on_change(move |_, _| self.catch_up());
+        tab::hand_over(UNSAVED, move || {
+            let (session, shelf) = (self.session.read(), self.config().shelf);
+            let is_unsaved = shelf == Shelf::Memory || session.is_solved() && !shelf.keeps_wins();
+            is_unsaved.then(|| (self.puzzle(), write_game(session.attempt(), time::date())))
+        });
     }
 
     fn catch_up(self) {

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::export::Export;
 use super::stepper::Stepper;
-use crate::browser::page;
+use crate::browser::{page, tab};
 use crate::components::playback::{Playback, Speed};
 use crate::features::program::Program;
 use crate::features::program::choices::{DEFAULT_DISKS, DISKS};
@@ -31,6 +31,8 @@ pub fn Builder(fields: Fields) -> impl IntoView {
     page::bind_query(move || run.read().program.query(disks.get()));
     // The last nudge stays while the learner acts on it, and goes when the next run begins.
     let (advice, is_right) = (RwSignal::new(None), RwSignal::new(false));
+    let name = move || format!("is-right.{}", run.read().program.query(disks.get()));
+    tab::keep_signal(name, is_right);
     Effect::new(move || {
         if playback.made() == playback.length() {
             advice.set(run.read_untracked().advice());

@@ -3,7 +3,7 @@
 use hanoi::puzzle::Disk;
 use leptos::prelude::*;
 
-use crate::browser::clipboard;
+use crate::browser::{clipboard, tab};
 use crate::features::program::choices::Choice;
 use crate::features::program::{Language, Program};
 use crate::text::{href, html, t};
@@ -14,8 +14,11 @@ pub fn Export(program: Program, disks: Memo<Disk>) -> impl IntoView {
         RwSignal::new(Language::Python),
         RwSignal::new(String::new()),
     );
+    let chosen = move || Language::ALL.iter().position(|it| it.0 == language.get());
+    let restore = move |index: usize| _ = Language::ALL.get(index).map(|it| language.set(it.0));
+    tab::keep(|| "language".into(), chosen, restore);
     let source = move || program.source(language.get(), disks.get());
-    let tab = move |&(choice, _): &(Language, &str)| {
+    let button = move |&(choice, _): &(Language, &str)| {
         let choose = move |_| {
             language.set(choice);
             said.set(String::new());
@@ -42,7 +45,7 @@ pub fn Export(program: Program, disks: Memo<Disk>) -> impl IntoView {
         <section class="card take-along">
             <h2>{t!(program_take_along)}</h2>
             <div class="chips" role="group" aria-label=t!(program_language)>
-                {Language::ALL.iter().map(tab).collect_view()}
+                {Language::ALL.iter().map(button).collect_view()}
             </div>
             <pre tabindex="0"><code>{source}</code></pre>
             <p>

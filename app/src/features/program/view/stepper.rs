@@ -28,6 +28,7 @@ pub fn Stepper(
     on_change: Option<Callback<Program>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
+    playback.keep(move || run.read().program.query(run.read().puzzle.disks()));
     let step = Memo::new(move |_| (playback.made() as usize).min(run.read().steps.len() - 1));
     let editor = Editor {
         program: Signal::derive(move || run.read().program),

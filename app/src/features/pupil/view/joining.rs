@@ -80,7 +80,7 @@ pub fn Joining() -> impl IntoView {
 #[component]
 pub fn CodeForm(typed: String, why: Option<String>) -> impl IntoView {
     view! {
-        <form class="card join" action=href("/join")>
+        <form class="card join" data-carried action=href("/join")>
             <h1>{t!(pupil_join_heading)}</h1>
             <div class="field">
                 <label for="code">{t!(pupil_code_label)}</label>

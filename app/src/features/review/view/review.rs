@@ -41,6 +41,13 @@ pub fn ReviewView(
         StartAt::End => u128::MAX,
     });
     let review = StoredValue::new(review);
+    playback.keep(move || {
+        format!(
+            "{}.{}",
+            review.read_value().puzzle().key(),
+            playback.length()
+        )
+    });
     let made = move || playback.made() as usize;
     let here = Memo::new(move |_| review.read_value().position_after(made()));
 

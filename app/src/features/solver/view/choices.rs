@@ -15,8 +15,7 @@ pub fn Choices(state: SolverState, editor: Editor) -> impl IntoView {
     let SolverState { puzzle, names, .. } = state;
     let count = move |disks: Disk| {
         let choose = move |_| {
-            state.playback.go_to(0);
-            state.change(|setup| setup.with_text("disks", disks.to_string()));
+            state.set_text("disks", disks.to_string());
             editor.ask_from(disks);
         };
         view! {
@@ -34,7 +33,7 @@ pub fn Choices(state: SolverState, editor: Editor) -> impl IntoView {
     let goal = Memo::new(move |_| puzzle.get().goal().single_tower());
     let option = move |tower: Tower| {
         view! {
-            <option value=tower.to_string() selected=goal.get_untracked() == Some(tower)>
+            <option translate="no" value=tower.to_string() selected=goal.get_untracked() == Some(tower)>
                 {move || names.read().of(tower)}
             </option>
         }
@@ -48,9 +47,7 @@ pub fn Choices(state: SolverState, editor: Editor) -> impl IntoView {
                 id="goal"
                 autocomplete="off"
                 prop:value=move || goal.get().map_or(String::new(), |tower| tower.to_string())
-                on:change=move |event| {
-                    state.change(|setup| setup.with_text("to", event_target_value(&event)))
-                }
+                on:change=move |event| state.set_text("to", event_target_value(&event))
             >
                 <option value="" hidden>{t!(solver_goal_mixed)}</option>
                 {move || rules.get().towers().map(option).collect_view()}

@@ -1,10 +1,10 @@
 //! Copying, printing and downloading the moves.
 
-use hanoi::notation::Format;
+use hanoi::notation::{Format, Separator};
 use leptos::{either::Either, ev::MouseEvent, html::Pre, prelude::*};
 
 use super::state::SolverState;
-use crate::browser::{clipboard, page};
+use crate::browser::{clipboard, download, page};
 use crate::features::solver::{Answer, MAX_DOWNLOADED_MOVES};
 use crate::text::{each_stack, href, html, t};
 use crate::urls::links;
@@ -63,8 +63,18 @@ pub fn ExportMoves(state: SolverState) -> impl IntoView {
             said.set(t!(solver_download_offline).into());
         }
     };
+    // With no script, only the page's language hints at the visitor's locale.
+    let has_decimal_comma = t!(number_decimal_mark) == "," && t!(number_marks_vary) == "no";
+    let separator = RwSignal::new(match has_decimal_comma {
+        true => Separator::Semicolon,
+        false => Separator::Comma,
+    });
+    Effect::new(move || separator.set(download::separator()));
     let download = move |kind: &'static str, name: &'static str| {
-        let address = move || href(&format!("/solver/moves.{kind}")) + &state.puzzle_query();
+        let address = move || {
+            let form = (kind == "csv").then(|| links::spreadsheet(separator.get()));
+            href(&format!("/solver/moves.{kind}")) + &state.puzzle_query() + form.unwrap_or("")
+        };
         view! { <a class="button" href=address download on:click=warn_if_offline>{name}</a> }
     };
     let is_small = Memo::new(move |_| playback.length() <= MAX_DOWNLOADED_MOVES);

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::next_move::NextMove;
 use super::state::SolverState;
 use crate::browser::wake_lock;
-use crate::components::board::Board;
+use crate::components::board::{Board, key_events};
 use crate::text::{href, t};
 
 #[component]
@@ -14,6 +14,7 @@ pub fn LargeView(state: SolverState) -> impl IntoView {
     let scene = Memo::new(move |_| playback.timeline().scene(playback.made()));
     // Someone copying moves onto a real puzzle touches nothing, so the screen would sleep.
     Effect::new(wake_lock::keep_screen_awake);
+    Effect::new(move || key_events::on_arrows(move |forward| playback.step(forward)));
     view! {
         <form class="card large" action=href("/solver")>
             {state.hidden_fields()}

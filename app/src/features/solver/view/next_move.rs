@@ -50,7 +50,7 @@ pub fn NextMove(
         <p class="next-move" role="status" aria-live=live>
             <small>{move || breakable(&part(0)())}</small>
             <b>{part(1)}</b>
-            <strong class=size>{part(2)}</strong>
+            <strong class=size translate=move || (playback.made() < playback.length()).then_some("no")>{part(2)}</strong>
             <span>{part(3)}</span>
         </p>
     }

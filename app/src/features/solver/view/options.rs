@@ -34,7 +34,7 @@ pub fn Options(state: SolverState, bad_step: String, is_open: bool) -> impl Into
     let form = Form {
         fields: Signal::derive(move || setup.get().fields),
         errors: Signal::derive(move || setup.read().errors()),
-        on_input: Callback::new(move |(name, text)| state.change(|s| s.with_text(name, text))),
+        on_input: Callback::new(move |(name, text)| state.set_text(name, text)),
         autocomplete: Some("off"),
     };
     let fold = NodeRef::<leptos::html::Details>::new();
@@ -48,7 +48,8 @@ pub fn Options(state: SolverState, bad_step: String, is_open: bool) -> impl Into
         ..Scene::still(&puzzle.get(), *puzzle.get().goal())
     });
     let editor = Editor::new(goal, move |goal| {
-        state.change(|s| s.with_position("to", goal))
+        let here = untrack(|| state.position());
+        state.change(|s| s.with_position("from", here).with_position("to", goal))
     });
     let preset = move |text: &'static str| {
         let value = if text == LETTERS { "" } else { text };
@@ -105,7 +106,7 @@ pub fn Options(state: SolverState, bad_step: String, is_open: bool) -> impl Into
 fn GoTo(state: SolverState, bad_step: String) -> impl IntoView {
     let playback = state.playback;
     let mut first = Fields::default();
-    first.set("step", bad_step);
+    first.set("move", bad_step);
     let fields = RwSignal::new(first);
     let step = move || fields.with(|fields| read_step(fields, playback.length()));
     let form = Form::live(
@@ -114,7 +115,7 @@ fn GoTo(state: SolverState, bad_step: String) -> impl IntoView {
     );
     let go = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        if let Ok(step) = step() {
+        if let (Some(_), Ok(step)) = (fields.read().filled("move"), step()) {
             playback.go_to(step);
             page::reveal(".desk");
         }
@@ -123,12 +124,13 @@ fn GoTo(state: SolverState, bad_step: String) -> impl IntoView {
     view! {
         <form
             class="go-to"
+            data-carried
             action=href("/solver#answer")
             hidden=move || !state.is_answered()
             on:submit=go
         >
             {state.hidden_fields()}
-            {form.line("step", t!(solver_go_to_move), "text", "")}
+            {form.line("move", t!(solver_go_to_move), "text", "")}
             <button>{t!(solver_go)}</button>
         </form>
     }

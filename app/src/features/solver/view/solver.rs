@@ -10,8 +10,8 @@ use super::next_move::NextMove;
 use super::options::Options;
 use super::position_editor::{Editor, PositionEditor};
 use super::state::SolverState;
-use crate::browser::{page, time};
-use crate::components::board::{Scene, key_events};
+use crate::browser::{page, tab, time};
+use crate::components::board::key_events;
 use crate::components::long_number::breakable;
 use crate::components::playback::{Speed, travel_style};
 use crate::features::solver::{Setup, read_step};
@@ -27,11 +27,16 @@ pub fn SolverTool(fields: Fields) -> impl IntoView {
     let step = untrack(|| read_step(&fields, playback.length()));
     let is_sound = step.is_ok() && state.setup.read_untracked().errors().is_empty();
     let is_large = is_sound && fields.get("view") == "large";
-    let bad_step = if step.is_ok() { "" } else { fields.get("step") }.to_owned();
+    let bad_step = (step.as_ref().err())
+        .map_or("", |error| fields.get(error.field))
+        .to_owned();
     playback.go_to(step.unwrap_or(0));
     page::bind_query(move || state.query(is_large));
     page::bind_title(move || Some(state.answer.read().title()));
-    Effect::new(move || key_events::on_arrows(move |forward| playback.step(forward)));
+    // Back from the large view finds the step that was reached there.
+    let reached = move || is_large.then(|| playback.made());
+    let name = move || format!("step.{}", state.puzzle_query());
+    tab::keep(name, reached, move |made| playback.go_to(made));
 
     Effect::new(move || {
         let (rest, mut storage) = (state.puzzle.get_untracked(), BrowserStorage::default());
@@ -57,10 +62,7 @@ fn Desk(state: SolverState) -> impl IntoView {
         names,
         ..
     } = state;
-    let scene = Memo::new(move |_| match state.is_answered() {
-        true => playback.timeline().scene(playback.made()),
-        false => Scene::still(&puzzle.get(), *puzzle.get().start()),
-    });
+    let scene = Memo::new(move |_| state.scene());
     // The board as it stands becomes the start, whichever step it was showing.
     let editor = Editor::new(scene, move |position| {
         playback.go_to(0);
@@ -75,6 +77,16 @@ fn Desk(state: SolverState) -> impl IntoView {
         notes.into_iter().map(note).collect_view()
     };
     let is_asking = Memo::new(move |_| editor.asked().is_some());
+    let name = move || format!("asked.{}", puzzle.get().key());
+    tab::keep(
+        name,
+        move || editor.asked(),
+        move |disk| editor.ask_from(disk),
+    );
+    playback.keep_speed(String::new);
+    // A step would end setting up, and answer a position that is only half entered.
+    let step = move |forward| _ = (!is_asking.get()).then(|| playback.step(forward));
+    Effect::new(move || key_events::on_arrows(step));
     let ask_again = move |_| editor.ask_from(editor.asked().map_or(0, |disk| disk + 1));
     let toggle_name = move || match playback.is_playing() {
         true => t!(playback_pause),
@@ -138,11 +150,7 @@ fn Total(state: SolverState) -> impl IntoView {
 
 #[component]
 fn Onward(state: SolverState) -> impl IntoView {
-    let playback = state.playback;
-    let play = move || {
-        let here = playback.timeline().scene(playback.made()).position;
-        links::play_from(&state.puzzle.get(), &here, Begin::Back)
-    };
+    let play = move || links::play_from(&state.puzzle.get(), &state.position(), Begin::Back);
     view! {
         <div class="next-steps">
             <a href=move || state.address(true)>{t!(solver_one_at_a_time)}</a>

@@ -1,9 +1,10 @@
 //! The solver's reactive state.
 
 use hanoi::notation::TowerNames;
-use hanoi::{Puzzle, Solution};
+use hanoi::{Position, Puzzle, Solution};
 use leptos::prelude::*;
 
+use crate::components::board::Scene;
 use crate::components::playback::Playback;
 use crate::features::solver::{Answer, Setup};
 use crate::solvers::{Solvers, use_solvers};
@@ -36,6 +37,24 @@ impl SolverState {
             playback: Playback::with_speed(answer.clone()).in_form(),
             answer: RwSignal::new(answer),
             solvers,
+        }
+    }
+
+    /// Changes one field, and goes on from the disks as they now lie.
+    pub fn set_text(self, name: &str, text: String) {
+        let here = untrack(|| self.position());
+        self.change(|setup| setup.before_typing(name, &text, here).with_text(name, text));
+    }
+
+    /// Where the disks on the board are.
+    pub fn position(self) -> Position {
+        self.scene().position
+    }
+
+    pub fn scene(self) -> Scene {
+        match self.is_answered() {
+            true => self.playback.timeline().scene(self.playback.made()),
+            false => Scene::still(&self.puzzle.get(), *self.puzzle.get().start()),
         }
     }
 

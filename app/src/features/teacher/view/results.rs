@@ -25,6 +25,7 @@ pub fn Results(
                 &state.class.read(),
                 &state.minimums.read(),
                 &state.taught.read().names,
+                download::separator(),
             );
             download::save_csv(&t!(teacher_csv_file, code = state.code.to_string()), &csv);
         }

@@ -65,7 +65,7 @@ pub(super) fn SignIn(panel: Panel, count: Memo<usize>) -> impl IntoView {
     view! {
         <section class="card" node_ref=card>
             <h2>{t!(scores_have_code)}</h2>
-            <form class="go-to" on:submit=sign_in>
+            <form class="go-to" data-carried on:submit=sign_in>
                 {form.line("code", t!(scores_code_label), "text", "XXXX-XXXX-XXXX-XXXX")}
                 <button>{t!(scores_sign_in)}</button>
             </form>

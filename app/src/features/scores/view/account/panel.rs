@@ -4,7 +4,7 @@ use leptos::{html, prelude::*};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::http::RequestError;
-use crate::browser::{local_storage, page};
+use crate::browser::{local_storage, page, tab};
 use crate::features::scores::view::confirm::Change;
 use crate::storage::sync::Profile;
 use crate::storage::{NEW_CODE, account};
@@ -14,7 +14,7 @@ use crate::urls::{FieldError, Fields};
 #[derive(Clone, Copy)]
 pub(super) struct Panel {
     pub profile: Profile,
-    /// A code is shown once, and is never stored.
+    /// A code is shown once. It outlasts a change of language, and nothing else.
     pub code: RwSignal<Option<String>>,
     pub is_busy: RwSignal<bool>,
     /// How the last action ended.
@@ -39,6 +39,14 @@ impl Panel {
             heading: NodeRef::new(),
         };
         panel.drop_what_is_outdated();
+        Effect::new(move || {
+            let id = move || profile.storage.with_untracked(account::profile);
+            let handed_over = tab::take_over::<(String, String)>("code");
+            if let Some((_, code)) = handed_over.filter(|(owner, _)| Some(owner) == id().as_ref()) {
+                panel.code.set(Some(code));
+            }
+            tab::hand_over("code", move || id().zip(panel.code.get()));
+        });
         panel
     }
 
