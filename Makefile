@@ -6,7 +6,7 @@ PACKAGES := end2end/node_modules/.package-lock.json
 SCRIPTS := end2end public style
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 
-.PHONY: run dev test lint test-rust test-browser test-other-browsers test-library test-dist bench
+.PHONY: run dev test lint test-rust test-browser test-other-browsers test-library test-dist bench fuzz
 .PHONY: site programs wasm wasm-dev dist release format rust node
 
 run: site
@@ -81,6 +81,14 @@ bench: release $(PACKAGES)
 		{ echo "$$tool is missing. On Debian: apt install nginx-light wrk sqlite3 curl time"; exit 1; }; done
 	node end2end/support/install-chromium.js
 	$(BIN)/playwright test --config end2end/bench $(ARGS)
+
+# The library has no unsafe code, so it needs no sanitizer, and so no nightly Rust.
+fuzz: SECONDS ?= 1800
+fuzz:
+	@cargo fuzz --version >/dev/null 2>&1 || cargo install --locked cargo-fuzz
+	mkdir -p $(TARGET)/corpus
+	cargo fuzz run check --sanitizer none --features link $(TARGET)/corpus tests/samples -- \
+		-max_total_time=$(SECONDS) -max_len=2000 -timeout=10
 
 # The archive is laid out as a prefix, so it can be unpacked over /usr/local. Its modes must not
 # depend on the umask, since tar as root applies them to folders that are already there.

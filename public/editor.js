@@ -4,6 +4,15 @@
   const box = editor?.querySelector("textarea");
   if (!(editor instanceof HTMLElement) || !box) return;
 
+  // The main button checks whichever was given last: the box, or a file.
+  const main = /** @type {HTMLButtonElement} */ (
+    document.querySelector(".checker .main")
+  );
+  box.addEventListener("input", () => (main.value = "moves"));
+  document
+    .getElementById("file")
+    ?.addEventListener("change", () => (main.value = "files"));
+
   // A link holds no files and only a short list, so the form is sent to the other language instead.
   addEventListener("handover", (event) => {
     const { form } = box;
@@ -15,7 +24,9 @@
     const { action } = form;
     form.action = event.detail;
     const hasMarks = document.querySelector(".marks");
-    form.requestSubmit(hasMarks && form.querySelector("button[name=judge]"));
+    form.requestSubmit(
+      hasMarks ? form.querySelector("button[value=files]") : main,
+    );
     form.action = action;
   });
 

@@ -8,6 +8,7 @@
 //! | [`count`] | The length of a solution, for any number of disks |
 //! | [`notation`] | Puzzles, moves and numbers as text |
 //! | [`checker`] | A verdict on a list of moves that someone wrote |
+//! | [`recursion`] | The recursive solution with its usual mistakes, and which of them prints a list |
 //! | [`review`] | Where a game lost its moves |
 //! | [`map`] | Every position, drawn as a triangle |
 //!
@@ -34,6 +35,7 @@ pub mod game;
 pub mod map;
 pub mod notation;
 pub mod puzzle;
+pub mod recursion;
 pub mod review;
 pub mod solver;
 #[doc(hidden)]

@@ -35,7 +35,9 @@ test.describe("with no script", () => {
   test("pasted moves get a verdict and stay in the box", async ({ page }) => {
     const moves = pairs(solution(4)).map(([from, to]) => `${from} -> ${to}`);
     await check(page, moves.join("\n"));
-    await expect(verdict(page)).toContainText("Solved in 15 moves");
+    await expect(verdict(page)).toContainText(
+      "Moves 4 disks from A to C in 15 moves",
+    );
     await expect(verdict(page)).toContainText("Checked with 4 disks");
     await expect(box(page)).toHaveValue(moves.join("\n"));
 
@@ -99,6 +101,56 @@ test("Back keeps what was typed", async ({ page }) => {
   await expect(page.getByText("the moves as they were")).toBeVisible();
   await page.goBack();
   await expect(box(page)).toHaveValue("AC AB CB");
+});
+
+const file = (name: string, text: string) => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.from(text),
+});
+
+test("whichever came last is checked: the paste, or the file", async ({
+  page,
+}) => {
+  await box(page).fill("AC");
+  await page
+    .getByLabel("choose a file")
+    .setInputFiles(file("a.txt", "AB AC BC"));
+  await check(page);
+  await expect(verdict(page)).toContainText("2 disks from A to C");
+  await page.goBack();
+  await check(page, "AC AB CB");
+  await expect(verdict(page)).toContainText("2 disks from A to B");
+});
+
+test("a class's files are grouped by mistake, and judged again for other disks", async ({
+  page,
+}) => {
+  const [swapped, toB] = ["AC AB CA AC BC BA CB", "AB AC BC AB CA CB AB"];
+  const choose = (...texts: string[]) =>
+    page
+      .getByLabel("choose a file")
+      .setInputFiles(texts.map((text, at) => file(`${at}.txt`, text)));
+  const disks = page.getByRole("textbox", { name: "Disks" });
+  await choose(swapped, toB);
+  await check(page);
+  await expect(disks).toHaveAccessibleDescription(/over half of these files/);
+
+  await box(page).fill("A draft");
+  await choose(swapped, toB, swapped, solution(3));
+  await check(page);
+  await expect(page.locator(".marks > p")).toHaveText(
+    "The puzzle is 3 disks from A to C.",
+  );
+  await expect(page.locator(".marks .group")).toHaveText([
+    /second call has its goal and spare swapped. \(2\)/,
+    /Solves another puzzle \(1\)/,
+    /Solved \(1\)/,
+  ]);
+  await disks.fill("4");
+  await page.getByRole("textbox", { name: "Goal" }).fill("C");
+  await disks.press("Enter");
+  await expect(page.locator(".marks > p")).toContainText("4 disks from A to C");
 });
 
 test("on a phone the wrong move is marked in the box, under the verdict", async ({

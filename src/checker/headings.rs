@@ -1,74 +1,62 @@
 //! What a list's heading adds to the puzzle that was given.
 
-use super::naming::Naming;
 use super::note::Note;
-use super::reader::{Heading, Kind, MoveList, Name, lines};
+use super::reader::{Heading, Kind, MoveList, Name, lines, offset};
+use super::settle::Settled;
 use super::split::Part;
 use crate::notation::Draft;
-use crate::puzzle::{Disk, Puzzle, Tower};
+use crate::puzzle::{Disk, Tower};
 
-/// How many lines above a list are looked at.
-const MAX_LINES: usize = 40;
+/// How many lines with words are looked at, above a list.
+const MAX_LINES: usize = 12;
 /// Among more lines than this, a smaller number of disks is taken for a stage of the solution.
 const MAX_BRIEF_LINES: usize = 4;
 
-/// `draft` with whatever it lacks and the heading states, if there is any such thing. `own` is the
-/// puzzle that the moves alone suggest.
+/// `draft` with whatever it lacks and the heading states, if there is any such thing. `own` is what
+/// the moves alone suggest.
 pub(super) fn apply(
     list: &MoveList<'_>,
-    part: &Part,
-    naming: &Naming,
-    own: &Puzzle,
+    part: &Part<'_>,
+    own: &Settled,
     draft: &Draft,
     notes: &mut Vec<Note>,
 ) -> Option<Draft> {
-    let above = list
-        .skipped
-        .iter()
-        .filter(|skipped| (part.heading_from..=part.moves.start).contains(&skipped.moves_before));
-    let preamble = (1..)
-        .zip(lines(list.preamble))
-        .filter(|(_, text)| !text.trim().is_empty() && part.lists == 1);
-    let mut texts: Vec<(usize, &str)> = preamble
-        .chain(above.map(|skipped| (skipped.line, skipped.text)))
-        .collect();
-    texts.drain(..texts.len().saturating_sub(MAX_LINES));
+    let texts = lines_above(list, part);
+    let (naming, puzzle) = (&own.interpretation.naming, own.interpretation.puzzle);
     let is_narrated = texts.len() > MAX_BRIEF_LINES
         || list.skipped.iter().any(|skipped| {
             part.encloses(skipped) && matches!(skipped.kind, Kind::Narration | Kind::Heading)
         });
-    let mut all: Vec<Heading> = texts
-        .iter()
-        .filter_map(|&(line, text)| Heading::read(line, text))
-        .collect();
-
-    // An oddly worded count of moves, such as 7, can be mistaken for a number of disks.
-    let is_sound = |disks: u64| {
-        let is_total =
-            disks == part.moves.len() as u64 && disks > 3 && (disks + 1).is_power_of_two();
-        let is_stage = is_narrated && disks < own.disks().into();
-        (1..=draft.max_disks().into()).contains(&disks) && !is_total && !is_stage
-    };
-    all.retain(|heading| heading.disks.is_none_or(is_sound));
-    let disks = choose(&all, own.disks(), |heading| {
-        heading.disks.map(|disks| disks as Disk)
-    });
-    all.retain(|heading| {
-        heading
-            .disks
-            .is_none_or(|stated| Some(stated) == disks.map(|(disks, _)| disks.into()))
-    });
     let tower = |name: &Option<Name>| naming.tower(name.as_ref()?);
-    all.retain(|heading| {
-        [&heading.start, &heading.goal]
-            .iter()
-            .all(|name| name.is_none() || tower(name).is_some())
-    });
-    let end = |own: Option<Tower>, of: fn(&Heading) -> &Option<Name>| {
-        choose(&all, own, |heading| tower(of(heading)).map(Some))
+    let has_route = |it: &Heading| it.start.is_some() || it.goal.is_some();
+    let is_sound = |it: &Heading| {
+        let has_disks = it.disks.is_none_or(|disks| {
+            // An oddly worded count of moves, such as 7, can be mistaken for a number of disks.
+            let is_total =
+                disks == part.moves.len() as u64 && disks > 3 && (disks + 1).is_power_of_two();
+            let is_stage = disks < puzzle.disks().into() && (is_narrated || has_route(it));
+            (1..=draft.max_disks().into()).contains(&disks) && !is_total && !is_stage
+        });
+        // A start that makes the first move illegal, where the usual one does not, is misread.
+        let has_start = draft.names_start()
+            || own.trial.played == 0
+            || it.start.is_none()
+            || tower(&it.start) == puzzle.start().single_tower();
+        has_disks && has_start && (it.goal.is_none() || tower(&it.goal).is_some())
     };
-    let start = end(own.start().single_tower(), |heading| &heading.start);
-    let goal = end(own.goal().single_tower(), |heading| &heading.goal);
+    let read = texts
+        .iter()
+        .filter_map(|&(line, text)| Heading::read(line, text));
+    let mut all: Vec<Heading> = read.filter(is_sound).collect();
+    // Under a heading with more disks, one that has a route is the first stage.
+    let most = all.iter().filter_map(|it| it.disks).max();
+    all.retain(|it| !has_route(it) || it.disks.is_none() || it.disks == most);
+    let disks = choose(&all, puzzle.disks(), |it| {
+        it.disks.map(|disks| disks as Disk)
+    });
+    all.retain(|it| it.disks.is_none() || it.disks == disks.map(|(disks, _)| disks.into()));
+    let start = choose(&all, puzzle.start().single_tower()?, |it| tower(&it.start));
+    let goal = choose(&all, puzzle.goal().single_tower()?, |it| tower(&it.goal));
 
     let mut stated = None;
     match (disks, draft.disks()) {
@@ -81,16 +69,16 @@ pub(super) fn apply(
         }
         _ => {}
     }
-    if let Some((Some(start), line)) = start.filter(|_| !draft.names_start()) {
+    if let Some((start, line)) = start.filter(|_| !draft.names_start()) {
         notes.extend((start != Tower::A).then_some(Note::StartStated { start, line }));
         stated = Some(stated.unwrap_or(*draft).with_start(start));
     }
-    match goal.filter(|&(goal, _)| goal != stated.unwrap_or(*draft).start_tower()) {
-        Some((Some(goal), line)) if !draft.names_goal() => {
+    match goal.filter(|&(goal, _)| Some(goal) != stated.unwrap_or(*draft).start_tower()) {
+        Some((goal, line)) if !draft.names_goal() => {
             notes.push(Note::GoalStated { goal, line });
             stated = Some(stated.unwrap_or(*draft).with_goal(goal));
         }
-        Some((Some(goal), line)) if Some(goal) != draft.goal_tower() => {
+        Some((goal, line)) if Some(goal) != draft.goal_tower() => {
             notes.push(Note::GoalOverruled { goal, line })
         }
         _ => {}
@@ -98,7 +86,22 @@ pub(super) fn apply(
     stated
 }
 
-/// The stated value that agrees with `own`, which the moves suggest, or else the last one stated.
+/// The lines with words that lead up to a list, and their numbers, the nearest first.
+fn lines_above<'a>(list: &MoveList<'a>, part: &Part<'a>) -> Vec<(usize, &'a str)> {
+    // The first list has all that comes before it, even a line that passed for a move.
+    let above = match part.lists {
+        _ if part.moves.is_empty() => "",
+        1 => &list.answer[..offset(part.first.text, list.answer)],
+        _ => part.first.above,
+    };
+    let start = above.floor_char_boundary(above.len().saturating_sub(MAX_LINES * 1000));
+    let all: Vec<&str> = lines(&above[start..]).collect();
+    let numbered = (1..=part.first.line).rev().zip(all.into_iter().rev());
+    let has_words = |(_, text): &(usize, &str)| text.contains(char::is_alphanumeric);
+    numbered.filter(has_words).take(MAX_LINES).collect()
+}
+
+/// The stated value that agrees with `own`, which the moves suggest, or else the nearest one stated.
 /// It comes with its line number.
 fn choose<T: PartialEq + Copy>(
     all: &[Heading],
@@ -107,7 +110,6 @@ fn choose<T: PartialEq + Copy>(
 ) -> Option<(T, usize)> {
     let stated = || {
         all.iter()
-            .rev()
             .filter_map(|heading| Some((of(heading)?, heading.line)))
     };
     stated()

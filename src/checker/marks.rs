@@ -1,7 +1,8 @@
 //! Verdicts as the rows of a table, for marking a class's files.
 
-use super::{ReadError, Verdict};
+use super::{ReadError, Verdict, end_in_brief};
 use crate::notation::Separator;
+use crate::recursion::Mistake;
 
 /// One file's row.
 ///
@@ -9,7 +10,7 @@ use crate::notation::Separator;
 /// # use hanoi::{Parameters, check, checker::Mark};
 /// let verdict = check(&Parameters::default(), "AB AC BC")?;
 /// let row = Mark::Judged(&verdict).csv_row("=sam.txt");
-/// assert_eq!(row, "'=sam.txt,solved,3,3,,,\"Solved in 3 moves, the fewest possible.\"\n");
+/// assert!(row.starts_with("'=sam.txt,solved,3,3,,,") && row.ends_with(",2,A,C,\n"));
 /// # Ok::<(), hanoi::checker::CheckError>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -24,42 +25,54 @@ pub enum Mark<'a> {
 
 impl Mark<'_> {
     /// The table's first line, with its end.
-    pub const CSV_HEADER: &'static str = "file,verdict,count,minimum,first_detour,line,message\n";
+    pub const CSV_HEADER: &'static str =
+        "file,verdict,count,minimum,first_detour,line,message,disks,from,to,mistake\n";
 
     /// Its line of CSV, with its end. No cell can be taken for a spreadsheet's formula.
     pub fn csv_row(self, file: &str) -> String {
-        let message = match self {
-            Self::Judged(verdict) => verdict.to_string(),
-            Self::Unreadable(error) => error.to_string(),
-            Self::Unopened(why) => why.into(),
-        };
-        self.csv_row_saying(file, &message, Separator::Comma)
+        Separator::Comma.row(self.cells(file)) + "\n"
     }
 
-    /// [`csv_row`](Self::csv_row), with `message` in place of the English one, and any separator.
-    pub fn csv_row_saying(self, file: &str, message: &str, separator: Separator) -> String {
-        let cell =
-            |number: Option<u128>| number.map(|number| number.to_string()).unwrap_or_default();
-        let (outcome, numbers) = match self {
+    /// Its cells, in the order of the [header](Self::CSV_HEADER).
+    pub fn cells(self, file: &str) -> [String; 11] {
+        let mut cells: [String; 11] = Default::default();
+        let [
+            name,
+            outcome,
+            count,
+            minimum,
+            detour,
+            line,
+            message,
+            disks,
+            from,
+            to,
+            mistake,
+        ] = &mut cells;
+        let text = |number: Option<usize>| number.map(|it| it.to_string()).unwrap_or_default();
+        (*name, *outcome) = (file.into(), "unreadable".into());
+        match self {
             Self::Judged(verdict) => {
-                let [count, detour, line] = [
-                    Some(verdict.moves.len()),
-                    verdict.first_detour,
-                    verdict.fault.map(|fault| fault.line),
-                ]
-                .map(|number| number.map(|number| number as u128));
-                (
-                    verdict.outcome().to_string(),
-                    [count, verdict.minimum, detour, line],
-                )
+                let (puzzle, codes) = (
+                    verdict.puzzle,
+                    verdict.mistakes().into_iter().map(Mistake::code),
+                );
+                (*outcome, *message) = (verdict.outcome().to_string(), verdict.to_string());
+                message.extend(verdict.diagnosis.iter().map(|found| format!(" {found}")));
+                (*count, *detour) = (verdict.moves.len().to_string(), text(verdict.first_detour));
+                *minimum = verdict.minimum.map(|it| it.to_string()).unwrap_or_default();
+                (*line, *disks) = (
+                    text(verdict.fault.map(|it| it.line)),
+                    puzzle.disks().to_string(),
+                );
+                (*from, *to) = (end_in_brief(puzzle.start()), end_in_brief(puzzle.goal()));
+                *mistake = codes.collect::<Vec<_>>().join(" ");
             }
-            Self::Unreadable(error) => (
-                "unreadable".into(),
-                [None, None, None, Some(error.line() as u128)],
-            ),
-            Self::Unopened(_) => ("unreadable".into(), [None; 4]),
-        };
-        let cells = [file.into(), outcome].into_iter().chain(numbers.map(cell));
-        separator.row(cells.chain([message.into()])) + "\n"
+            Self::Unreadable(error) => {
+                (*line, *message) = (error.line().to_string(), error.to_string())
+            }
+            Self::Unopened(why) => *message = why.into(),
+        }
+        cells
     }
 }

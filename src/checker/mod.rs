@@ -1,21 +1,22 @@
 //! Judging a list of moves that a person, a program or a chatbot wrote.
 //!
 //! [`check_parameters`] is for a puzzle that someone typed, perhaps in part, and [`check_puzzle`]
-//! for one that is known. [`check`] is the short way to judge one list. A [`Mark`] is a row in a
-//! table of verdicts.
+//! for one that is known. [`check`] is the short way to judge one list. An [`Exercise`] judges several
+//! files against one puzzle, and a [`Mark`] is a row in their table.
 //!
 //! Everything prints as English. To say it in other words, use [`Verdict::summary`],
 //! [`Verdict::notes`] and [`ReadError::cause`].
 
 mod decode;
 mod detour;
+mod diagnosis;
 mod doubts;
+mod exercise;
 mod headings;
 mod interpretation;
 #[cfg(feature = "serde")]
 mod json;
 mod judge;
-mod likeness;
 mod marks;
 mod naming;
 mod note;
@@ -26,10 +27,11 @@ mod split;
 mod verdict;
 
 pub use decode::decode;
+pub use exercise::{Exercise, ExerciseError};
 pub use marks::Mark;
 pub use note::Note;
 pub use reader::{ReadCause, ReadError, TowerLabel, line_of, lines};
-pub use verdict::{Fault, Outcome, Summary, Verdict};
+pub use verdict::{Fault, Outcome, Summary, Verdict, end_in_brief, puzzle_in_words};
 
 use crate::notation::{Draft, ParameterError, Parameters};
 use crate::puzzle::Puzzle;
@@ -104,9 +106,17 @@ pub fn check_parameters(
     strictness: Strictness,
     cache: &SolverCache,
 ) -> Result<Verdict, CheckError> {
-    let draft = parameters.draft()?;
+    judge_as(&parameters.draft()?, text, strictness, cache)
+}
+
+fn judge_as(
+    draft: &Draft,
+    text: &str,
+    strictness: Strictness,
+    cache: &SolverCache,
+) -> Result<Verdict, CheckError> {
     if strictness == Strictness::Forgiving {
-        return judge(&draft, text, strictness, cache);
+        return judge(draft, text, strictness, cache);
     }
     let mut verdict = judge(&draft.settled(), text, strictness, cache)?;
     let usual = (draft.disks().is_none()).then_some(Note::DisksUsual(Draft::USUAL_DISKS));

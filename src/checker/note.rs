@@ -39,7 +39,12 @@ pub enum Note {
         /// Where it stops.
         line: usize,
     },
-    /// The moves after a complete list are a summary of it.
+    /// The program stopped with an error.
+    Crash {
+        /// Where that is.
+        line: usize,
+    },
+    /// The moves after the list are a summary of it.
     Recap {
         /// Where they start.
         line: usize,
@@ -91,8 +96,13 @@ pub enum Note {
     DisksNeeded(Disk),
     /// Nothing tells how many disks there are, so it is this usual number.
     DisksUsual(Disk),
-    /// The list is close to the solution for this many disks.
-    DisksLikely(Disk),
+    /// A mistaken recursion prints the list, and its first call gives the puzzle.
+    Recursion {
+        /// The disks of that call.
+        disks: Disk,
+        /// Its goal.
+        goal: Tower,
+    },
     /// A heading gives the number of disks.
     DisksStated {
         /// That number.
@@ -124,8 +134,6 @@ pub enum Note {
     GoalRebuilt(Tower),
     /// The goal is this tower, the last.
     GoalUsual(Tower),
-    /// The goal is this tower, where the moves are heading.
-    GoalLikely(Tower),
     /// The goal is this tower, which the list calls its destination.
     GoalNamed(Tower),
     /// A heading gives the goal.
@@ -142,8 +150,6 @@ pub enum Note {
         /// The line that says so.
         line: usize,
     },
-    /// The moves would be legal if each went the other way.
-    Reversed,
     /// The puzzle is only a guess, so no detour was looked for.
     Guessed,
     /// The puzzle is too large to search, so no detour was looked for.
@@ -152,10 +158,10 @@ pub enum Note {
 
 impl Note {
     /// Which list was read, where it ends, and which lines were skipped.
-    pub(super) fn on_reading(list: &MoveList<'_>, part: &Part) -> Vec<Self> {
+    pub(super) fn on_reading(list: &MoveList<'_>, part: &Part<'_>) -> Vec<Self> {
         let mut notes = Vec::new();
-        let lists = part.lists + list.bracketed_lists.saturating_sub(1);
-        notes.extend(part.line.or(list.excerpt_line).map(|line| match lists {
+        let (line, lists) = (part.first.line, part.lists);
+        notes.extend((part.moves.start > 0).then_some(match lists {
             1 => Self::OnlyList { line },
             _ => Self::LastList { lists, line },
         }));
@@ -163,12 +169,13 @@ impl Note {
             Ending::Whole => None,
             Ending::Gap(line) => Some(Self::Gap { line }),
             Ending::CutOff(line) => Some(Self::CutOff { line }),
+            Ending::Crash(line) => Some(Self::Crash { line }),
             Ending::Summary(line) => Some(Self::Recap { line }),
         });
 
         let skipped_lines = || list.skipped.iter().filter(|skipped| part.reaches(skipped));
         let mut named = skipped_lines()
-            .filter(|skipped| !matches!(skipped.kind, Kind::Count | Kind::Gap | Kind::CutOff));
+            .filter(|skipped| skipped.kind != Kind::Count && !skipped.kind.ends_a_list());
         let first: Vec<_> = named.by_ref().take(LINES_NAMED).collect();
         notes.extend(match first[..] {
             [] => None,
@@ -226,10 +233,10 @@ impl fmt::Display for Note {
             Self::CutOff { line } => {
                 format!("The list is cut off on line {line}, so it was judged up to there.")
             }
-            Self::Recap { line } => format!(
-                "The list is complete before line {line}. What follows was taken for a \
-                 summary."
-            ),
+            Self::Crash { line } => format!("The program stopped with an error on line {line}."),
+            Self::Recap { line } => {
+                format!("The list ends before line {line}. What follows was taken for a summary.")
+            }
             Self::SkippedLine { line, text } => {
                 format!("Skipped words on line {line} that are not moves: “{text}”.")
             }
@@ -269,8 +276,8 @@ impl fmt::Display for Note {
                 some(disks)
             ),
             Self::DisksUsual(disks) => format!("Checked with {}, the usual number.", some(disks)),
-            Self::DisksLikely(disks) => format!(
-                "Checked with {}, since the list is close to that solution.",
+            Self::Recursion { disks, goal } => format!(
+                "Checked with {} and goal {goal}, since a mistaken recursion prints this list for those.",
                 some(disks)
             ),
             Self::DisksStated { disks, line } => {
@@ -291,9 +298,6 @@ impl fmt::Display for Note {
                 format!("The goal is taken to be {goal}, where the moves rebuild the stack.")
             }
             Self::GoalUsual(goal) => format!("The goal is taken to be {goal}, the last tower."),
-            Self::GoalLikely(goal) => {
-                format!("The goal is taken to be {goal}, where the moves are heading.")
-            }
             Self::GoalNamed(goal) => {
                 format!("The goal is {goal}, which the list calls its destination.")
             }
@@ -301,9 +305,6 @@ impl fmt::Display for Note {
             Self::GoalOverruled { goal, line } => format!(
                 "Line {line} says that the goal is {goal}, but it was checked with another."
             ),
-            Self::Reversed => {
-                "The moves would be legal with “from” and “to” swapped in each.".into()
-            }
             Self::Guessed => {
                 "The puzzle is only a guess, so detours are not looked for. Give the disks \
                  and the goal to have them."

@@ -71,17 +71,23 @@ impl Numbering {
         entries.iter().map(by_size).fold(by_number, Disk::max)
     }
 
+    /// `number` as it would be if the smallest of `disks` were 1, whether there is such a disk or not.
+    #[inline]
+    pub fn level(self, number: u8, disks: Disk) -> Option<i8> {
+        let level = match self {
+            Self::FromSmallest(first) => i16::from(number) + 1 - i16::from(first),
+            Self::FromLargest(first) => i16::from(disks) + i16::from(first) - i16::from(number),
+            Self::NotDisks => return None,
+        };
+        Some(level.clamp(0, i8::MAX.into()) as i8)
+    }
+
     /// The disk that `label` names in a puzzle of `disks`.
     #[inline]
     pub fn disk(self, label: Option<Label>, disks: Disk) -> Named {
         let disk = match (label, self) {
             (None, _) | (Some(Label::Number(_)), Self::NotDisks) => return Named::Nothing,
-            (Some(Label::Number(number)), Self::FromSmallest(first)) => {
-                (number + 1).checked_sub(first)
-            }
-            (Some(Label::Number(number)), Self::FromLargest(first)) => {
-                (disks + first).checked_sub(number)
-            }
+            (Some(Label::Number(number)), _) => self.level(number, disks).map(i8::cast_unsigned),
             (Some(Label::Size(size)), _) => match size {
                 Size::Smallest(rank) => Some(rank),
                 Size::Largest(rank) => (disks + 1).checked_sub(rank),

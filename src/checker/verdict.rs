@@ -5,6 +5,7 @@ use std::fmt;
 use super::Note;
 use super::reader::Place;
 use crate::puzzle::{IllegalMove, Move, Position, Puzzle};
+use crate::recursion::{Diagnosis, Mistake};
 use crate::words::{counted, grouped};
 
 /// How a list of moves ends.
@@ -62,19 +63,27 @@ pub struct Verdict {
     pub minimum: Option<u128>,
     /// Whether it is proved that no solution has fewer.
     pub is_proved: bool,
-    /// The fewest moves from `position` to the goal, unless the puzzle is too large to search.
+    /// The fewest moves from `position` to the goal, unless the puzzle is too large to search, or the
+    /// list breaks off and leaves that in doubt.
     pub remaining: Option<u128>,
     /// The number of the first move that did not bring the goal closer.
     pub first_detour: Option<usize>,
     /// Whether the moves fit other puzzles about as well. No detour is then named.
     pub is_guess: bool,
+    /// Whether the list ends in dots, in the middle of a move or in a crash. It is then never solved.
+    pub breaks_off: bool,
+    /// The puzzle that it does solve, if it is one of an [`Exercise`](super::Exercise)'s files and
+    /// fails that.
+    pub solves_instead: Option<Puzzle>,
+    /// The mistakes with which a recursion prints exactly this list.
+    pub diagnosis: Option<Diagnosis>,
     /// The first illegal move.
     pub fault: Option<Fault>,
     /// Each choice that had to be made in reading the parameters, and then the list.
     pub notes: Vec<Note>,
 }
 
-/// What a [`Verdict`] says when it prints, apart from its first detour.
+/// What a [`Verdict`] says first when it prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Summary {
     /// A move breaks a rule.
@@ -105,9 +114,18 @@ impl Verdict {
     pub fn outcome(&self) -> Outcome {
         match self.fault {
             Some(_) => Outcome::Illegal,
-            None if self.position == *self.puzzle.goal() => Outcome::Solved,
+            None if !self.breaks_off && self.position == *self.puzzle.goal() => Outcome::Solved,
             None => Outcome::Unfinished,
         }
+    }
+
+    /// Each mistake of its [diagnosis](Self::diagnosis), once.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let explanations = self.diagnosis.iter().flat_map(|found| &found.explanations);
+        let mut all: Vec<Mistake> = explanations.flat_map(|it| it.mistakes.clone()).collect();
+        all.sort();
+        all.dedup();
+        all
     }
 
     /// The facts that it prints.
@@ -140,45 +158,67 @@ impl fmt::Display for Outcome {
     }
 }
 
+/// "3 disks from A to C".
+pub fn puzzle_in_words(puzzle: &Puzzle) -> String {
+    let [start, goal] = [puzzle.start(), puzzle.goal()].map(end_in_brief);
+    format!("{} from {start} to {goal}", counted(puzzle.disks(), "disk"))
+}
+
+/// The tower of a full stack, or else a letter for each disk.
+pub fn end_in_brief(end: &Position) -> String {
+    end.single_tower()
+        .map_or(end.to_string(), |tower| tower.to_string())
+}
+
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves = counted(self.moves.len(), "move");
+        let (moves, puzzle) = (
+            counted(self.moves.len(), "move"),
+            puzzle_in_words(&self.puzzle),
+        );
         let least = if self.is_proved {
-            "fewest possible"
+            "fewest"
         } else {
             "best known"
         };
         match self.summary() {
-            Summary::Illegal(fault) => {
-                let (number, line) = (grouped(fault.number), fault.line);
+            Summary::Illegal(Fault {
+                number, line, why, ..
+            }) => {
                 write!(
                     f,
-                    "Move {number}, on line {line}, is illegal. {}",
-                    fault.why
-                )
+                    "Move {}, on line {line}, is illegal. {why}",
+                    grouped(number)
+                )?;
             }
-            Summary::Shortest { .. } => write!(f, "Solved in {moves}, the {least}."),
-            Summary::Solved { minimum: None, .. } => write!(f, "Solved in {moves}."),
-            Summary::Solved {
-                minimum: Some(minimum),
-                ..
-            } => {
-                let least = least.trim_end_matches(" possible");
-                write!(f, "Solved in {moves}. The {least} is {}.", grouped(minimum))
+            Summary::Shortest { .. } => {
+                let possible = if self.is_proved { " possible" } else { "" };
+                write!(f, "Moves {puzzle} in {moves}, the {least}{possible}.")?;
             }
-            Summary::Unfinished {
-                remaining: None, ..
-            } => write!(f, "Unfinished after {moves}."),
-            Summary::Unfinished {
-                remaining: Some(remaining),
-                ..
-            } => {
-                let remaining = counted(remaining, "move");
-                write!(f, "Unfinished after {moves}. The goal is {remaining} away.")
+            Summary::Solved { minimum, .. } => {
+                write!(f, "Moves {puzzle} in {moves}.")?;
+                minimum.map_or(Ok(()), |it| write!(f, " The {least} is {}.", grouped(it)))?;
             }
-        }?;
-        match self.first_detour {
-            Some(number) => write!(f, " The first detour is move {}.", grouped(number)),
+            Summary::Unfinished { remaining, .. } => {
+                write!(f, "Unfinished after {moves}.")?;
+                f.write_str(if self.breaks_off {
+                    " The list breaks off."
+                } else {
+                    ""
+                })?;
+                remaining.map_or(Ok(()), |it| {
+                    write!(f, " The goal is {} away.", counted(it, "move"))
+                })?;
+            }
+        }
+        if let Some(number) = self.first_detour {
+            write!(f, " The first detour is move {}.", grouped(number))?;
+        }
+        if self.outcome() != Outcome::Solved && !self.is_guess {
+            write!(f, " The puzzle is {puzzle}.")?;
+        }
+        match &self.solves_instead {
+            Some(other) => write!(f, " This list solves another: {}.", puzzle_in_words(other)),
             None => Ok(()),
         }
     }

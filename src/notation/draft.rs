@@ -99,6 +99,11 @@ impl Draft {
         self
     }
 
+    /// The same rules, with nothing else given.
+    pub fn unplaced(&self) -> Self {
+        Self::new(self.rules, None, None, None).expect("there is nothing to misread")
+    }
+
     /// With the usual defaults for whatever was not given.
     pub fn settled(mut self) -> Self {
         (self.names_start, self.names_goal) = (true, true);

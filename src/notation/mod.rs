@@ -36,4 +36,6 @@ pub use parameter_note::ParameterNote;
 pub use parameters::{Parameters, ParsedPuzzle};
 pub use parse::ParseError;
 pub use position::PositionError;
+#[cfg(feature = "serde")]
+pub use serde::PuzzleJson;
 pub use width::half_width;

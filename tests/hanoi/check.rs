@@ -93,6 +93,7 @@ fn every_way_of_writing_a_move_is_read() {
         "<f>-<t>",
         "<F> – <T>",
         "<F>><T>",
+        "disk <d> : <f1> ==> <t1>",
         "<F> ==> <T>",
         "<F>\u{a0}➡\u{fe0f}\u{a0}<T>",
         "$<F> \\rightarrow <T>$",
@@ -324,7 +325,6 @@ fn what_looks_like_a_move_is_refused_by_its_line() {
     ] {
         assert_eq!(refused_line(&format!("AC\n\nAB\n{odd}\nAC")), 4, "{odd}");
     }
-    assert_eq!(refused_line("13\n12\n32\n"), 1);
     assert_eq!(refused_line("0 3\n1 2\n3 2\n1 3"), 1);
     assert_eq!(refused_line("disk,from,to\n1,1,3\n2,1,\n"), 3);
     assert_eq!(refused_line("\nHello there"), 2);
@@ -336,7 +336,7 @@ fn lines_are_counted_across_gaps_and_lists() {
     let line = |text: &str| verdict(text).fault.unwrap().line;
     assert_eq!(line(&format!("AC{}AB\nAB", "\n".repeat(1000))), 1002);
     assert_eq!(
-        line("Try:\nmoves = [\n [1,0,2],\n # and so on\n [2,0,2]\n]\nmoves = []"),
+        line("Try:\nmoves = [\n [1,0,2],\n # next\n [2,0,2]\n]\nmoves = []"),
         5
     );
 }
@@ -348,6 +348,7 @@ fn each_choice_is_noted() {
         notes(&found),
         [
             "There are 2 lists of moves. The last, on line 3, was read.",
+            "Skipped words on line 2 that are not moves: “No, wait.”.",
             "Towers 0, 1 and 2 were read as A, B and C.",
             "The list calls the smallest disk 0. Here it is called disk 1.",
             "Checked with 2 disks, the fewest that these moves need.",

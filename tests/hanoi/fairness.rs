@@ -1,7 +1,7 @@
 //! The checker never blames a right move, and never hides that a list is not what it claims.
 
-use hanoi::checker::{Strictness, check_parameters};
-use hanoi::{Outcome, Parameters, SolverCache};
+use hanoi::checker::{CheckError, ReadCause, Strictness, check_parameters};
+use hanoi::{Outcome, Parameters, SolverCache, check};
 use proptest::prelude::*;
 
 use crate::check::{seven, verdict, with};
@@ -20,7 +20,10 @@ fn assert_blames_nothing_before(number: usize, moves: &[(u8, usize, usize)], sty
         .iter()
         .map(|&(disk, from, to)| STYLES[style](disk, from, to))
         .collect();
-    let found = verdict(&lines.join("\n"));
+    let found = match check(&Parameters::default(), &lines.join("\n")) {
+        Err(CheckError::Unreadable(error)) if *error.cause() == ReadCause::MayBePart => return,
+        other => other.unwrap(),
+    };
     // What is left of a list may be a sound, if slow, solution of one or two disks.
     if found.outcome() == Outcome::Solved && moves.len() < 6 {
         return;

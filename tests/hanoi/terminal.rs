@@ -95,7 +95,8 @@ fn a_verdict_has_every_field() {
     let message = "Disk 2 is bigger than disk 1, so it can’t go on top of it.";
     let wanted = json!({
         "verdict": "illegal", "count": 2, "minimum": "7", "proved": true, "remaining": "6",
-        "position": "CAA", "first_detour": 1, "notes": [],
+        "position": "CAA", "first_detour": 1, "notes": [], "mistakes": [],
+        "puzzle": {"disks": 3, "from": "AAA", "to": "CCC", "towers": 3, "rules": "classic"},
         "error": {"code": "larger_on_smaller", "move": 3, "line": 2, "message": message},
     });
     assert_eq!(serde_json::from_str::<Value>(&run.out).unwrap(), wanted);
@@ -106,8 +107,9 @@ fn several_files_get_a_line_each_and_the_worst_status() {
     let run = hanoi("check pairs.txt missing.txt stops-early.txt", "");
     assert_eq!(
         run.out,
-        "pairs.txt: Solved in 7 moves, the fewest possible.\n\
-         stops-early.txt: Unfinished after 5 moves. The goal is 2 moves away.\n"
+        "pairs.txt: Solved. Moves 3 disks from A to C in 7 moves, the fewest possible.\n\
+         stops-early.txt: Unfinished after 5 moves. The goal is 2 moves away. \
+         The puzzle is 3 disks from A to C.\n"
     );
     assert!(run.err.contains("hanoi: missing.txt: "));
     assert_eq!(run.status, 2);
@@ -123,6 +125,46 @@ fn several_files_get_a_line_each_and_the_worst_status() {
 }
 
 #[test]
+fn several_files_are_one_exercise_unless_each_is_asked_for() {
+    let other_goal = "AB AC BC AB CA CB AB";
+    let run = hanoi("check --csv pairs.txt with-a-detour.txt -", other_goal);
+    let row = run.out.lines().last().unwrap();
+    assert!(
+        row.starts_with("'-,unfinished,7,7,") && row.ends_with("3 disks from A to B.,3,A,C,"),
+        "{row}"
+    );
+    assert!(run.status == 1 && run.err.starts_with("The puzzle is 3 disks from A to C."));
+
+    let run = hanoi("check pairs.txt -", other_goal);
+    assert_eq!((run.status, &*run.out), (2, ""));
+    assert!(
+        run.err.contains("--disks and --to, or use --each"),
+        "{}",
+        run.err
+    );
+    assert_eq!(hanoi("check --each pairs.txt -", other_goal).status, 0);
+}
+
+#[test]
+fn a_mistake_is_named_in_each_format() {
+    let (moves, said) = (
+        "AC AB CA AC BC BA CB",
+        "The second call has its goal and spare swapped.",
+    );
+    assert!(hanoi("check", moves).out.trim_end().ends_with(said));
+    assert!(
+        hanoi("check --csv", moves)
+            .out
+            .ends_with(",second_call_swapped\n")
+    );
+    let json: Value = serde_json::from_str(&hanoi("check --json", moves).out).unwrap();
+    assert_eq!(
+        json["mistakes"],
+        json!([{"code": "second_call_swapped", "message": said}])
+    );
+}
+
+#[test]
 fn a_table_has_a_row_for_every_file() {
     let run = hanoi(
         "check --csv --strict with-a-detour.txt =none.txt empty-tower.txt planner.txt",
@@ -130,8 +172,8 @@ fn a_table_has_a_row_for_every_file() {
     );
     let rows: Vec<&str> = run.out.lines().collect();
     let starts = [
-        "file,verdict,count,minimum,first_detour,line,message",
-        "with-a-detour.txt,solved,8,7,1,,Solved in 8 moves.",
+        "file,verdict,count,minimum,first_detour,line,message,disks,from,to,mistake",
+        "with-a-detour.txt,solved,8,7,1,,Moves 3 disks from A to C in 8 moves.",
         "'=none.txt,unreadable,,,,,",
         "empty-tower.txt,illegal,1,7,,2,\"Move 2, on line 2, is illegal.",
         "planner.txt,unreadable,,,,1,\"Line 1: ",

@@ -323,7 +323,10 @@ fn the_checker_names_the_rule_and_knows_what_it_cannot_know() {
     let text: String =
         hanoi::notation::Listing::new(&long, hanoi::notation::Format::Text, 0, None).collect();
     let verdict = with("5", "", &text);
-    assert_eq!(verdict.to_string(), "Solved in 111 moves, the best known.");
+    assert_eq!(
+        verdict.to_string(),
+        "Moves 20 disks from A to E in 111 moves, the best known."
+    );
     assert_eq!(
         (verdict.remaining, verdict.first_detour, verdict.is_proved),
         (None, None, false)

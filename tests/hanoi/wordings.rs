@@ -360,6 +360,4 @@ fn talk_about_the_moves_is_not_more_of_them() {
     let short =
         verdict("Lege Scheibe 1 von A auf C\nLege Scheibe 2 von A auf B\nFertig nach 2 Zügen.");
     assert_eq!(short.outcome(), Outcome::Unfinished);
-    let swapped = verdict(&seven("Move disk <d> from <T> to <F>", "\n"));
-    assert!(notes(&swapped).concat().contains("swapped"), "{swapped}");
 }

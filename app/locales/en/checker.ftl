@@ -62,17 +62,22 @@ checker_headline_unfinished = … Unfinished
 checker_headline_illegal = ✕ Illegal move
 # A sentence with the rule that it breaks comes next.
 checker_verdict_illegal = Move { $number }, on line { $line }, is illegal.
+# This is the $puzzle of the sentences below. Each end is a tower’s letter, or one for each disk.
+checker_puzzle = { $disks ->
+    [one] { $disks } disk from { $start } to { $goal }
+   *[other] { $disks } disks from { $start } to { $goal }
+    }
 checker_verdict_solved = { $moves ->
-    [one] Solved in { $moves } move.
-   *[other] Solved in { $moves } moves.
+    [one] Moves { $puzzle } in { $moves } move.
+   *[other] Moves { $puzzle } in { $moves } moves.
     }
 checker_verdict_fewest_possible = { $moves ->
-    [one] Solved in { $moves } move, the fewest possible.
-   *[other] Solved in { $moves } moves, the fewest possible.
+    [one] Moves { $puzzle } in { $moves } move, the fewest possible.
+   *[other] Moves { $puzzle } in { $moves } moves, the fewest possible.
     }
 checker_verdict_best_known = { $moves ->
-    [one] Solved in { $moves } move, the best known.
-   *[other] Solved in { $moves } moves, the best known.
+    [one] Moves { $puzzle } in { $moves } move, the best known.
+   *[other] Moves { $puzzle } in { $moves } moves, the best known.
     }
 checker_verdict_minimum = The fewest is { $minimum }.
 checker_verdict_known_minimum = The best known is { $minimum }.
@@ -84,6 +89,9 @@ checker_verdict_remaining = { $moves ->
     [one] The goal is { $moves } move away.
    *[other] The goal is { $moves } moves away.
     }
+checker_verdict_breaks_off = The list breaks off.
+checker_verdict_puzzle = The puzzle is { $puzzle }.
+checker_verdict_solves_another = This list solves another: { $puzzle }.
 checker_verdict_first_detour = The first detour is move { $number }.
 # These three go before and around a quoted line, whose wrong move is marked.
 checker_culprit_line = Line { $line }:{ " " }
@@ -111,18 +119,27 @@ checker_total_unreadable = Unreadable
 checker_download_marks = Download CSV
 # The name of the download, before “.csv”.
 checker_marks_file_name = marks
+# The download’s columns, with a plain comma between them. In English they are the terminal’s.
+checker_csv_header = file,verdict,count,minimum,first_detour,line,message,disks,from,to,mistake
+checker_csv_solved = solved
+checker_csv_unfinished = unfinished
+checker_csv_illegal = illegal
+checker_csv_unreadable = unreadable
 checker_column_file = File
 checker_column_verdict = Verdict
 # A column’s head, and each link in it.
 checker_replay = Replay
 checker_replay_file = Replay { $file }
-# $puzzle is a name such as “3 disks, 4 towers”.
-checker_read_as = Read as { $puzzle }
+checker_read_as = How it was read
 checker_group_unreadable = ? Could not be read ({ $files })
 checker_group_larger_on_smaller = ✕ A disk on a smaller one ({ $files })
 checker_group_empty_tower = ✕ A move from an empty tower ({ $files })
 checker_group_wrong_disk = ✕ The wrong disk is named ({ $files })
 checker_group_other_rule = ✕ A move that is not allowed ({ $files })
+checker_group_other_puzzle = ≠ Solves another puzzle ({ $files })
+# $mistake is one sentence or more, such as “The second call is left out.”
+checker_group_mistake = ✕ { $mistake } ({ $files })
+checker_group_or = Or: { $mistake }
 checker_group_unfinished = … Unfinished ({ $files })
 checker_group_detours = ✓ Solved, with detours ({ $files })
 checker_group_solved = ✓ Solved ({ $files })

@@ -20,6 +20,18 @@ checker_error_one_tower =
 checker_error_no_destination_column =
     This table has a From column, but no To column to say where each disk goes.
 checker_error_no_destination = This row’s To cell is empty.
+checker_error_source_code = This is source code. Run it, and paste what it prints.
+checker_error_plan =
+    This is a plan or an example, and not a list of moves. Write every move, one disk at a time.
+checker_error_only_reasoning = This is only reasoning, with no answer after it.
+checker_error_no_beginning = This is only the middle or the end of a list. Begin at its first move.
+checker_error_may_be_part =
+    This list may be whole, or only part of a longer one. Give the number of disks.
+checker_error_too_many_pieces =
+    The moves are broken into more than { $pieces } pieces. Leave only one list, with no lines
+    between its moves.
+checker_error_no_majority =
+    No one puzzle is attempted by over half of these files. Give the disks and the goal.
 checker_error_not_text =
     This is not a text file, or it is UTF-16 with no byte-order mark. Save it as plain text or CSV
     in UTF-8, and try again.

@@ -49,17 +49,21 @@ checker_headline_solved = ✓ Resuelto
 checker_headline_unfinished = … Sin terminar
 checker_headline_illegal = ✕ Movimiento no válido
 checker_verdict_illegal = El movimiento { $number }, en la línea { $line }, no es válido.
+checker_puzzle = { $disks ->
+    [one] { $disks } disco de { $start } a { $goal }
+   *[other] { $disks } discos de { $start } a { $goal }
+    }
 checker_verdict_solved = { $moves ->
-    [one] Resuelto en { $moves } movimiento.
-   *[other] Resuelto en { $moves } movimientos.
+    [one] Lleva { $puzzle } en { $moves } movimiento.
+   *[other] Lleva { $puzzle } en { $moves } movimientos.
     }
 checker_verdict_fewest_possible = { $moves ->
-    [one] Resuelto en { $moves } movimiento, el mínimo posible.
-   *[other] Resuelto en { $moves } movimientos, el mínimo posible.
+    [one] Lleva { $puzzle } en { $moves } movimiento, el mínimo posible.
+   *[other] Lleva { $puzzle } en { $moves } movimientos, el mínimo posible.
     }
 checker_verdict_best_known = { $moves ->
-    [one] Resuelto en { $moves } movimiento, el mejor resultado conocido.
-   *[other] Resuelto en { $moves } movimientos, el mejor resultado conocido.
+    [one] Lleva { $puzzle } en { $moves } movimiento, el mejor resultado conocido.
+   *[other] Lleva { $puzzle } en { $moves } movimientos, el mejor resultado conocido.
     }
 checker_verdict_minimum = El mínimo es { $minimum }.
 checker_verdict_known_minimum = El mejor resultado conocido es { $minimum }.
@@ -71,6 +75,9 @@ checker_verdict_remaining = { $moves ->
     [one] Falta { $moves } movimiento para la meta.
    *[other] Faltan { $moves } movimientos para la meta.
     }
+checker_verdict_breaks_off = La lista se interrumpe.
+checker_verdict_puzzle = El reto es llevar { $puzzle }.
+checker_verdict_solves_another = Esta lista resuelve otro: { $puzzle }.
 checker_verdict_first_detour = El primer rodeo es el movimiento { $number }.
 checker_culprit_line = Línea { $line }:{ " " }
 checker_culprit_open = «
@@ -94,16 +101,25 @@ checker_total_illegal = No válidos
 checker_total_unreadable = Ilegibles
 checker_download_marks = Descargar CSV
 checker_marks_file_name = resultados
+checker_csv_header =
+    archivo,resultado,movimientos,mínimo,primer rodeo,línea,mensaje,discos,inicio,meta,error
+checker_csv_solved = resuelto
+checker_csv_unfinished = sin terminar
+checker_csv_illegal = no válido
+checker_csv_unreadable = ilegible
 checker_column_file = Archivo
 checker_column_verdict = Resultado
 checker_replay = Ver
 checker_replay_file = Ver los movimientos de { $file }
-checker_read_as = Se leyó como { $puzzle }
+checker_read_as = Cómo se leyó
 checker_group_unreadable = ? Ilegibles ({ $files })
 checker_group_larger_on_smaller = ✕ Un disco sobre otro más pequeño ({ $files })
 checker_group_empty_tower = ✕ Un movimiento desde una torre vacía ({ $files })
 checker_group_wrong_disk = ✕ Se nombra el disco equivocado ({ $files })
 checker_group_other_rule = ✕ Un movimiento no permitido ({ $files })
+checker_group_other_puzzle = ≠ Resuelven otro reto ({ $files })
+checker_group_mistake = ✕ { $mistake } ({ $files })
+checker_group_or = O bien: { $mistake }
 checker_group_unfinished = … Sin terminar ({ $files })
 checker_group_detours = ✓ Resueltos, con rodeos ({ $files })
 checker_group_solved = ✓ Resueltos ({ $files })

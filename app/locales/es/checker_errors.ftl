@@ -18,6 +18,20 @@ checker_error_no_destination_column =
     Esta tabla tiene una columna Origen, pero falta una columna Destino que diga adónde va cada
     disco.
 checker_error_no_destination = La celda Destino de esta fila está vacía.
+checker_error_source_code = Esto es código fuente. Ejecútalo y pega aquí lo que imprime.
+checker_error_plan =
+    Esto es un plan o un ejemplo, no una lista de movimientos. Escribe cada movimiento, de disco en
+    disco.
+checker_error_only_reasoning = Esto es solo razonamiento, sin una respuesta después.
+checker_error_no_beginning =
+    Esto es solo la mitad o el final de una lista. Empieza por su primer movimiento.
+checker_error_may_be_part =
+    Esta lista puede estar completa o ser parte de otra más larga. Indica el número de discos.
+checker_error_too_many_pieces =
+    Los movimientos están partidos en más de { $pieces } trozos. Deja una sola lista, sin líneas
+    entre sus movimientos.
+checker_error_no_majority =
+    Ningún reto aparece en más de la mitad de estos archivos. Indica los discos y la meta.
 checker_error_not_text =
     Este no es un archivo de texto, o está en UTF-16 sin marca de orden de bytes. Guárdalo como
     texto sin formato o CSV en UTF-8 y prueba otra vez.

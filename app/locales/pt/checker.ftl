@@ -48,17 +48,21 @@ checker_headline_solved = ✓ Resolvido
 checker_headline_unfinished = … Incompleto
 checker_headline_illegal = ✕ Movimento inválido
 checker_verdict_illegal = O movimento { $number }, na linha { $line }, é inválido.
+checker_puzzle = { $disks ->
+    [1] { $disks } disco de { $start } para { $goal }
+   *[other] { $disks } discos de { $start } para { $goal }
+    }
 checker_verdict_solved = { $moves ->
-    [1] Resolvido em { $moves } movimento.
-   *[other] Resolvido em { $moves } movimentos.
+    [1] Leva { $puzzle } em { $moves } movimento.
+   *[other] Leva { $puzzle } em { $moves } movimentos.
     }
 checker_verdict_fewest_possible = { $moves ->
-    [1] Resolvido em { $moves } movimento, o mínimo possível.
-   *[other] Resolvido em { $moves } movimentos, o mínimo possível.
+    [1] Leva { $puzzle } em { $moves } movimento, o mínimo possível.
+   *[other] Leva { $puzzle } em { $moves } movimentos, o mínimo possível.
     }
 checker_verdict_best_known = { $moves ->
-    [1] Resolvido em { $moves } movimento, o melhor resultado conhecido.
-   *[other] Resolvido em { $moves } movimentos, o melhor resultado conhecido.
+    [1] Leva { $puzzle } em { $moves } movimento, o melhor resultado conhecido.
+   *[other] Leva { $puzzle } em { $moves } movimentos, o melhor resultado conhecido.
     }
 checker_verdict_minimum = O mínimo é { $minimum }.
 checker_verdict_known_minimum = O melhor resultado conhecido é { $minimum }.
@@ -70,6 +74,9 @@ checker_verdict_remaining = { $moves ->
     [1] Falta { $moves } movimento para o objetivo.
    *[other] Faltam { $moves } movimentos para o objetivo.
     }
+checker_verdict_breaks_off = A lista é interrompida.
+checker_verdict_puzzle = O desafio é levar { $puzzle }.
+checker_verdict_solves_another = Esta lista resolve outro: { $puzzle }.
 checker_verdict_first_detour = O primeiro desvio é o movimento { $number }.
 checker_culprit_line = Linha { $line }:{ " " }
 checker_culprit_open = “
@@ -92,16 +99,25 @@ checker_total_illegal = Inválidos
 checker_total_unreadable = Ilegíveis
 checker_download_marks = Baixar CSV
 checker_marks_file_name = resultados
+checker_csv_header =
+    arquivo,resultado,movimentos,mínimo,primeiro desvio,linha,mensagem,discos,início,objetivo,erro
+checker_csv_solved = resolvido
+checker_csv_unfinished = incompleto
+checker_csv_illegal = inválido
+checker_csv_unreadable = ilegível
 checker_column_file = Arquivo
 checker_column_verdict = Resultado
 checker_replay = Rever
 checker_replay_file = Rever { $file }
-checker_read_as = Lido como { $puzzle }
+checker_read_as = Como foi lido
 checker_group_unreadable = ? Não foi possível ler ({ $files })
 checker_group_larger_on_smaller = ✕ Um disco sobre outro menor ({ $files })
 checker_group_empty_tower = ✕ Um movimento de uma torre vazia ({ $files })
 checker_group_wrong_disk = ✕ O disco indicado está errado ({ $files })
 checker_group_other_rule = ✕ Um movimento não permitido ({ $files })
+checker_group_other_puzzle = ≠ Resolvem outro desafio ({ $files })
+checker_group_mistake = ✕ { $mistake } ({ $files })
+checker_group_or = Ou então: { $mistake }
 checker_group_unfinished = … Incompletos ({ $files })
 checker_group_detours = ✓ Resolvidos, com desvios ({ $files })
 checker_group_solved = ✓ Resolvidos ({ $files })

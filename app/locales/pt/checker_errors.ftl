@@ -18,6 +18,19 @@ checker_error_no_destination_column =
     Esta tabela tem uma coluna Origem, mas falta uma coluna Destino que diga para onde vai cada
     disco.
 checker_error_no_destination = A célula Destino desta linha está vazia.
+checker_error_source_code = Isto é código-fonte. Execute e cole aqui o que ele imprime.
+checker_error_plan =
+    Isto é um plano ou um exemplo, e não uma lista de movimentos. Escreva cada movimento, um disco
+    por vez.
+checker_error_only_reasoning = Isto é só raciocínio, sem uma resposta depois.
+checker_error_no_beginning = Isto é só o meio ou o fim de uma lista. Comece pelo primeiro movimento.
+checker_error_may_be_part =
+    Esta lista pode estar inteira ou ser parte de outra maior. Informe o número de discos.
+checker_error_too_many_pieces =
+    Os movimentos estão divididos em mais de { $pieces } partes. Deixe uma lista só, sem linhas
+    entre os movimentos.
+checker_error_no_majority =
+    Nenhum desafio aparece em mais da metade destes arquivos. Informe os discos e o objetivo.
 checker_error_not_text =
     Este não é um arquivo de texto, ou está em UTF-16 sem marca de ordem de bytes. Salve como texto
     simples ou CSV em UTF-8 e tente de novo.

@@ -6,6 +6,13 @@ checker_error_not_strict = 严格模式下没有叫“{ $name }”的柱子，�
 checker_error_one_tower = 这一步只有数字 { $number } 和一根柱子 { $tower }。请写出两根柱子，比如“A 到 C”；或者写明这个数字是圆盘，比如“圆盘 { $number } 到 { $tower }”。
 checker_error_no_destination_column = 这张表有“从”这一列，却没有“到”这一列，不知道圆盘要移到哪里。
 checker_error_no_destination = 这一行的“到”那一格是空的。
+checker_error_source_code = 这是源代码。请先运行它，再把输出粘贴过来。
+checker_error_plan = 这是计划或例子，不是完整的步骤。请写出每一步，一次只移一个圆盘。
+checker_error_only_reasoning = 这里只有思考过程，后面没有答案。
+checker_error_no_beginning = 这只是步骤的中间或结尾部分。请从第一步开始。
+checker_error_may_be_part = 这些步骤可能是完整的，也可能只是一部分。请填上圆盘数。
+checker_error_too_many_pieces = 步骤被分成了超过 { $pieces } 段。请只留一份步骤，中间不要夹别的行。
+checker_error_no_majority = 没有哪道题是超过一半的文件都在解的。请填上圆盘数和目标。
 checker_error_not_text = 这不是文本文件，或者是没有字节顺序标记的 UTF-16 文件。请另存为 UTF-8 编码的纯文本或 CSV，再试一次。
 checker_error_out_of_memory = 步骤太多，内存不够用了。
 

@@ -2,7 +2,8 @@ checker_note_only_list = 只读了从第 { $line } 行开始的那组步骤。
 checker_note_last_list = 一共有 { $lists } 组步骤，读的是从第 { $line } 行开始的最后一组。
 checker_note_gap = 第 { $line } 行省略了一些步骤，所以只检查到那里。
 checker_note_cut_off = 步骤在第 { $line } 行断了，所以只检查到那里。
-checker_note_recap = 步骤在第 { $line } 行之前已经写完，后面的内容当作总结。
+checker_note_crash = 程序在第 { $line } 行出错停止了。
+checker_note_recap = 步骤在第 { $line } 行之前结束，后面的内容当作总结。
 checker_note_skipped_line = 跳过了第 { $line } 行里不是步骤的文字：“{ $text }”。
 checker_note_skipped_lines = 跳过了第 { $lines } 行里不是步骤的文字。
 checker_note_skipped_many_lines = 跳过了第 { $lines } 行和另外 { $more } 行里不是步骤的文字。
@@ -10,7 +11,6 @@ checker_note_wrong_total = 如果第 { $line } 行的数是总步数，那就写
 
 checker_note_read_forward = 没有写明移动的方向，所以每一步都理解为从先写的柱子移到后写的柱子。
 checker_note_read_backward = 没有写明移动的方向，所以每一步都理解为从后写的柱子移到先写的柱子。
-checker_note_reversed = 如果把每一步的“从”和“到”对调，这些步骤就符合规则了。
 
 checker_note_renamed = 柱子的名字“{ $names }”依次理解为 { $towers }。
 checker_tower_left = 左
@@ -25,7 +25,6 @@ checker_note_moves_numbered = 每一步开头的数字理解为步骤的序号�
 
 checker_note_disks_needed = 按 { $disks } 个圆盘检查，这些步骤至少需要这么多。
 checker_note_disks_usual = 按默认的 { $disks } 个圆盘检查。
-checker_note_disks_likely = 按 { $disks } 个圆盘检查，因为这些步骤和它的解法很接近。
 checker_note_disks_stated = 按第 { $line } 行写的 { $disks } 个圆盘检查。
 checker_note_disks_overruled = 第 { $line } 行写的是 { $disks } 个圆盘，但这次按 { $given } 个检查。
 
@@ -34,10 +33,39 @@ checker_note_start_elsewhere = 起点定为 { $start } 柱，因为步骤是从�
 checker_note_start_stated = 按第 { $line } 行所写，起点是 { $start } 柱。
 checker_note_goal_rebuilt = 目标定为 { $goal } 柱，因为圆盘在那里重新摞好了。
 checker_note_goal_usual = 目标定为最后一根柱子，也就是 { $goal } 柱。
-checker_note_goal_likely = 目标定为 { $goal } 柱，因为这些步骤正朝那里去。
+checker_note_recursion = 按 { $disks } 个圆盘、目标 { $goal } 柱检查，因为写错的递归在这种情况下正好输出这些步骤。
 checker_note_goal_named = 目标是 { $goal } 柱，步骤里把它叫作目标柱。
 checker_note_goal_stated = 按第 { $line } 行所写，目标是 { $goal } 柱。
 checker_note_goal_overruled = 第 { $line } 行写的目标是 { $goal } 柱，但这次按另一个目标检查。
 
 checker_note_guessed = 谜题只是猜出来的，所以没有查找弯路。填上圆盘数和目标就能查了。
 checker_note_too_large = 这个谜题太大，搜索不完，所以没有查找弯路。
+
+checker_bug_heading = 可能的错误
+checker_bug_one = 有下面这个错误的递归，输出正好是这样。
+checker_bug_two = 有下面这两个错误的递归，输出正好是这样。
+checker_bug_or_one = 有下面这个错误的也一样。
+checker_bug_or_two = 有下面这两个错误的也一样。
+checker_bug_watch = 看看这个程序是怎么出错的
+checker_bug_no_base_case = 没有终止条件。
+checker_bug_no_return = 终止条件移动了圆盘，却没有返回。
+checker_bug_moves_disk_zero = n 等于 0 时，终止条件还移动了圆盘。
+checker_bug_leaves_disk_one = 终止条件没有移动 1 号圆盘。
+checker_bug_move_too_early = 这一步在两次调用之前就输出了。
+checker_bug_move_too_late = 这一步在两次调用之后才输出。
+checker_bug_prints_spare = 输出时把目标写成了中转。
+checker_bug_prints_backward = 输出时把起点和目标写反了。
+checker_bug_first_not_smaller = 第一次调用传的是 n 个圆盘，不是 n − 1 个。
+checker_bug_second_not_smaller = 第二次调用传的是 n 个圆盘，不是 n − 1 个。
+checker_bug_first_too_small = 第一次调用传的是 n − 2 个圆盘，不是 n − 1 个。
+checker_bug_second_too_small = 第二次调用传的是 n − 2 个圆盘，不是 n − 1 个。
+checker_bug_first_left_out = 第一次调用漏掉了。
+checker_bug_second_left_out = 第二次调用漏掉了。
+checker_bug_first_swapped = 第一次调用把目标和中转弄反了。
+checker_bug_second_swapped = 第二次调用把目标和中转弄反了。
+checker_bug_first_wrong_start = 第一次调用的起点不对。
+checker_bug_second_wrong_start = 第二次调用的起点不对。
+checker_bug_first_wrong_goal = 第一次调用的目标不对。
+checker_bug_second_wrong_goal = 第二次调用的目标不对。
+checker_bug_first_wrong_spare = 第一次调用的中转不对。
+checker_bug_second_wrong_spare = 第二次调用的中转不对。

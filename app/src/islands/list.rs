@@ -141,7 +141,7 @@ impl CalculatorIsland {
 
 impl BuilderIsland {
     pub fn new(query: &Fields) -> Self {
-        let fields = query.only(&program::PARAMETERS);
+        let fields = query.only(&program::choices::PARAMETERS);
         Self { fields }
     }
 }

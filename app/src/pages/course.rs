@@ -7,7 +7,7 @@ use leptos_router::{StaticSegment, path};
 use super::head::Head;
 use super::needs_script::NeedsScript;
 use super::page::Page;
-use crate::features::program::Program;
+use crate::features::program::choices;
 use crate::islands::Island;
 use crate::islands::list::{AnyLevelIsland, BuilderIsland, LevelIsland, MapIsland};
 use crate::levels::{self, Level};
@@ -82,7 +82,7 @@ fn NextLevelPage() -> impl IntoView {
 #[component]
 fn ProgramPage() -> impl IntoView {
     let fields = use_fields();
-    if Program::read(&fields).is_err() {
+    if choices::read(&fields).is_err() {
         set_status(StatusCode::BAD_REQUEST);
     }
     view! {

@@ -60,7 +60,8 @@ async fn check_names_the_first_illegal_move() {
         post("/api/v1/check", body.to_string()).await.json(),
         json!({
             "verdict": "illegal", "count": 2, "minimum": "7", "proved": true, "remaining": "7",
-            "position": "BCA", "first_detour": 1, "notes": [],
+            "position": "BCA", "first_detour": 1, "notes": [], "mistakes": [],
+            "puzzle": { "disks": 3, "from": "AAA", "to": "CCC", "towers": 3, "rules": "classic" },
             "error": {
                 "code": "larger_on_smaller", "move": 3, "line": 3,
                 "message": "Disk 3 is bigger than disk 2, so it can’t go on top of it.",

@@ -11,7 +11,7 @@ use syn::{ItemMod, ItemUse, UseTree};
 const CRATES: [(&str, &str); 3] = [
     (
         "../src",
-        "checker review | notation | solver | count game map | puzzle | words",
+        "checker review | notation | solver | count game map recursion | puzzle | words",
     ),
     (
         "../app/src",

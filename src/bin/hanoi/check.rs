@@ -1,10 +1,14 @@
 //! `hanoi check`.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
-use hanoi::checker::{CheckError, Mark, ReadError, Strictness, check_parameters};
+use hanoi::checker::{
+    CheckError, Exercise, ExerciseError, Mark, ReadError, Strictness, check_parameters, decode,
+    puzzle_in_words,
+};
 use hanoi::{Outcome, SolverCache, Verdict};
 use serde_json::json;
 
@@ -40,26 +44,54 @@ pub fn run(options: &CheckOptions) -> Result<Status, Failure> {
     }
     let strictness = Strictness::strict_if(options.strict);
     let cache = SolverCache::default();
-    let check = |bytes: &[u8]| {
-        check_parameters(
-            &parameters,
-            &hanoi::checker::decode(bytes),
-            strictness,
-            &cache,
-        )
+    // A pipe can be read only once, and a file may be too large to keep.
+    let pipes: Vec<_> = files
+        .iter()
+        .map(|path| (*path == Path::new(STANDARD_INPUT) || !path.is_file()).then(|| read(path)))
+        .collect();
+    let bytes = |index: usize| match &pipes[index] {
+        Some(Ok(bytes)) => Ok(Cow::Borrowed(&bytes[..])),
+        Some(Err(error)) => Err(why_unopened(files[index], error)),
+        None => {
+            (read(files[index]).map(Cow::Owned)).map_err(|error| why_unopened(files[index], &error))
+        }
+    };
+    let texts = (0..files.len()).filter_map(|index| Some(decode(&bytes(index).ok()?).into_owned()));
+    let exercise = match (files.len() > 1 && !options.each)
+        .then(|| Exercise::new(&parameters, strictness, texts, &cache))
+    {
+        Some(Ok(exercise)) => {
+            tell(format!(
+                "The puzzle is {}.",
+                puzzle_in_words(exercise.puzzle())
+            ));
+            Some(exercise)
+        }
+        Some(Err(ExerciseError::Puzzle(error))) => return Err(error.into()),
+        Some(Err(ExerciseError::NoMajority)) => {
+            tell(
+                "hanoi: No one puzzle is attempted by over half of these files. Give --disks and --to, or use --each to judge them apart.",
+            );
+            return Ok(Status::Refused);
+        }
+        None => None,
+    };
+    let check = |bytes: &[u8]| match exercise {
+        Some(exercise) => exercise.check(&decode(bytes), &cache),
+        None => check_parameters(&parameters, &decode(bytes), strictness, &cache),
     };
 
     let (mut out, mut worst) = (io::stdout(), Status::Done);
     if options.csv {
         out.write_all(Mark::CSV_HEADER.as_bytes())?;
     }
-    for path in &files {
+    for (index, path) in files.iter().enumerate() {
         let name = path.to_string_lossy();
-        let result = match read(path).map(|bytes| check(&bytes)) {
+        let result = match bytes(index).map(|bytes| check(&bytes)) {
             Ok(Ok(verdict)) => Ok(verdict),
             Ok(Err(CheckError::Puzzle(error))) => return Err(error.into()),
             Ok(Err(CheckError::Unreadable(error))) => Err(Refusal::Unreadable(error)),
-            Err(error) => Err(Refusal::Unopened(why_unopened(path, &error))),
+            Err(why) => Err(Refusal::Unopened(why)),
         };
         worst = worst.max(match &result {
             Ok(verdict) if verdict.outcome() == Outcome::Solved => Status::Done,
@@ -88,9 +120,11 @@ fn print_verdict(
     }
     let label = file.map(|name| format!("{name}: ")).unwrap_or_default();
     (verdict.notes.iter()).for_each(|note| tell(format!("{label}{note}")));
-    match options.csv {
-        true => write!(out, "{}", Mark::Judged(verdict).csv_row(name)),
-        false => writeln!(out, "{label}{verdict}"),
+    match (verdict.outcome(), &verdict.diagnosis) {
+        _ if options.csv => write!(out, "{}", Mark::Judged(verdict).csv_row(name)),
+        (Outcome::Solved, _) => writeln!(out, "{label}Solved. {verdict}"),
+        (_, Some(diagnosis)) => writeln!(out, "{label}{verdict} {diagnosis}"),
+        (_, None) => writeln!(out, "{label}{verdict}"),
     }
 }
 

@@ -139,6 +139,10 @@ pub struct CheckOptions {
     /// from 1 for the smallest, and towers from A or 1
     #[arg(long)]
     pub strict: bool,
+    /// Work out each file's puzzle apart [default: all are judged against the one that is given, or
+    /// that over half of them attempt]
+    #[arg(long)]
+    pub each: bool,
 }
 
 #[derive(Args)]

@@ -1,37 +1,42 @@
 //! Keeps track of what stands between the moves.
 
 use super::lexer::Token;
+use super::line::{Lead, Line};
 use super::list::{Break, MoveList};
 use super::prose::{Kind, SkippedLine};
 use super::shape;
 use super::words::Word;
 
-/// Past this many skipped lines, only those that may change the verdict are kept.
-const MAX_SKIPPED_LINES: usize = 5000;
+/// The most breaks that are kept, and skipped lines. Twice as many lines are kept that may change
+/// the verdict.
+pub(crate) const MAX_KEPT: usize = 5000;
+/// Among this many first moves, a change of wording is a break, since a command or a line of names
+/// may have passed for a move.
+const OPENING_MOVES: usize = 4;
 
 /// The last line of moves, and what has come since.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Between<'a> {
     pub last_move: &'a str,
+    pub last_line: usize,
+    /// The byte after the last line of moves.
+    pub end: usize,
+    pub last_lead: Option<Lead>,
     /// An empty line has come since the last move, and since the last skipped line.
     has_space: (bool, bool),
-    has_prose: bool,
-    has_gap: bool,
+    /// What is known so far of the break before the next move.
+    pub next: Break<'a>,
     /// The towers that pictures have shown, a bit each.
     shown: u128,
 }
 
 impl<'a> Between<'a> {
-    pub fn has_prose(&self) -> bool {
-        self.has_prose
-    }
-
     pub fn add_empty_line(&mut self) {
         self.has_space = (true, true);
     }
 
     pub fn add_fence(&mut self) {
-        (self.has_space, self.has_prose) = ((true, true), true);
+        (self.has_space, self.next.has_prose) = ((true, true), true);
     }
 
     pub fn add_picture(
@@ -53,24 +58,37 @@ impl<'a> Between<'a> {
     /// A whole line that is not moves.
     pub fn add(&mut self, list: &mut MoveList<'a>, mut skipped: SkippedLine<'a>) {
         if list.len() > 0 {
-            skipped.touches_last = !self.has_space.0 && !self.has_prose;
+            skipped.touches_last = !self.has_space.0 && !self.next.has_prose;
             compare(&mut skipped, self.last_move, list);
         }
-        self.has_gap |= skipped.kind == Kind::Gap;
-        self.has_prose |= !matches!(skipped.kind, Kind::Picture | Kind::SecondPicture);
+        self.next.follows_dots = skipped.kind == Kind::Gap;
+        self.next.has_prose |= !matches!(skipped.kind, Kind::Picture | Kind::SecondPicture);
         self.has_space.1 = false;
         keep(list, skipped);
     }
 
-    /// A line whose first move has this `index`.
-    pub fn add_moves(&mut self, list: &mut MoveList<'a>, line: usize, text: &'a str, index: usize) {
-        let is_apart = self.has_prose || self.has_space.0;
-        // A move that stands apart and is worded differently may be a sentence of a summary.
-        self.has_prose |= is_apart && !shape::open_alike(self.last_move, text);
-        if index == 0 && list.bracketed_lists == 0 {
-            list.excerpt_line = list.excerpt_line.and(Some(line));
+    /// A line of moves, which `at` places, and which ends at the byte `end`.
+    pub fn add_moves(
+        &mut self,
+        list: &mut MoveList<'a>,
+        at: Break<'a>,
+        line: &Line<'_>,
+        end: usize,
+    ) {
+        let Break { index, text, .. } = at;
+        let is_apart = self.next.has_prose || self.has_space.0;
+        let is_unlike = match self.last_lead {
+            Some(lead) => lead == Lead::Task,
+            None => (is_apart || index < OPENING_MOVES) && !shape::open_alike(self.last_move, text),
+        };
+        // Lines that are numbered one after the other have no move between them.
+        let counts_on = is_apart && shape::counts_on(self.last_move, text);
+        let between = (list.skipped.iter_mut().rev()).take_while(|it| it.moves_before == index);
+        for skipped in between.filter(|it| counts_on && it.kind.may_be_a_move()) {
+            (skipped.kind, skipped.is_like_a_move) = (Kind::Words, false);
         }
         if is_apart
+            && !counts_on
             && let Some(mut skipped) = list.skipped.pop_if(|skipped| skipped.moves_before == index)
         {
             skipped.touches_next = !self.has_space.1;
@@ -79,34 +97,36 @@ impl<'a> Between<'a> {
             }
             list.skipped.push(skipped);
         }
-        if is_apart
-            && index > 0
-            && list.breaks.len() < MAX_SKIPPED_LINES
-            && !counts_on(self.last_move, text)
-        {
-            let Self {
-                has_prose, has_gap, ..
-            } = *self;
-            list.breaks.push(Break {
-                index,
-                line,
-                has_prose,
-                has_gap,
-            });
+        if index == 0 || self.next.is_certain || (is_apart || is_unlike) && !counts_on {
+            match list.breaks.len() < MAX_KEPT {
+                true => list.breaks.push(Break {
+                    is_unlike,
+                    follows_dots: self.next.follows_dots || line.gap == Some(index),
+                    has_prose: self.next.has_prose,
+                    is_labelled: self.next.is_labelled,
+                    is_certain: self.next.is_certain,
+                    ..at
+                }),
+                false => _ = list.overflow.get_or_insert(at.line),
+            }
         }
         *self = Self {
             last_move: text,
+            last_line: at.line,
+            end,
+            last_lead: line.lead,
             ..Self::default()
         };
     }
 }
 
 pub(super) fn keep<'a>(list: &mut MoveList<'a>, skipped: SkippedLine<'a>) {
-    let matters = skipped.is_like_a_move || matches!(skipped.kind, Kind::Gap | Kind::CutOff);
-    match list.skipped.len() < MAX_SKIPPED_LINES * (1 + usize::from(matters)) {
-        true => list.skipped.push(skipped),
-        false => list.skipped_not_kept += 1,
+    let matters = skipped.is_like_a_move || skipped.kind.ends_a_list();
+    if list.skipped.len() < MAX_KEPT * (1 + usize::from(matters)) {
+        return list.skipped.push(skipped);
     }
+    list.skipped_not_kept += 1;
+    list.overflow = list.overflow.or(matters.then_some(skipped.line));
 }
 
 fn compare(skipped: &mut SkippedLine<'_>, model: &str, list: &MoveList<'_>) {
@@ -118,11 +138,4 @@ fn compare(skipped: &mut SkippedLine<'_>, model: &str, list: &MoveList<'_>) {
     let moves_a_disk = matches!(pieces[..], [verb, noun, number, ..] if verb.is(Word::Move) && noun.is(Word::Disk) && number.number().is_some());
     skipped.is_like_a_move |= matches!(skipped.kind, Kind::Words | Kind::Values | Kind::Route)
         && (moves_a_disk || shape::resembles(skipped.text, model) && pieces.iter().any(is_tower));
-}
-
-/// Whether the two lines are numbered one after the other. 1 then 2 is not enough, as disks do
-/// that.
-fn counts_on(earlier: &str, later: &str) -> bool {
-    let numbers = shape::first_number(earlier).zip(shape::first_number(later));
-    numbers.is_some_and(|(earlier, later)| later > 2 && later - 1 == earlier)
 }

@@ -66,7 +66,6 @@ fn english(word: &str) -> Option<Word> {
         "all" | "entire" | "whole" | "everything" => Word::All,
         "hanoi" | "puzzle" | "task" | "problem" | "example" => Word::Title,
         "total" | "count" | "minimum" | "optimal" | "steps" | "time" | "seconds" => Word::Total,
-        "omitted" | "truncated" | "etc" => Word::Omitted,
         _ => {
             let count = place(&COUNTS).map(|index| Word::Count(index + 1));
             return count.or(place(&ORDINALS).map(|index| Word::Ordinal(index + 2)));

@@ -1,7 +1,7 @@
 //! Why a text has no verdict.
 
 use super::TowerLabel;
-use crate::words::listed;
+use crate::words::{grouped, listed};
 
 /// Why a text is not a list of moves.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +35,30 @@ pub enum ReadCause {
     /// No line has a move. This is the first.
     #[error("“{0}” is not a move, and no other line has one. Write each move like “A to C”.")]
     NoMoves(String),
+    /// The text is a program, and not what one printed.
+    #[error("This is source code. Run it, and paste what it prints.")]
+    SourceCode,
+    /// The text talks about moves, and does not list them.
+    #[error(
+        "This is a plan or an example, and not a list of moves. Write every move, one disk at a time."
+    )]
+    Plan,
+    /// The text has a chatbot's reasoning, and nothing else.
+    #[error("This is only reasoning, with no answer after it.")]
+    OnlyReasoning,
+    /// The list does not begin at the first move.
+    #[error("This is only the middle or the end of a list. Begin at its first move.")]
+    NoBeginning,
+    /// The moves solve a smaller puzzle than the text speaks of, or stop short of that one.
+    #[error("This list may be whole, or only part of a longer one. Give the number of disks.")]
+    MayBePart,
+    /// More than this many lists, or stretches of moves, have other lines between them.
+    #[error(
+        "The moves are broken into more than {} pieces. Leave only one list, with no lines between \
+         its moves.",
+        grouped(.0)
+    )]
+    TooManyPieces(usize),
     /// A move names a tower that the rest of the list does not have.
     #[error(
         "There is no tower “{name}”. The towers are {}. If there should be more, give the \

@@ -3,7 +3,8 @@
 //! ```text
 //! sentence = verb? number? number? size? disk? route via? tail?
 //! tail     = disk  |  "(" disk ")"  |  "(" number "/" number ")"
-//! route    = from? tower to tower  |  to tower (from tower)?  |  pair  |  tower tower
+//! route    = from? tower to tower  |  to tower (from tower)?  |  tower from tower  |  pair
+//!          |  tower tower  |  tower disk to tower disk
 //! record   = "{" (key ":" value)* "}"
 //! tuple    = "[" disk? tower tower "]"
 //! ```
@@ -161,6 +162,9 @@ fn tail(cursor: &mut Cursor<'_>, is_numbered: bool) -> Option<Option<u64>> {
 
 fn clause(cursor: &mut Cursor<'_>) -> Option<Written> {
     cursor.skip(is_padding);
+    if let Some(written) = cursor.attempt(tagged_route) {
+        return Some(written);
+    }
     let size = cursor.attempt(size);
     let Some(disk) = cursor.attempt(disk).or(size.and(Some(None))) else {
         return route(cursor);
@@ -234,15 +238,36 @@ fn disk(cursor: &mut Cursor<'_>) -> Option<Option<u64>> {
     (!is_quantity || number.is_none()).then_some(number)
 }
 
+/// `A1 -> C1`, where each tower has the disk's number.
+fn tagged_route(cursor: &mut Cursor<'_>) -> Option<Written> {
+    let end = |cursor: &mut Cursor<'_>| {
+        let tower = bare(cursor).filter(u8::is_ascii_uppercase)?;
+        Some((tower, cursor.number()?))
+    };
+    let (from, disk) = end(cursor)?;
+    cursor.eat_if(is_to).then_some(())?;
+    let (to, _) = end(cursor).filter(|&(_, again)| again == disk)?;
+    let disk = Some(disk);
+    Some(Written {
+        disk,
+        ..Written::between(from, to)
+    })
+}
+
 fn route(cursor: &mut Cursor<'_>) -> Option<Written> {
     if let Token::Pair(from, to) = cursor.token {
         cursor.bump();
         return Some(Written::between(from, to));
     }
-    if cursor.eat(Token::Word(Word::From)) {
-        cursor.eat(Token::Colon);
-    }
+    let is_marked = cursor.eat(Token::Word(Word::From));
+    cursor.eat_if(|token| is_marked && token == Token::Colon);
     let from = tower(cursor)?;
+    // Only in English, since one language's word for "from" is another's for "to".
+    if !is_marked && !from.is_ascii_digit() && cursor.text() == "from" {
+        cursor.bump();
+        let start = tower(cursor).filter(|_| !is_to(cursor.token))?;
+        return Some(Written::between(start, from));
+    }
     cursor.attempt(|cursor| {
         cursor.skip(|token| is_padding(token) || matches!(token, Token::Separator(_)));
         (cursor.token == Token::Word(Word::To)).then_some(())
@@ -349,7 +374,7 @@ fn tuple(cursor: &mut Cursor<'_>) -> Option<Written> {
     let towers = |cursor: &mut Cursor<'_>| {
         let from = bare(cursor)?;
         cursor.eat(Token::Separator(','));
-        let to = bare(cursor)?;
+        let to = bare(cursor).filter(|to| from.is_ascii_digit() || !to.is_ascii_digit())?;
         cursor.eat(Token::Separator(','));
         (cursor.token == Token::Close).then(|| Written::between(from, to))
     };

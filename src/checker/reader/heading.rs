@@ -1,6 +1,6 @@
 //! What the words above a list say its puzzle is.
 
-use super::lexer::Token;
+use super::lexer::{Token, is_unspaced};
 use super::name::Name;
 use super::prose;
 use super::shape::{self, Piece, Shape};
@@ -9,6 +9,12 @@ use super::words::{ROLES, Word};
 /// Words that pick out some of the disks, or that list names.
 const NOT_THE_TASK: &str =
     "top upper remaining other smaller rest first last numbered labeled labelled sizes";
+
+/// Words that put a line in a story. With a route, it is then about one stage of the solution.
+const SEQUENCE: &str = "first second then next now finally last half step stage phase example if \
+    primero luego después primeiro depois";
+/// A heading has no more words than this that say nothing of a puzzle, and a sentence only one.
+const MAX_OTHER_WORDS: usize = 5;
 
 /// What one line states.
 #[derive(Clone, Debug)]
@@ -20,17 +26,34 @@ pub(crate) struct Heading {
 }
 
 impl Heading {
-    /// None if the line states nothing, or is about one stage of the solution.
+    /// None unless the line states a puzzle, and does nothing else.
     pub fn read(line: usize, text: &str) -> Option<Self> {
         let mut pieces = shape::pieces_of(text);
         pieces.retain(|piece| !matches!(piece.token, Token::Separator(_)));
+        let is_word = |piece: &Piece<'_>| piece.text.starts_with(char::is_alphabetic);
+        let is_stop = |piece: &Piece<'_>| matches!(piece.text, "." | "!" | "。" | "！");
+        let is_sentence = pieces.last().is_some_and(is_stop);
+        let others = pieces.iter().filter(|piece| piece.is(Word::Other));
+        // Chinese has no spaces, and about two characters to a word.
+        let others: usize = others
+            .map(|it| {
+                if it.text.starts_with(is_unspaced) {
+                    it.text.len().div_ceil(9)
+                } else {
+                    1
+                }
+            })
+            .sum();
+        let is_prose = others > if is_sentence { 1 } else { MAX_OTHER_WORDS }
+            || pieces.windows(3).any(|it| {
+                is_word(&it[0]) && is_stop(&it[1]) && is_word(&it[2]) && it[0].text.len() > 3
+            });
+        let is_in_story =
+            pieces.iter().any(|piece| is_among(SEQUENCE, piece)) || text.contains(['先', '再']);
         // Words such as "largest" begin a description of some disks, so the rest of the line is
         // ignored.
         let is_partial = |piece: &Piece<'_>| {
-            matches!(piece.token, Token::Word(Word::Size(_)))
-                || NOT_THE_TASK
-                    .split(' ')
-                    .any(|word| piece.text.eq_ignore_ascii_case(word))
+            matches!(piece.token, Token::Word(Word::Size(_))) || is_among(NOT_THE_TASK, piece)
         };
         let is_stage = pieces.iter().any(|piece| piece.shape() == Some(Shape::To))
             && pieces.windows(2).take(4).any(|two| {
@@ -53,13 +76,49 @@ impl Heading {
         };
         let start = end(ROLES[0], Shape::From, Shape::FromAfter);
         let goal = end(ROLES[2], Shape::To, Shape::ToAfter);
-        (!is_stage && (disks.is_some() || start.is_some() || goal.is_some())).then_some(Self {
+        let has_route = start.is_some() || goal.is_some();
+        let is_stage = is_stage || is_in_story && (has_route || is_sentence);
+        (!is_prose && !is_stage && (disks.is_some() || has_route)).then_some(Self {
             line,
             disks,
             start,
             goal,
         })
     }
+
+    /// The number of disks that a line speaks of, even in prose.
+    pub fn disks_in(text: &str) -> Option<u64> {
+        counted_disks(&shape::pieces_of(text))
+    }
+
+    /// Whether `text` calls a list of this `length` the first moves of a longer one, or the last.
+    pub fn part_named(text: &str, length: usize) -> Option<End> {
+        let pieces = shape::pieces_of(text);
+        pieces.windows(2).find_map(|two| {
+            let end = match two[0].text.to_lowercase().as_str() {
+                "first" | "primeros" | "primeiros" => End::First,
+                "last" | "final" | "últimos" => End::Last,
+                other if other.ends_with('前') => End::First,
+                other if other.ends_with("最后") => End::Last,
+                _ => return None,
+            };
+            // "Final moves" may head a whole answer.
+            let is_some = two[1].text == "few"
+                || two[1].is(Word::Moves) && two[0].text.to_lowercase() != "final";
+            (count(two[1]) == Some(length as u64) || is_some).then_some(end)
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum End {
+    First,
+    Last,
+}
+
+fn is_among(words: &str, piece: &Piece<'_>) -> bool {
+    let text = piece.text.to_lowercase();
+    words.split(' ').any(|word| word == text)
 }
 
 fn count(piece: Piece<'_>) -> Option<u64> {

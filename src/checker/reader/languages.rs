@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::words::{ROLES, Size, Word};
+use super::words::{Code, ROLES, SIDES, Size, Word};
 
 /// Scripts without spaces are cut into words before and after each of these, the longer first.
 pub(super) const PARTICLES: [&str; 37] = [
@@ -76,7 +76,7 @@ const WORDS: &[(Word, &str)] = &[
     ),
     (
         Word::Disk,
-        "disco disque scheibe anillo anneau диск кольцо *盘* *盤* *円板* *ディスク* 원반* 원판*",
+        "disco disque scheibe anillo anel argola pieza peça anneau диск кольцо *盘* *盤* *円板* *ディスク* 원반* 원판*",
     ),
     (
         Word::Tower,
@@ -102,6 +102,19 @@ pub(super) fn meaning(word: &str) -> Option<Word> {
     };
     let found = || PATTERNS.iter().find(|(pattern, _)| matches(pattern));
     (WHOLE.get(word).or_else(|| Some(&found()?.1))).copied()
+}
+
+/// Left, middle or right, if `name` is one. "Medio" is also a disk's size, so these are no [`Word`].
+pub(super) fn side(name: &str) -> Option<Code> {
+    const NAMES: [&str; 3] = [
+        "izquierda izquierdo izq esquerda esquerdo esq gauche links 左",
+        "centro central medio meio milieu mitte 中",
+        "derecha derecho direita direito droite rechts 右",
+    ];
+    let name = name.to_lowercase();
+    let is_named = |known: &str| name == known || !known.is_ascii() && name.starts_with(known);
+    let place = NAMES.iter().position(|all| all.split(' ').any(is_named));
+    place.map(|place| SIDES[place])
 }
 
 /// What stays the same when a name is inflected, as Russian does after "from" and after "to".

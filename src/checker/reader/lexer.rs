@@ -236,7 +236,8 @@ fn next_token(text: &str, mut start: usize) -> (usize, Token, usize) {
         _ if is_shaft(first) || first == '>' => arrow(rest),
         _ => one(Token::Symbol),
     };
-    (start, token, start + length)
+    // An accent may be alphabetic and yet begin no word. An empty token would be read for ever.
+    (start, token, start + length.max(first.len_utf8()))
 }
 
 fn is_shaft(character: char) -> bool {

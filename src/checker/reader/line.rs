@@ -11,6 +11,7 @@ use super::{prose, run, shape};
 const MAX_COLONS: usize = 4;
 /// Up to this many stray tokens after a move may be a mistyped move. More are a remark.
 const MAX_BROKEN_TOKENS: usize = 4;
+const MAX_TUPLE_BYTES: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Form {
@@ -39,8 +40,15 @@ pub(super) struct Line<'a> {
     pub rest: Rest<'a>,
     /// How many moves the list had when dots stood for more.
     pub gap: Option<usize>,
-    /// Whether words before a colon were passed over.
-    pub has_lead_in: bool,
+    pub lead: Option<Lead>,
+}
+
+/// Words that were passed over, before a line's moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Lead {
+    Prompt,
+    /// What follows may be the task, as in `Hanoi: A to C`, and not its first move.
+    Task,
 }
 
 impl Line<'_> {
@@ -48,7 +56,7 @@ impl Line<'_> {
         form: None,
         rest: Rest::Nothing,
         gap: None,
-        has_lead_in: false,
+        lead: None,
     };
     pub const MOVES: Self = Self {
         form: Some(Form::Other),
@@ -69,15 +77,17 @@ pub(super) fn read<'a>(cursor: &mut Cursor<'a>, list: &mut MoveList<'_>) -> Line
         return line;
     }
     let lead_in: Vec<_> = shape::pieces(start).take(shape::MAX_PIECES).collect();
-    let colons = (1..)
-        .zip(&lead_in)
-        .filter(|(_, piece)| piece.token == Token::Colon);
+    // Moves may follow a colon, or begin at a bracket.
+    let ends = (lead_in.iter().enumerate()).filter_map(|(at, piece)| match piece.token {
+        Token::Colon => Some((at + 1, 2)),
+        Token::Open('[') => Some((at, 3)),
+        _ => None,
+    });
     let has_word = |pieces: &[shape::Piece<'_>]| {
         (pieces.iter()).any(|piece| !piece.is_punctuation() && !prose::is_value(piece.token))
     };
-    for (length, _) in colons
-        .take(MAX_COLONS)
-        .filter(|&(length, _)| has_word(&lead_in[..length]))
+    for (length, many) in
+        (ends.take(MAX_COLONS)).filter(|&(length, _)| has_word(&lead_in[..length]))
     {
         list.go_back(progress);
         *cursor = start;
@@ -85,17 +95,26 @@ pub(super) fn read<'a>(cursor: &mut Cursor<'a>, list: &mut MoveList<'_>) -> Line
         let names_a_disk = lead_in[length..].iter().any(|piece| piece.is(Word::Disk));
         let is_bracketed = matches!(cursor.token, Token::Open(_));
         let after = read_moves(cursor, list);
-        let is_a_move = names_a_disk || !is_bracketed && prose::is_a_prompt(&lead_in[..length]);
-        if after.is_read() && (list.len() > progress.moves + 1 || is_a_move) {
-            return Line {
-                has_lead_in: true,
-                ..after
-            };
-        }
+        let lead = match list.len() - progress.moves {
+            _ if !after.is_read() => continue,
+            moves if moves >= many || names_a_disk && many == 2 => Lead::Prompt,
+            _ if is_bracketed => continue,
+            _ if prose::is_a_prompt(&lead_in[..length]) => Lead::Prompt,
+            _ if progress.moves == 0 && next_line_has_moves(*cursor) => Lead::Task,
+            _ => continue,
+        };
+        let lead = Some(lead);
+        return Line { lead, ..after };
     }
     list.go_back(progress);
     *cursor = start;
     line
+}
+
+fn next_line_has_moves(mut cursor: Cursor<'_>) -> bool {
+    cursor.skip_line();
+    cursor.bump();
+    read_moves(&mut cursor, &mut MoveList::default()).is_read()
 }
 
 fn read_moves<'a>(cursor: &mut Cursor<'a>, list: &mut MoveList<'_>) -> Line<'a> {
@@ -136,6 +155,10 @@ fn read_moves<'a>(cursor: &mut Cursor<'a>, list: &mut MoveList<'_>) -> Line<'a> 
             Token::Ellipsis => line.gap = line.gap.or(Some(list.len())),
             // Empty brackets belong to a position.
             Token::Open(_) if cursor.peek() == Token::Close => break,
+            Token::Open(_) if list.len() > 0 && is_cut_off(cursor.text_after()) => {
+                line.rest = Rest::CutOff(cursor.rest());
+                return line;
+            }
             Token::Open(_) => depth += 1,
             Token::Close => depth = depth.saturating_sub(1),
             Token::Separator(_) | Token::Colon | Token::Hash | Token::Dot => {}
@@ -157,6 +180,11 @@ fn read_moves<'a>(cursor: &mut Cursor<'a>, list: &mut MoveList<'_>) -> Line<'a> 
         );
     }
     line
+}
+
+/// Whether the text ends inside the one move that a bracket has opened.
+fn is_cut_off(rest: &str) -> bool {
+    rest.len() < MAX_TUPLE_BYTES && !rest.trim_end().contains([']', ')', '}', '\n', '\r'])
 }
 
 /// What follows a line's moves, which have this `form`. `before` is the token just before it, and

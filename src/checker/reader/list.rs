@@ -79,6 +79,10 @@ impl Entry {
         }
     }
 
+    pub fn has_size(self) -> bool {
+        self.label >= FIRST_SIZE
+    }
+
     pub fn number(self) -> Option<u8> {
         (1..FIRST_SIZE)
             .contains(&self.label)
@@ -107,29 +111,38 @@ pub(crate) struct Place {
     pub bytes: Range<usize>,
 }
 
-/// A point between two moves where a new list could begin.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Break {
+/// The first move, or a point between two where a new list could begin.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Break<'a> {
     pub index: usize,
     pub line: usize,
+    /// The text between the last line of moves and this one, and this one.
+    pub above: &'a str,
+    pub text: &'a str,
     /// There are words here, and not only an empty line.
     pub has_prose: bool,
-    pub has_gap: bool,
+    /// The line is worded otherwise than the last.
+    pub is_unlike: bool,
+    /// Dots come just before it.
+    pub follows_dots: bool,
+    /// It opens a `moves = [...]`.
+    pub is_labelled: bool,
+    /// It opens one or follows one, so no list goes on across it.
+    pub is_certain: bool,
 }
 
 /// Every move of a text, and what stands between them.
 #[derive(Debug, Default)]
 pub(crate) struct MoveList<'a> {
+    /// The text, less any reasoning.
+    pub answer: &'a str,
     pub entries: Vec<Entry>,
     pub names: Vec<Name>,
     pub skipped: Vec<SkippedLine<'a>>,
     pub skipped_not_kept: usize,
-    pub breaks: Vec<Break>,
-    /// The text before a `moves = [...]`, and how many such lists there are.
-    pub preamble: &'a str,
-    pub bracketed_lists: usize,
-    /// The line of the list that was cut out of a longer text.
-    pub excerpt_line: Option<usize>,
+    pub breaks: Vec<Break<'a>>,
+    /// The line of the first break, gap or crash that there was no room to keep.
+    pub overflow: Option<usize>,
     /// No word or arrow says which tower of a move is which.
     pub is_unmarked: bool,
     /// The index of a move whose place in the text is wanted. While it is set, no entries are

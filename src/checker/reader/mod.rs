@@ -4,13 +4,16 @@
 //! | Module | Reads |
 //! |---|---|
 //! | `excerpt` | The part of a chatbot's reply that is its answer |
-//! | `scanner` | Each line, by the first of the next three that can |
+//! | `scanner` | Each line, by the first of the next four that can |
 //! | `table` | A row under a header |
+//! | `brief` | A disk and its goal, or two digits, if most lines are that |
 //! | `template` | A program's sentence, in any language, by its shape |
 //! | `line`, `grammar` | Pairs, tuples, JSON and people's sentences |
-//! | `prose`, `heading` | The other lines |
+//! | `code`, `prose`, `heading` | The other lines |
 
 mod between;
+mod brief;
+mod code;
 mod dictionary;
 mod error;
 mod excerpt;
@@ -33,11 +36,13 @@ mod template;
 mod tower_label;
 mod words;
 
+pub(crate) use between::MAX_KEPT;
 pub use error::{ReadCause, ReadError};
-pub(crate) use heading::Heading;
+pub(crate) use heading::{End, Heading};
 pub(crate) use list::{Break, Entry, Label, MAX_NAMES, MoveList, Place};
 pub(crate) use name::Name;
 pub(crate) use prose::{Kind, SkippedLine};
+pub(crate) use shape::{counter, open_alike};
 pub use tower_label::TowerLabel;
 pub(crate) use words::{Code, ROLES, SIDES, Size};
 
@@ -58,6 +63,11 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     (text.split("\r\n")).flat_map(|part| part.split(lexer::is_line_end))
 }
 
+/// Where `part`, which is a slice of `text`, begins in it.
+pub(crate) fn offset(part: &str, text: &str) -> usize {
+    (part.as_ptr().addr().saturating_sub(text.as_ptr().addr())).min(text.len())
+}
+
 /// Every move in `text`, which is for a puzzle with this many `towers`.
 pub(crate) fn read(text: &str, towers: usize) -> Result<MoveList<'_>, ReadError> {
     read_into(text, towers, MoveList::default())
@@ -72,6 +82,7 @@ pub(crate) fn locate(text: &str, towers: usize, index: usize) -> Place {
         .unwrap_or_default()
 }
 
+/// Once a text gives a `moves = [...]`, whatever else came before that is working, and is not read.
 fn read_into<'a>(
     text: &'a str,
     towers: usize,
@@ -80,16 +91,26 @@ fn read_into<'a>(
     if is_binary(text) {
         return Err(ReadCause::NotText.on(1));
     }
-    let excerpt = excerpt::find(text);
-    let (before, after) = (&text[..excerpt.range.start], &text[excerpt.range.end..]);
-    let has_more =
-        excerpt.lines_before > 0 || after.contains(char::is_alphanumeric) || excerpt.lists > 1;
-    (list.preamble, list.bracketed_lists) = (before, excerpt.lists);
-    list.excerpt_line = has_more.then_some(excerpt.lines_before + 1);
-    let survey = Survey::of(&text[excerpt.range.clone()], towers);
-    let mut scanner = Scanner::new(&text[..excerpt.range.end], list, survey);
-    scanner.read(excerpt.range.start, excerpt.lines_before)?;
-    Ok(scanner.list)
+    let answer = excerpt::answer(text).ok_or(ReadCause::OnlyReasoning.on(1))?;
+    let text = &text[..answer.end];
+    let labelled = excerpt::labelled(text, answer.start);
+    let last_answer = labelled.iter().rfind(|list| list.is_answer);
+    let surveyed = last_answer.map_or(answer.start, |list| list.range.start);
+    list.answer = &text[answer.start..];
+    let mut scanner = Scanner::new(
+        text,
+        list,
+        Survey::of(&text[surveyed..], towers),
+        answer.start,
+    );
+    for list in &labelled {
+        if list.range.start > surveyed || last_answer.is_none() {
+            scanner.read_to(text[..list.range.start].rfind(['\n', '\r']).unwrap_or(0))?;
+        }
+        scanner.read_labelled(list)?;
+    }
+    scanner.read_to(text.len())?;
+    Ok(scanner.finish())
 }
 
 /// Zero bytes are allowed at the ends of a line, where a C program may print a string's terminator.

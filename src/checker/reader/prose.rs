@@ -30,12 +30,20 @@ impl<'a> SkippedLine<'a> {
             touches_next: false,
         }
     }
+
+    /// Whether it sends several disks somewhere, as a step of a plan does.
+    pub fn is_stage(&self) -> bool {
+        let pieces = shape::pieces_of(self.text);
+        self.kind != Kind::Code && is_about_several(&pieces) && has_direction(&pieces)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Kind {
-    /// It introduces what follows, says a move again, or is code.
+    /// It introduces what follows, says a move again, or is a command.
     Heading,
+    /// Source code.
+    Code,
     /// It has nothing that a move needs.
     Words,
     /// One number, as a program prints its disks or its total.
@@ -52,37 +60,76 @@ pub(crate) enum Kind {
     Route,
     /// Moves were left out here.
     Gap,
+    /// It says that something goes on, which may be the list.
+    More,
     /// It is the first part of a move.
     CutOff,
+    /// The program stopped with an error.
+    Crash,
+    /// The same, since it ran out of stack.
+    Overflow,
 }
 
+/// Words that stand for moves left out, and words that may.
+const OMISSIONS: &str =
+    "omitted|truncated| etc|so on|so forth|omitid|sucesivamente|por diante|省略|类推";
+const CONTINUATIONS: &str = "the rest|remaining|more moves|more steps|continue |continues|\
+    continuing|repeat |el resto|o resto|continúa|continua|继续|其余|剩下";
+/// A longer line that has one of those is about something else.
+const MAX_OMISSION_WORDS: usize = 8;
+
 impl Kind {
+    pub fn ends_a_list(self) -> bool {
+        matches!(
+            self,
+            Self::Gap | Self::CutOff | Self::Crash | Self::Overflow
+        )
+    }
+
+    pub fn may_be_a_move(self) -> bool {
+        matches!(
+            self,
+            Self::Words | Self::Values | Self::Route | Self::Narration
+        )
+    }
+
     pub(super) fn of(text: &str) -> Option<Self> {
         let pieces = shape::pieces_of(text);
         let has = |wanted: &dyn Fn(&Piece<'_>) -> bool| pieces.iter().any(wanted);
         let is_a_total = has(&|piece| piece.is(Word::Total) || piece.is(Word::Moves));
         let mut words = pieces.iter().filter(|piece| !piece.is_punctuation());
-        let has_direction = has(&|piece| {
-            use Shape::{Between, From, FromAfter, To, ToAfter};
-            matches!(
-                piece.shape(),
-                Some(From | To | FromAfter | ToAfter | Between)
-            )
-        });
+        let lower = format!(" {}", text[..text.floor_char_boundary(1000)].to_lowercase());
+        let says = |all: &str| all.split('|').any(|words| lower.contains(words));
+        let is_short = words.clone().count() <= MAX_OMISSION_WORDS;
         Some(match (words.next()?.token, words.next()) {
             (Token::Number(_), None) => Self::Count,
-            _ if has(&|piece| piece.is(Word::Omitted)) => Self::Gap,
+            _ if says(OMISSIONS) && is_short && !is_about_several(&pieces) => Self::Gap,
+            _ if (says(OMISSIONS) || says(CONTINUATIONS))
+                && !says("to continue|no more|para continu") =>
+            {
+                Self::More
+            }
             _ if is_heading(&pieces) => Self::Heading,
             _ if is_about_several(&pieces) => Self::Narration,
             _ if !has(&|piece| is_value(piece.token)) => Self::Words,
             _ if is_a_total && !has(&|piece| matches!(piece.token, Token::Letter(_))) => {
                 Self::Words
             }
-            _ if has_direction => Self::Route,
+            _ if has_direction(&pieces) => Self::Route,
             _ if is_a_total => Self::Words,
             _ => Self::Values,
         })
     }
+}
+
+fn has_direction(pieces: &[Piece<'_>]) -> bool {
+    use Shape::{Between, From, FromAfter, To, ToAfter};
+    (pieces.iter()).any(|piece| {
+        matches!(
+            piece.shape(),
+            Some(From | To | FromAfter | ToAfter | Between)
+        )
+    })
 }
 
 /// Whether it could be a tower, a disk or a way to go.
@@ -141,11 +188,4 @@ pub(super) fn is_a_prompt(pieces: &[Piece<'_>]) -> bool {
                 .contains(&piece.token)
     };
     !pieces.iter().any(sets_a_task)
-}
-
-/// Whether `text`, up to its closing fence, defines a function.
-pub(super) fn is_program(text: &str) -> bool {
-    let block = text.split("```").next().unwrap_or_default();
-    let opens_function = |word| matches!(word, "def" | "fn" | "func" | "function" | "void");
-    text.len() > block.len() && block.split_whitespace().any(opens_function)
 }

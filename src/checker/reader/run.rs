@@ -51,7 +51,8 @@ impl Run<'_> {
             disk = Some(number);
         }
         let (from, to) = (grammar::name(self.next()?)?, grammar::name(self.next()?)?);
-        Some(Written {
+        // `A 2` and `n = 3` give a value, and are no move.
+        (from.is_ascii_digit() || !to.is_ascii_digit()).then_some(Written {
             disk,
             is_loose: width == 3,
             ..Written::between(from, to)

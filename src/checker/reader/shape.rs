@@ -79,7 +79,7 @@ impl<'a> Piece<'a> {
         } else {
             self.token
         };
-        let code = grammar::name(token);
+        let code = grammar::name(token).or_else(|| languages::side(self.text));
         let is_word = matches!(token, Token::Word(_)) || code.is_none();
         Name {
             code,
@@ -117,7 +117,7 @@ pub(super) fn resembles(line: &str, model: &str) -> bool {
 }
 
 /// Whether two lines begin with the same kinds of word, as the lines of one list do.
-pub(super) fn open_alike(line: &str, other: &str) -> bool {
+pub(crate) fn open_alike(line: &str, other: &str) -> bool {
     let kind = |piece: Piece<'_>| match piece.token {
         _ if piece.is_punctuation() => None,
         Token::Word(Word::Filler) => None,
@@ -128,15 +128,28 @@ pub(super) fn open_alike(line: &str, other: &str) -> bool {
         }
         token => Some(token),
     };
-    let [line, other] =
-        [line, other].map(|text| pieces(Cursor::new(text)).filter_map(kind).take(2));
-    line.eq(other)
+    let [line, other] = [line, other].map(|text| {
+        let kinds: Vec<_> = pieces(Cursor::new(text)).filter_map(kind).take(5).collect();
+        // Rows of bare numbers differ only in their length.
+        let is_bare = kinds.iter().all(|&kind| kind == Token::Number(0));
+        kinds[..kinds.len().min(if is_bare { 5 } else { 2 })].to_vec()
+    });
+    line == other
 }
 
-pub(super) fn first_number(line: &str) -> Option<u64> {
-    pieces(Cursor::new(line))
-        .take(4)
-        .find_map(|piece| piece.number())
+/// The 3 of `3.`, `Step 3` or `#3`, at the start of a line.
+pub(crate) fn counter(line: &str) -> Option<u64> {
+    let mut cursor = Cursor::new(line);
+    cursor.skip(|token| matches!(token, Token::Dash | Token::Dot | Token::Separator(_)));
+    let number = pieces(cursor).take(4).find_map(|piece| piece.number());
+    grammar::numbering(&mut cursor).and(number)
+}
+
+/// Whether the two lines are numbered one after the other. Each stage may count from 1 again, so 1
+/// and then 2 is not enough.
+pub(super) fn counts_on(earlier: &str, later: &str) -> bool {
+    let numbers = counter(earlier).zip(counter(later));
+    numbers.is_some_and(|(earlier, later)| later > 2 && later - 1 == earlier)
 }
 
 /// Whether `line` could be the start of one like `model`.

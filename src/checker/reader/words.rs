@@ -58,7 +58,6 @@ pub(super) enum Word {
     All,
     Title,
     Total,
-    Omitted,
     /// A jumble of tower letters, as a position or a mistyped move is.
     Letters,
     Other,

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use hanoi::puzzle::Disk;
+use hanoi::recursion::{Arguments, Program, Quirks, Role, Shrink, Stop, Then};
 
-use crate::text::{or_list, t};
+use crate::text::{href, or_list, t};
 use crate::urls::{FieldError, Fields};
 
 /// What a program is run on.
@@ -36,29 +37,6 @@ pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
             FieldError::new(field, t!(program_link_needs_option, field, options))
         })
     }
-}
-
-/// The `n` at which a call makes no more calls.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stop(pub Option<i8>);
-
-/// What a call does at the base case.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Then {
-    Return,
-    MoveAndReturn,
-}
-
-/// How many disks fewer an inner call is given.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shrink(pub i8);
-
-/// One of the function's three towers.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
-    Start,
-    Goal,
-    Spare,
 }
 
 impl Choice for Stop {
@@ -116,81 +94,57 @@ impl Choice for Role {
     }
 }
 
-/// The arguments of one of the two inner calls.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Arguments {
-    pub shrink: Shrink,
-    /// What the inner call gets as its start, its goal and its spare.
-    pub towers: [Role; 3],
+/// What a learner starts from. Each run of it shows one more thing to put right.
+pub const UNTAUGHT: Program = Program {
+    stop: Stop(None),
+    then: Then::Return,
+    calls: [Arguments {
+        shrink: Shrink(0),
+        towers: [Role::Start, Role::Goal, Role::Spare],
+    }; 2],
+    quirks: Quirks::NONE,
+};
+
+/// The program that a link names, and its disks.
+pub fn read(fields: &Fields) -> Result<(Program, Disk), FieldError> {
+    let mut program = UNTAUGHT;
+    if let Some(name) = fields.filled("stop") {
+        program.stop = Stop::read("stop", name)?;
+    }
+    if let Some(name) = fields.filled("then") {
+        program.then = Then::read("then", name)?;
+    }
+    for (field, call) in ["first", "second"].into_iter().zip(&mut program.calls) {
+        let Some(text) = fields.filled(field) else {
+            continue;
+        };
+        let [shrink, start, goal, spare] = text.split(',').collect::<Vec<_>>()[..] else {
+            let example = "n,start,goal,spare";
+            let why = t!(program_link_needs_four_parts, field, example);
+            return Err(FieldError::new(field, why));
+        };
+        let role = |name| Role::read(field, name);
+        call.shrink = Shrink::read(field, shrink)?;
+        call.towers = [role(start)?, role(goal)?, role(spare)?];
+    }
+    Ok((program, fields.number("disks", DISKS, DEFAULT_DISKS)?))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Program {
-    pub stop: Stop,
-    pub then: Then,
-    pub calls: [Arguments; 2],
+pub fn query(program: Program, disks: Disk) -> String {
+    let [first, second] = (program.calls).map(|call| {
+        format!(
+            "{},{}",
+            call.shrink.name(),
+            call.towers.map(Role::name).join(",")
+        )
+    });
+    let (stop, then) = (program.stop.name(), program.then.name());
+    format!("?stop={stop}&then={then}&first={first}&second={second}&disks={disks}")
 }
 
-impl Program {
-    /// What a learner starts from. Each run of it shows one more thing to put right.
-    pub const UNTAUGHT: Self = Self {
-        stop: Stop(None),
-        then: Then::Return,
-        calls: [Arguments {
-            shrink: Shrink(0),
-            towers: [Role::Start, Role::Goal, Role::Spare],
-        }; 2],
-    };
-
-    pub const TEXTBOOK: Self = Self {
-        stop: Stop(Some(0)),
-        then: Then::Return,
-        calls: [
-            Arguments {
-                shrink: Shrink(1),
-                towers: [Role::Start, Role::Spare, Role::Goal],
-            },
-            Arguments {
-                shrink: Shrink(1),
-                towers: [Role::Spare, Role::Goal, Role::Start],
-            },
-        ],
-    };
-
-    /// The program that a link names, and its disks.
-    pub fn read(fields: &Fields) -> Result<(Self, Disk), FieldError> {
-        let mut program = Self::UNTAUGHT;
-        if let Some(name) = fields.filled("stop") {
-            program.stop = Stop::read("stop", name)?;
-        }
-        if let Some(name) = fields.filled("then") {
-            program.then = Then::read("then", name)?;
-        }
-        for (field, call) in ["first", "second"].into_iter().zip(&mut program.calls) {
-            let Some(text) = fields.filled(field) else {
-                continue;
-            };
-            let [shrink, start, goal, spare] = text.split(',').collect::<Vec<_>>()[..] else {
-                let example = "n,start,goal,spare";
-                let why = t!(program_link_needs_four_parts, field, example);
-                return Err(FieldError::new(field, why));
-            };
-            let role = |name| Role::read(field, name);
-            call.shrink = Shrink::read(field, shrink)?;
-            call.towers = [role(start)?, role(goal)?, role(spare)?];
-        }
-        Ok((program, fields.number("disks", DISKS, DEFAULT_DISKS)?))
-    }
-
-    pub fn query(self, disks: Disk) -> String {
-        let [first, second] = (self.calls).map(|call| {
-            format!(
-                "{},{}",
-                call.shrink.name(),
-                call.towers.map(Role::name).join(",")
-            )
-        });
-        let (stop, then) = (self.stop.name(), self.then.name());
-        format!("?stop={stop}&then={then}&first={first}&second={second}&disks={disks}")
-    }
+/// Where to watch `program` run, if the menus can build it.
+pub fn address(program: Program, disks: Disk) -> Option<String> {
+    let disks = disks.min(*DISKS.end());
+    (program.quirks == Quirks::NONE)
+        .then(|| href(&format!("/course/program{}", query(program, disks))))
 }

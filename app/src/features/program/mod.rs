@@ -1,6 +1,6 @@
 //! A recursive function that a learner builds from menus. Nothing that a visitor types is run.
 
-mod choices;
+pub mod choices;
 mod mistake;
 mod narration;
 mod run;
@@ -9,5 +9,4 @@ mod source;
 mod tests;
 pub mod view;
 
-pub use choices::{PARAMETERS, Program};
 pub use source::Language;

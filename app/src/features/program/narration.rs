@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use hanoi::Move;
+use hanoi::recursion::Line;
 
 use super::choices::DISKS;
-use super::mistake::Mistake;
-use super::run::{Call, Event, Line, Outcome, Run};
+use super::mistake;
+use super::run::{Call, Event, Outcome, Run};
 use crate::components::board::Scene;
 use crate::components::playback::Timeline;
 use crate::text::{InWords, t};
@@ -28,7 +29,7 @@ pub fn signed(n: i8) -> String {
 impl Run {
     /// What to try next. None if the program is right.
     pub fn advice(&self) -> Option<String> {
-        let mistake = Mistake::behind(self)?;
+        let mistake = mistake::behind(self)?;
         let fails = |&disks: &u8| Self::new(self.program, disks).outcome != Outcome::Solved;
         Some(
             match DISKS
@@ -37,7 +38,7 @@ impl Run {
                 .filter(|_| self.outcome == Outcome::Solved)
             {
                 Some(disks) => t!(program_try_other_size, disks),
-                None => mistake.nudge().into(),
+                None => mistake::nudge(mistake).into(),
             },
         )
     }

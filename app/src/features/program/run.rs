@@ -1,9 +1,8 @@
 //! Runs a program, and records every call, move and return.
 
 use hanoi::puzzle::{Disk, IllegalMove, Tower};
+use hanoi::recursion::{Line, Program};
 use hanoi::{Move, Position, Puzzle};
-
-use super::choices::{Program, Then};
 
 /// A program that works is never deeper than its disks. This many calls more show that it is stuck.
 const SPARE_DEPTH: usize = 3;
@@ -20,16 +19,6 @@ pub struct Call {
     pub returns: Option<usize>,
     /// Its place among the calls that make no others, so that the tree can be drawn.
     pub leaves: std::ops::Range<usize>,
-}
-
-/// A line of the listing.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Line {
-    BaseCase,
-    Inner(usize),
-    Move,
-    End,
-    Main,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -145,22 +134,13 @@ impl Run {
     }
 
     fn body(&mut self, index: usize, n: i8, towers: [Tower; 3]) -> Result<(), Outcome> {
-        let is_base = self.program.stop.0 == Some(n);
-        let lines: &[Line] = match is_base {
-            true => &[Line::BaseCase],
-            false => &[Line::Inner(0), Line::Move, Line::Inner(1), Line::End],
-        };
-        for &line in lines {
+        for line in self.program.lines(n) {
             self.place = (Some(index), line);
-            match line {
-                Line::Inner(which) => {
-                    let arguments = self.program.calls[which];
-                    let inner = arguments.towers.map(|role| towers[role as usize]);
-                    self.call(n - arguments.shrink.0, inner)?;
-                }
-                Line::BaseCase if self.program.then == Then::Return => {}
-                Line::BaseCase | Line::Move => self.carry(n, Move::new(towers[0], towers[1]))?,
-                Line::End | Line::Main => {}
+            if let Line::Inner(call) = line {
+                let (n, towers) = self.program.inner(call, n, towers);
+                self.call(n, towers)?;
+            } else if let Some(action) = self.program.prints(line, towers) {
+                self.carry(n, action)?;
             }
         }
         Ok(())

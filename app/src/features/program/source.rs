@@ -2,8 +2,9 @@
 //! every language of the site.
 
 use hanoi::puzzle::Disk;
+use hanoi::recursion::{Program, Role, Then};
 
-use super::choices::{Choice, Program, Role, Then};
+use super::choices::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Language {
@@ -95,10 +96,8 @@ impl Language {
             },
         }
     }
-}
 
-impl Program {
-    pub fn source(self, language: Language, disks: Disk) -> String {
+    pub fn source(self, program: Program, disks: Disk) -> String {
         let Syntax {
             opening,
             indent,
@@ -106,15 +105,15 @@ impl Program {
             print,
             ends: (end, end_block),
             closing,
-        } = language.syntax();
+        } = self.syntax();
         let mut body = Vec::new();
-        if let Some(n) = self.stop.0 {
+        if let Some(n) = program.stop.0 {
             body.push(test.replace('@', &n.to_string()));
-            body.extend((self.then == Then::MoveAndReturn).then(|| format!("    {print}{end}")));
+            body.extend((program.then == Then::MoveAndReturn).then(|| format!("    {print}{end}")));
             body.push(format!("    return{end}"));
             body.extend(end_block.map(String::from));
         }
-        let [first, second] = self.calls.map(|call| {
+        let [first, second] = program.calls.map(|call| {
             let (n, towers) = (
                 call.shrink.text().replace('−', "-"),
                 call.towers.map(Role::name),

@@ -1,5 +1,7 @@
-use super::choices::{Arguments, Choice, DISKS, Program, Role, Shrink, Stop, Then};
-use super::mistake::Mistake;
+use hanoi::recursion::{Arguments, Program, Role, Shrink, Stop, Then};
+
+use super::choices::{self, Choice, DISKS};
+use super::mistake;
 use super::run::{Outcome, Run};
 use super::source::Language;
 use crate::text;
@@ -24,6 +26,7 @@ fn every_program() -> Vec<Program> {
                 stop,
                 then,
                 calls: [first, second],
+                ..Program::TEXTBOOK
             });
         }
     }
@@ -105,15 +108,11 @@ fn every_program_ends_as_a_plain_recursion_does_and_only_two_are_right() {
                 Outcome::Endless => "endless",
                 _ => "illegal",
             };
-            assert_eq!(outcome, expected, "{}", program.query(disks));
+            assert_eq!(outcome, expected, "{}", choices::query(program, disks));
             assert!(outcome == "endless" || run.moves().count() == model.moves);
             always_works &= outcome == "solved";
         }
-        assert_eq!(
-            Mistake::all(program).is_empty(),
-            always_works,
-            "{program:?}"
-        );
+        assert_eq!(program.mistakes().is_empty(), always_works, "{program:?}");
         right += usize::from(always_works);
     }
     assert_eq!(right, 2);
@@ -123,12 +122,12 @@ fn every_program_ends_as_a_plain_recursion_does_and_only_two_are_right() {
 fn from_any_program_the_nudges_lead_to_a_right_one() {
     for mut program in every_program() {
         for _ in 0..6 {
-            let Some(mistake) = Mistake::behind(&Run::new(program, 3)) else {
+            let Some(mistake) = mistake::behind(&Run::new(program, 3)) else {
                 break;
             };
-            program = mistake.mend(program);
+            program = mistake::mend(mistake, program);
         }
-        assert_eq!(Mistake::all(program), []);
+        assert_eq!(program.mistakes(), []);
     }
 }
 
@@ -163,7 +162,7 @@ fn the_nudge_is_about_what_went_wrong() {
             "Try 3 disks",
         ),
     ] {
-        let (program, disks) = Program::read(&Fields::from_query(&query)).unwrap();
+        let (program, disks) = choices::read(&Fields::from_query(&query)).unwrap();
         let advice = Run::new(program, disks).advice().unwrap();
         assert!(advice.contains(words), "{query}: {advice}");
     }
@@ -172,9 +171,9 @@ fn the_nudge_is_about_what_went_wrong() {
 
 #[test]
 fn a_program_survives_its_link_and_a_bad_link_names_its_part() {
-    let read = |query: &str| Program::read(&Fields::from_query(query));
+    let read = |query: &str| choices::read(&Fields::from_query(query));
     for program in every_program().into_iter().step_by(97) {
-        assert_eq!(read(&program.query(5)), Ok((program, 5)));
+        assert_eq!(read(&choices::query(program, 5)), Ok((program, 5)));
     }
     assert_eq!(
         read("first=N-1,+Start,spare,goal").unwrap().0.calls[0],
@@ -192,7 +191,12 @@ fn a_program_survives_its_link_and_a_bad_link_names_its_part() {
 #[test]
 fn the_menus_are_translated_but_links_and_source_code_are_not() {
     let program = Program::TEXTBOOK;
-    let written = || (program.query(3), program.source(Language::Python, 3));
+    let written = || {
+        (
+            choices::query(program, 3),
+            Language::Python.source(program, 3),
+        )
+    };
     let english = written();
     text::Language::named("es").unwrap().scope(|| {
         assert_eq!(Role::Goal.text(), "meta");

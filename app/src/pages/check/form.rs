@@ -1,6 +1,6 @@
 //! The checker's form, and the task that its fields set.
 
-use hanoi::checker::Fault;
+use hanoi::checker::{Fault, Strictness};
 use hanoi::{Parameters, Position, Puzzle};
 use leptos::prelude::*;
 
@@ -41,6 +41,10 @@ impl Highlight {
 pub fn is_strict(fields: &Fields) -> bool {
     let value = fields.get("strict").trim().to_ascii_lowercase();
     fields.names().any(|name| name == "strict") && !matches!(&*value, "off" | "no" | "false" | "0")
+}
+
+pub fn strictness(fields: &Fields) -> Strictness {
+    Strictness::strict_if(is_strict(fields))
 }
 
 /// Whether the fields leave nothing to be worked out from the moves.
@@ -96,6 +100,7 @@ pub fn form(fields: Fields, error: Option<FieldError>, highlight: Option<Highlig
     let is_strict = is_strict(&fields);
     let has_task = fields.filled("task").is_some();
     let kept = fields.filled("kept").map(str::to_owned);
+    let has_files = fields.filled("judge").is_some();
     let form = Form::server_only(fields, error).restored_by_back();
     let fixed = |name| view! { <input type="hidden" name=name value=form.text(name) /> };
     let puzzle = match has_task {
@@ -110,6 +115,8 @@ pub fn form(fields: Fields, error: Option<FieldError>, highlight: Option<Highlig
     let columns = highlight.as_ref().and_then(|highlight| highlight.columns);
     view! {
         <form class="card checker" data-carried action=href("/check") method="post" enctype="multipart/form-data">
+            // Enter in a field presses a form's first button.
+            {has_files.then(|| view! { <button name="judge" value="files" hidden></button> })}
             <div
                 class="editor"
                 data-line=highlight.map(|highlight| highlight.line)
@@ -118,7 +125,7 @@ pub fn form(fields: Fields, error: Option<FieldError>, highlight: Option<Highlig
             >
                 {form.area("moves", t!(checker_moves_label), t!(checker_moves_example))}
             </div>
-            <button class="main">{t!(checker_check_moves)}</button>
+            <button class="main" name="judge" value="moves">{t!(checker_check_moves)}</button>
             {puzzle}
             {kept.map(|kept| view! { <input type="hidden" name="kept" value=kept /> })}
             // The file input is last, so the other fields still arrive if its files are refused.

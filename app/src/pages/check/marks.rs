@@ -5,22 +5,26 @@ use std::collections::BTreeMap;
 use hanoi::checker::{CheckError, Mark};
 use hanoi::notation::{ParameterError, Separator};
 use hanoi::puzzle::IllegalMove;
-use hanoi::{Outcome, Verdict};
+use hanoi::recursion::Mistake;
+use hanoi::{Outcome, Puzzle, Verdict};
 use leptos::prelude::*;
 
+use super::verdict::puzzle_in_words;
 use crate::browser::download::csv_address;
 use crate::components::table_head::table_head;
-use crate::text::{InWords, grouped, t};
+use crate::text::{InWords, grouped, sentences, t};
 use crate::urls::{Slip, links};
-use crate::variants::puzzle_name;
 
 /// A longer game would make an address that some browsers refuse.
 const MAX_REPLAYED_MOVES: usize = 200_000;
 
 /// In the order that a teacher would deal with them.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Group {
     Unreadable,
+    /// The mistakes of each program that prints the list.
+    Mistakes(Vec<Vec<Mistake>>),
+    OtherPuzzle,
     LargerOnSmaller,
     EmptyTower,
     WrongDisk,
@@ -32,6 +36,17 @@ enum Group {
 
 impl Group {
     fn of(verdict: &Verdict) -> Self {
+        if verdict.solves_instead.is_some() {
+            return Self::OtherPuzzle;
+        } else if let Some(found) = &verdict.diagnosis {
+            return Self::Mistakes(
+                found
+                    .explanations
+                    .iter()
+                    .map(|it| it.mistakes.clone())
+                    .collect(),
+            );
+        }
         match (verdict.fault.map(|fault| fault.why), verdict.outcome()) {
             (Some(IllegalMove::LargerOnSmaller { .. }), _) => Self::LargerOnSmaller,
             (Some(IllegalMove::EmptyTower(_)), _) => Self::EmptyTower,
@@ -43,9 +58,22 @@ impl Group {
         }
     }
 
-    fn title(self, files: usize) -> String {
+    fn title(&self, files: usize) -> String {
         match self {
             Self::Unreadable => t!(checker_group_unreadable, files),
+            Self::Mistakes(explanations) => {
+                let mut each = explanations
+                    .iter()
+                    .map(|all| sentences(all.iter().map(InWords::in_words)));
+                let first = each.next();
+                let others = each.map(|mistake| t!(checker_group_or, mistake));
+                t!(
+                    checker_group_mistake,
+                    mistake = sentences(first.into_iter().chain(others)),
+                    files
+                )
+            }
+            Self::OtherPuzzle => t!(checker_group_other_puzzle, files),
             Self::LargerOnSmaller => t!(checker_group_larger_on_smaller, files),
             Self::EmptyTower => t!(checker_group_empty_tower, files),
             Self::WrongDisk => t!(checker_group_wrong_disk, files),
@@ -55,24 +83,21 @@ impl Group {
             Self::Solved => t!(checker_group_solved, files),
         }
     }
-
-    fn outcome(self) -> Option<Outcome> {
-        match self {
-            Self::Solved | Self::Detours => Some(Outcome::Solved),
-            Self::Unfinished => Some(Outcome::Unfinished),
-            Self::Unreadable => None,
-            _ => Some(Outcome::Illegal),
-        }
-    }
 }
 
 /// Each result is dropped once its row is made, so only one file's moves are in memory at a time.
 pub fn table<'a>(
+    puzzle: &Puzzle,
     results: impl Iterator<Item = (&'a str, Result<Verdict, CheckError>)>,
 ) -> Result<AnyView, ParameterError> {
     let mut groups = BTreeMap::<Group, Vec<AnyView>>::new();
-    let mut csvs = [Separator::Comma, Separator::Semicolon]
-        .map(|separator| (separator, Mark::CSV_HEADER.replace(',', separator.mark())));
+    let mut outcomes = Vec::new();
+    let mut csvs = [Separator::Comma, Separator::Semicolon].map(|separator| {
+        (
+            separator,
+            separator.row(t!(checker_csv_header).split(',')) + "\n",
+        )
+    });
     for (file, result) in results {
         let (group, mark, message) = match &result {
             Ok(verdict) => (
@@ -85,15 +110,18 @@ pub fn table<'a>(
             }
             Err(CheckError::Puzzle(error)) => return Err(error.clone()),
         };
+        let verdict = result.as_ref().ok();
+        let cells = cells(mark, file, verdict, &message);
         for (separator, csv) in &mut csvs {
-            *csv += &mark.csv_row_saying(file, &message, *separator);
+            *csv += &(separator.row(&cells) + "\n");
         }
-        groups.entry(group).or_default().push(match &result {
-            Ok(verdict) => judged(file, verdict, message),
-            Err(_) => unreadable(file, message),
+        outcomes.push(verdict.map(Verdict::outcome));
+        groups.entry(group).or_default().push(match verdict {
+            Some(verdict) => judged(file, verdict, message),
+            None => unreadable(file, message),
         });
     }
-    let files: usize = groups.values().map(Vec::len).sum();
+    let files = outcomes.len();
     let totals = [
         (Some(Outcome::Solved), t!(checker_total_solved)),
         (Some(Outcome::Unfinished), t!(checker_total_unfinished)),
@@ -101,10 +129,7 @@ pub fn table<'a>(
         (None, t!(checker_total_unreadable)),
     ];
     let totals = totals.map(|(outcome, name)| {
-        let rows = groups
-            .iter()
-            .filter(|(group, _)| group.outcome() == outcome);
-        let total: usize = rows.map(|(_, rows)| rows.len()).sum();
+        let total = outcomes.iter().filter(|&&it| it == outcome).count();
         view! { <div><dt>{name}</dt> <dd>{grouped(total)}</dd></div> }
     });
     let group = |(group, rows): (Group, Vec<AnyView>)| {
@@ -123,6 +148,7 @@ pub fn table<'a>(
                     {t!(checker_download_marks)}
                 </a>
             </header>
+            <p>{t!(checker_verdict_puzzle, puzzle = puzzle_in_words(puzzle))}</p>
             <table>
                 {table_head([t!(checker_column_file), t!(checker_column_verdict), t!(checker_replay)])}
                 {groups.into_iter().map(group).collect_view()}
@@ -130,6 +156,23 @@ pub fn table<'a>(
         </section>
     };
     Ok(table.into_any())
+}
+
+/// The terminal's row, with its words in the page's language.
+fn cells(mark: Mark<'_>, file: &str, verdict: Option<&Verdict>, message: &str) -> [String; 11] {
+    let mut cells = mark.cells(file);
+    let [_, outcome, _, _, _, _, said, ..] = &mut cells;
+    *outcome = String::from(match verdict.map(Verdict::outcome) {
+        Some(Outcome::Solved) => t!(checker_csv_solved),
+        Some(Outcome::Unfinished) => t!(checker_csv_unfinished),
+        Some(Outcome::Illegal) => t!(checker_csv_illegal),
+        None => t!(checker_csv_unreadable),
+    });
+    let diagnosis = verdict
+        .and_then(|it| it.diagnosis.as_ref())
+        .map(InWords::in_words);
+    *said = sentences([message.to_owned()].into_iter().chain(diagnosis));
+    cells
 }
 
 fn judged(file: &str, verdict: &Verdict, message: String) -> AnyView {
@@ -144,13 +187,12 @@ fn judged(file: &str, verdict: &Verdict, message: String) -> AnyView {
         view! { <a href=address target="_blank" aria-label=t!(checker_replay_file, file)>{t!(checker_replay)}</a> }
     });
     let details = (!verdict.notes.is_empty()).then(|| {
-        let summary = t!(checker_read_as, puzzle = puzzle_name(&verdict.puzzle));
         let notes = verdict
             .notes
             .iter()
             .map(|note| view! { <li>{note.in_words()}</li> })
             .collect_view();
-        view! { <details class="help"><summary>{summary}</summary> <ul>{notes}</ul></details> }
+        view! { <details class="help"><summary>{t!(checker_read_as)}</summary> <ul>{notes}</ul></details> }
     });
     view! {
         <tr>

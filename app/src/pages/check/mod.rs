@@ -1,5 +1,6 @@
 //! `/check`: is this list of moves legal, and does it solve the puzzle?
 
+mod diagnosis;
 mod form;
 mod guide;
 mod marks;
@@ -12,7 +13,7 @@ mod verdict;
 
 use std::sync::Arc;
 
-use hanoi::checker::{CheckError, Strictness, check_parameters};
+use hanoi::checker::{CheckError, Exercise, ExerciseError, check_parameters};
 use hanoi::{Parameters, Verdict};
 use http::StatusCode;
 use leptos::prelude::*;
@@ -100,37 +101,33 @@ pub fn CheckPage() -> impl IntoView {
     if let Some(kept) = kept.filter(|_| files.len() > 1 || shown.get("moves") != text) {
         shown.set("kept", kept);
     }
+    if files.len() > 1 {
+        shown.set("judge", "files");
+    }
     let is_left_out = files.is_empty() && refusal.is_none() && shown.get("moves") != text;
     let refuse = |status, error: FieldError, highlight| {
         set_status(status);
         form::form(shown.clone(), Some(error), highlight)
     };
     let bad = |error, highlight| refuse(StatusCode::BAD_REQUEST, error, highlight);
+    let missing = fields.filled("disks").map_or("disks", |_| "to");
     let content = match (refusal, fields.read_puzzle()) {
         (Some(PageError { status, message }), _) => {
             refuse(status, FieldError::new("moves", message), None)
         }
         (_, Err(error)) => bad(error, None),
-        _ if is_asked && !is_fixed => {
-            let field = if fields.filled("disks").is_none() {
-                "disks"
-            } else {
-                "to"
-            };
-            bad(
-                FieldError::new(field, t!(checker_error_task_incomplete)),
+        _ if is_asked && !is_fixed => bad(
+            FieldError::new(missing, t!(checker_error_task_incomplete)),
+            None,
+        ),
+        (_, Ok(_)) if files.len() > 1 => match table_of_marks(&fields, &files) {
+            Ok(table) => (table, form::form(shown.clone(), None, None)).into_any(),
+            Err(ExerciseError::Puzzle(error)) => bad(error.into(), None),
+            Err(ExerciseError::NoMajority) => bad(
+                FieldError::new(missing, t!(checker_error_no_majority)),
                 None,
-            )
-        }
-        (_, Ok(_)) if files.len() > 1 => {
-            let results = files
-                .iter()
-                .map(|file| (&*file.name, judge(&fields, &file.text)));
-            match marks::table(results) {
-                Ok(table) => (table, form::form(shown.clone(), None, None)).into_any(),
-                Err(error) => bad(error.into(), None),
-            }
-        }
+            ),
+        },
         _ if text.trim().is_empty() => match (is_posted, files.is_empty()) {
             (false, _) => form::form(shown.clone(), None, None),
             (_, true) => bad(
@@ -139,7 +136,7 @@ pub fn CheckPage() -> impl IntoView {
             ),
             (_, false) => bad(FieldError::new("moves", t!(checker_error_empty_file)), None),
         },
-        (_, Ok(_)) => match judge(&fields, text) {
+        (_, Ok(_)) => match judge(&fields, text, shown.filled("task").is_some()) {
             Ok(verdict) => {
                 let highlight = verdict.fault.map(|fault| Highlight::of(&fault, text));
                 let form = form::form(shown.clone(), None, highlight);
@@ -172,10 +169,25 @@ pub fn CheckPage() -> impl IntoView {
     }
 }
 
-fn judge(fields: &Fields, text: &str) -> Result<Verdict, CheckError> {
-    let strictness = Strictness::strict_if(form::is_strict(fields));
+/// A task's banner names its start, so no heading may give another.
+fn judge(fields: &Fields, text: &str, is_task: bool) -> Result<Verdict, CheckError> {
+    let (strictness, cache) = (form::strictness(fields), use_solvers().cache());
     let plain = fields.plain_puzzle().expect("the puzzle has been read");
-    check_parameters(&plain.puzzle(), text, strictness, &use_solvers().cache())
+    match is_task.then(|| Exercise::new(&plain.puzzle(), strictness, [text], &cache)) {
+        Some(Ok(exercise)) => exercise.check(text, &cache),
+        _ => check_parameters(&plain.puzzle(), text, strictness, &cache),
+    }
+}
+
+fn table_of_marks(fields: &Fields, files: &[Upload]) -> Result<AnyView, ExerciseError> {
+    let (strictness, cache) = (form::strictness(fields), use_solvers().cache());
+    let plain = fields.plain_puzzle().expect("the puzzle has been read");
+    let texts = files.iter().map(|file| &file.text);
+    let exercise = Exercise::new(&plain.puzzle(), strictness, texts, &cache)?;
+    let results = files
+        .iter()
+        .map(|file| (&*file.name, exercise.check(&file.text, &cache)));
+    Ok(marks::table(exercise.puzzle(), results)?)
 }
 
 /// What the form holds once it is sent. A field that is too long to send back is left blank.

@@ -17,6 +17,7 @@ impl InWords for Note {
             ),
             Self::Gap { line } => t!(checker_note_gap, line = line.to_string()),
             Self::CutOff { line } => t!(checker_note_cut_off, line = line.to_string()),
+            Self::Crash { line } => t!(checker_note_crash, line = line.to_string()),
             Self::Recap { line } => t!(checker_note_recap, line = line.to_string()),
             Self::SkippedLine { line, text } => {
                 t!(checker_note_skipped_line, line = line.to_string(), text)
@@ -43,7 +44,7 @@ impl InWords for Note {
             Self::MovesNumbered => t!(checker_note_moves_numbered).into(),
             Self::DisksNeeded(disks) => t!(checker_note_disks_needed, disks),
             Self::DisksUsual(disks) => t!(checker_note_disks_usual, disks),
-            Self::DisksLikely(disks) => t!(checker_note_disks_likely, disks),
+            Self::Recursion { disks, goal } => t!(checker_note_recursion, disks, goal),
             Self::DisksStated { disks, line } => {
                 t!(checker_note_disks_stated, disks, line = line.to_string())
             }
@@ -60,7 +61,6 @@ impl InWords for Note {
             }
             Self::GoalRebuilt(goal) => t!(checker_note_goal_rebuilt, goal),
             Self::GoalUsual(goal) => t!(checker_note_goal_usual, goal),
-            Self::GoalLikely(goal) => t!(checker_note_goal_likely, goal),
             Self::GoalNamed(goal) => t!(checker_note_goal_named, goal),
             Self::GoalStated { goal, line } => {
                 t!(checker_note_goal_stated, goal, line = line.to_string())
@@ -68,7 +68,6 @@ impl InWords for Note {
             Self::GoalOverruled { goal, line } => {
                 t!(checker_note_goal_overruled, goal, line = line.to_string())
             }
-            Self::Reversed => t!(checker_note_reversed).into(),
             Self::Guessed => t!(checker_note_guessed).into(),
             Self::TooLarge => t!(checker_note_too_large).into(),
         }

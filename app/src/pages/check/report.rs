@@ -55,6 +55,7 @@ pub fn report(verdict: &Verdict, text: &str, form: AnyView) -> AnyView {
                 <h2 id="verdict">{headline}</h2>
                 <p>{verdict.in_words()}</p>
                 {verdict.fault.map(|fault| culprit(&fault, text))}
+                {verdict.diagnosis.as_ref().map(super::diagnosis::panel)}
                 {finish}
                 <ul class="help">{notes.collect_view()}</ul>
             </header>

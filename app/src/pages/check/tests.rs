@@ -3,9 +3,10 @@
 use std::fmt::Display;
 use std::fs;
 
-use hanoi::checker::{CheckError, Note, ReadCause, Strictness, TowerLabel, check_parameters};
+use hanoi::checker::{CheckError, Mark, Note, ReadCause, Strictness, TowerLabel, check_parameters};
 use hanoi::notation::write_pairs;
 use hanoi::puzzle::Tower;
+use hanoi::recursion::Mistake;
 use hanoi::{Outcome, Parameters, SolverCache, Verdict};
 
 use crate::text::{InWords, Language, t};
@@ -54,6 +55,7 @@ fn every_sample_is_judged_in_the_librarys_english() {
                 match check_parameters(&fields.puzzle(), &text, strictness, &cache) {
                     Ok(verdict) => {
                         assert_same(&verdict);
+                        verdict.diagnosis.iter().for_each(assert_same);
                         verdict.notes.iter().for_each(assert_same);
                     }
                     Err(CheckError::Unreadable(error)) => assert_same(&error),
@@ -78,7 +80,8 @@ fn every_summary_is_in_the_librarys_english() {
         for number in [None, Some(1), Some(3), Some(1023)] {
             for is_proved in [true, false] {
                 (verdict.minimum, verdict.remaining) = (number, number);
-                verdict.is_proved = is_proved;
+                (verdict.is_proved, verdict.breaks_off) = (is_proved, number == Some(3));
+                verdict.solves_instead = Some(verdict.puzzle).filter(|_| number.is_none());
                 assert_same(&verdict);
             }
         }
@@ -98,6 +101,7 @@ fn every_note_is_in_the_librarys_english() {
             },
             Note::Gap { line },
             Note::CutOff { line },
+            Note::Crash { line },
             Note::Recap { line },
             Note::SkippedLine {
                 line,
@@ -126,7 +130,10 @@ fn every_note_is_in_the_librarys_english() {
             Note::MovesNumbered,
             Note::DisksNeeded(disks),
             Note::DisksUsual(disks),
-            Note::DisksLikely(disks),
+            Note::Recursion {
+                disks: disks + 2,
+                goal,
+            },
             Note::DisksStated { disks, line },
             Note::DisksOverruled {
                 disks,
@@ -138,16 +145,49 @@ fn every_note_is_in_the_librarys_english() {
             Note::StartStated { start, line },
             Note::GoalRebuilt(goal),
             Note::GoalUsual(goal),
-            Note::GoalLikely(goal),
             Note::GoalNamed(goal),
             Note::GoalStated { goal, line },
             Note::GoalOverruled { goal, line },
-            Note::Reversed,
             Note::Guessed,
             Note::TooLarge,
         ];
         notes.iter().for_each(assert_same);
     }
+}
+
+#[test]
+fn every_mistake_is_in_the_librarys_english() {
+    use Mistake::*;
+    let in_a_call = [
+        NotSmaller,
+        TooSmall,
+        LeftOut,
+        GoalAndSpareSwapped,
+        WrongStart,
+        WrongGoal,
+        WrongSpare,
+    ];
+    let others = [
+        NoBaseCase,
+        NoReturn,
+        MovesDiskZero,
+        LeavesDiskOne,
+        MoveTooEarly,
+        MoveTooLate,
+        PrintsSpare,
+        PrintsBackward,
+    ];
+    let all = in_a_call
+        .into_iter()
+        .flat_map(|mistake| [0, 1].map(mistake));
+    all.chain(others).for_each(|mistake| assert_same(&mistake));
+}
+
+#[test]
+fn the_download_has_the_terminals_columns_in_every_language() {
+    assert_eq!(t!(checker_csv_header), Mark::CSV_HEADER.trim_end());
+    let count = |header: &str| header.split(',').count();
+    in_each_language(|| assert_eq!(count(t!(checker_csv_header)), count(Mark::CSV_HEADER)));
 }
 
 #[test]
@@ -167,6 +207,12 @@ fn every_refusal_is_in_the_librarys_english() {
         },
         ReadCause::NoDestinationColumn,
         ReadCause::NoDestination,
+        ReadCause::SourceCode,
+        ReadCause::Plan,
+        ReadCause::OnlyReasoning,
+        ReadCause::NoBeginning,
+        ReadCause::MayBePart,
+        ReadCause::TooManyPieces(5000),
         ReadCause::NotText,
         ReadCause::OutOfMemory,
     ];

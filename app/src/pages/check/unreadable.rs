@@ -16,6 +16,12 @@ impl InWords for ReadCause {
         match self {
             Self::NotAMove(text) => t!(checker_error_not_a_move, text),
             Self::NoMoves(text) => t!(checker_error_no_moves, text),
+            Self::SourceCode => t!(checker_error_source_code).into(),
+            Self::Plan => t!(checker_error_plan).into(),
+            Self::OnlyReasoning => t!(checker_error_only_reasoning).into(),
+            Self::NoBeginning => t!(checker_error_no_beginning).into(),
+            Self::MayBePart => t!(checker_error_may_be_part).into(),
+            Self::TooManyPieces(pieces) => t!(checker_error_too_many_pieces, pieces),
             Self::UnknownTower { name, known } => {
                 let known = and_list(known.iter().map(InWords::in_words));
                 t!(checker_error_unknown_tower, name = name.in_words(), known)

@@ -1,10 +1,11 @@
 //! The one idea, in words and as a program.
 
 use hanoi::puzzle::Disk;
+use hanoi::recursion::Program;
 use leptos::prelude::*;
 
 use super::{figures, live_figure, pictures};
-use crate::features::program::{Language, Program};
+use crate::features::program::Language;
 use crate::islands::Island;
 use crate::islands::list::CallStackIsland;
 use crate::text::{href, html, t};
@@ -20,7 +21,7 @@ pub fn idea(disks: Disk) -> AnyView {
 }
 
 pub fn code(disks: Disk) -> AnyView {
-    let program = Program::TEXTBOOK.source(Language::Python, disks);
+    let program = Language::Python.source(Program::TEXTBOOK, disks);
     let (builder, checker) = (href("/course/program"), href("/check"));
     view! {
         <p>{t!(strategies_recursion)}</p>

@@ -1,7 +1,6 @@
 //! A best as JSON, for the server that writes it and the browser that reads it.
 
-use hanoi::notation::{parse_pairs, write_pairs};
-use hanoi::puzzle::Disk;
+use hanoi::notation::{PuzzleJson, parse_pairs, write_pairs};
 use hanoi::{Game, Move, Puzzle};
 use serde::{Deserialize, Serialize};
 
@@ -45,15 +44,6 @@ pub struct BestJson {
     course: WonIn,
 }
 
-#[derive(Serialize, Deserialize)]
-struct PuzzleJson {
-    disks: Disk,
-    from: String,
-    to: String,
-    towers: u8,
-    rules: String,
-}
-
 impl BestJson {
     pub fn new(
         puzzle: &Puzzle,
@@ -64,13 +54,7 @@ impl BestJson {
         course: WonIn,
     ) -> Self {
         Self {
-            puzzle: PuzzleJson {
-                disks: puzzle.disks(),
-                from: puzzle.start().to_string(),
-                to: puzzle.goal().to_string(),
-                towers: puzzle.rules().tower_count(),
-                rules: puzzle.rules().name().into(),
-            },
+            puzzle: puzzle.into(),
             count: moves.len(),
             moves: write_pairs(moves),
             millis,
@@ -93,14 +77,7 @@ impl BestJson {
 
     /// None if this release cannot replay it.
     pub(crate) fn read(&self) -> Option<Best> {
-        let PuzzleJson {
-            from,
-            to,
-            towers,
-            rules,
-            ..
-        } = &self.puzzle;
-        let puzzle = Puzzle::from_key(&format!("{rules}-{towers}-{from}-{to}"))?;
+        let puzzle = self.puzzle.read()?;
         let moves = parse_pairs(&self.moves).ok()?;
         Some(Best {
             game: Game::replay(puzzle, moves).ok().filter(Game::is_solved)?,

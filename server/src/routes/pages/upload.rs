@@ -103,8 +103,8 @@ struct Posted {
     files: Vec<(String, Bytes)>,
     /// The files of the last check.
     kept: Option<String>,
-    /// Whether it was sent by the button under the files.
-    is_for_files: bool,
+    /// The button that sent it: `moves` or `files`.
+    button: String,
     refusal: Option<Refusal>,
 }
 
@@ -117,8 +117,11 @@ impl Posted {
         posted.refusal = refusal
             .map(Refusal::Other)
             .or(read.and_then(|()| limit()).err());
-        // New files come first, and then whichever the button asks for.
-        let wants_box = !posted.is_for_files && !posted.fields.get("moves").trim().is_empty();
+        // The button says which is meant, since Back leaves the last file chosen.
+        let wants_box = posted.button == "moves" && !posted.fields.get("moves").trim().is_empty();
+        if wants_box {
+            posted.files.clear();
+        }
         posted
             .kept
             .take_if(|_| wants_box || !posted.files.is_empty());
@@ -188,7 +191,7 @@ async fn read_parts(headers: &HeaderMap, bytes: Bytes, posted: &mut Posted) -> R
             (None, Some(name)) => fields.set(name, part.text().await.map_err(explain)?),
             (None, None) => match part.name() {
                 Some("kept") => posted.kept = Some(part.text().await.map_err(explain)?),
-                Some("judge") => posted.is_for_files = true,
+                Some("judge") => posted.button = part.text().await.map_err(explain)?,
                 _ => {}
             },
         }

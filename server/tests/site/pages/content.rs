@@ -88,7 +88,10 @@ async fn the_checker_takes_a_file_before_the_box_but_not_too_many() {
         format!("--x\r\nContent-Disposition: form-data; {field}\r\n\r\n{text}\r\n")
     };
     let file = part("name=\"file\"; filename=\"a\"", "AB AC BC");
-    for (files, words) in [(1, "Solved in 3 moves"), (201, "200 files")] {
+    for (files, words) in [
+        (1, "Moves 2 disks from A to C in 3 moves"),
+        (201, "200 files"),
+    ] {
         let form = part("name=\"moves\"", "AC AB") + &file.repeat(files) + "--x--\r\n";
         let request =
             Request::post("/check").header("content-type", "multipart/form-data; boundary=x");
@@ -96,6 +99,31 @@ async fn the_checker_takes_a_file_before_the_box_but_not_too_many() {
         assert!(text(&page).contains(words), "{files}");
         assert!(files == 1 || between(&page, "<textarea", "</textarea>")[0].ends_with("AC AB"));
     }
+}
+
+#[tokio::test]
+async fn a_diagnosis_links_to_the_same_program_in_the_builder() {
+    let page = get("/pt/check?moves=AC+AB+CA+AC+BC+BA+CB").await.body;
+    let panel = between(&page, "class=\"diagnosis\"", "</div>")[0];
+    assert!(text(panel).contains("A segunda chamada trocou o objetivo com a auxiliar."));
+    let link = values(panel, "href")[0].replace("&amp;", "&");
+    assert!(
+        link.starts_with("/pt/course/program?") && link.contains("second=n-1,spare,start,goal")
+    );
+    assert_eq!(get(&link).await.status, 200);
+    // The builder's move is always between its calls.
+    let page = get("/check?moves=AC+AB+AC+CB+BC+BA+AC").await.body;
+    let panel = between(&page, "class=\"diagnosis\"", "</div>")[0];
+    assert!(panel.contains("before both calls") && !panel.contains("href"));
+}
+
+#[tokio::test]
+async fn a_tasks_start_is_binding() {
+    let page = get("/check?disks=2&to=C&task=on&moves=From+B+to+C:%0ABA+BC+AC")
+        .await
+        .body;
+    assert!(text(&page).contains("This list solves another: 2 disks from B to C."));
+    assert!(!page.contains("verdict solved"));
 }
 
 #[tokio::test]

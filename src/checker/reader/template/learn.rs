@@ -239,7 +239,8 @@ fn direction(link: &[Shape<'_>], example: Pair<'_, '_>) -> Option<(Direction, us
             _ if is_labelled(ROLES[2]) => (Direction::Forward, 1),
             _ if is_labelled(ROLES[0]) => (Direction::Backward, 1),
             (Some(From), _, false) if !link.is_empty() => (Direction::Forward, 1),
-            (_, false, true) => (Direction::Backward, 1),
+            // With no "to" beside it, a word that is "from" in one language may be "to" in another.
+            (_, false, true) => (Direction::Unmarked, 1),
             (_, false, false) => (Direction::Unmarked, 0),
         },
     )
@@ -283,7 +284,7 @@ fn heads<'a>(pairs: &[Pair<'_, 'a>], is_once_enough: bool) -> Vec<Head<'a>> {
     };
     let last_resort = || with(false, 1).filter(|_| is_once_enough);
     (with(false, 2)
-        .or_else(|| with(true, 3))
+        .or_else(|| with(true, 7))
         .or_else(last_resort))
     .unwrap_or_default()
 }

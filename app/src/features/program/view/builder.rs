@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use hanoi::puzzle::Disk;
+use hanoi::recursion::Program;
 use leptos::prelude::*;
 
 use super::export::Export;
 use super::stepper::Stepper;
 use crate::browser::{page, tab};
 use crate::components::playback::{Playback, Speed};
-use crate::features::program::Program;
-use crate::features::program::choices::{DEFAULT_DISKS, DISKS};
+use crate::features::program::choices::{self, DEFAULT_DISKS, DISKS, UNTAUGHT};
 use crate::features::program::run::Run;
 use crate::text::t;
 use crate::urls::Fields;
@@ -20,18 +20,23 @@ const SPEED_NOTCH: usize = 2;
 
 #[component]
 pub fn Builder(fields: Fields) -> impl IntoView {
-    let read = Program::read(&fields);
-    let (program, disks) = read.clone().unwrap_or((Program::UNTAUGHT, DEFAULT_DISKS));
+    let read = choices::read(&fields);
+    let (program, disks) = read.clone().unwrap_or((UNTAUGHT, DEFAULT_DISKS));
     let run = RwSignal::new(Arc::new(Run::new(program, disks)));
     let playback = Playback::with_speed(run.get_untracked());
     playback
         .speed
         .inspect(|speed| speed.set(Speed::at(SPEED_NOTCH)));
     let disks = Memo::new(move |_| run.read().puzzle.disks());
-    page::bind_query(move || run.read().program.query(disks.get()));
+    page::bind_query(move || choices::query(run.read().program, disks.get()));
     // The last nudge stays while the learner acts on it, and goes when the next run begins.
     let (advice, is_right) = (RwSignal::new(None), RwSignal::new(false));
-    let name = move || format!("is-right.{}", run.read().program.query(disks.get()));
+    let name = move || {
+        format!(
+            "is-right.{}",
+            choices::query(run.read().program, disks.get())
+        )
+    };
     tab::keep_signal(name, is_right);
     Effect::new(move || {
         if playback.made() == playback.length() {

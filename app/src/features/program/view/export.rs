@@ -1,11 +1,12 @@
 //! A right program, to copy in a real language.
 
 use hanoi::puzzle::Disk;
+use hanoi::recursion::Program;
 use leptos::prelude::*;
 
 use crate::browser::{clipboard, tab};
+use crate::features::program::Language;
 use crate::features::program::choices::Choice;
-use crate::features::program::{Language, Program};
 use crate::text::{href, html, t};
 
 #[component]
@@ -17,7 +18,7 @@ pub fn Export(program: Program, disks: Memo<Disk>) -> impl IntoView {
     let chosen = move || Language::ALL.iter().position(|it| it.0 == language.get());
     let restore = move |index: usize| _ = Language::ALL.get(index).map(|it| language.set(it.0));
     tab::keep(|| "language".into(), chosen, restore);
-    let source = move || program.source(language.get(), disks.get());
+    let source = move || language.get().source(program, disks.get());
     let button = move |&(choice, _): &(Language, &str)| {
         let choose = move |_| {
             language.set(choice);

@@ -1,10 +1,9 @@
 //! The function as lines of text, with menus if it can be edited.
 
+use hanoi::recursion::{Line, Program};
 use leptos::prelude::*;
 
-use crate::features::program::Program;
 use crate::features::program::choices::Choice;
-use crate::features::program::run::Line;
 use crate::text::{Message, message, t};
 
 /// What each of an inner call's menus is called.

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use hanoi::puzzle::Disk;
+use hanoi::recursion::Program;
 use leptos::prelude::*;
 
 use super::listing::{Editor, Listing};
 use crate::components::playback::{Playback, Player, SeekBar};
-use crate::features::program::Program;
+use crate::features::program::choices;
 use crate::features::program::narration::signed;
 use crate::features::program::run::{Call, Run};
 use crate::text::t;
@@ -28,7 +29,7 @@ pub fn Stepper(
     on_change: Option<Callback<Program>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    playback.keep(move || run.read().program.query(run.read().puzzle.disks()));
+    playback.keep(move || choices::query(run.read().program, run.read().puzzle.disks()));
     let step = Memo::new(move |_| (playback.made() as usize).min(run.read().steps.len() - 1));
     let editor = Editor {
         program: Signal::derive(move || run.read().program),
