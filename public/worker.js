@@ -23,7 +23,8 @@
     );
   const RELEASE = worker.release;
   // Until English is visited, the worker at the root only leads to other languages' addresses.
-  if (worker.location.search === "?empty")
+  const IS_EMPTY = worker.location.search === "?empty";
+  if (IS_EMPTY)
     Object.assign(RELEASE, {
       name: `${RELEASE.prefix}empty`,
       pages: [],
@@ -85,6 +86,20 @@
     return Response.redirect(worker.location.origin + path + search);
   }
 
+  /** With English not stored, an English address leads to the same page in a language that is.
+   * @param {URL} url @returns {Promise<Response | undefined>} */
+  async function inStoredLanguage({ pathname, search }) {
+    const prefixes = Object.values(RELEASE.languages).filter(Boolean);
+    if (prefixes.some((prefix) => pathname.startsWith(`${prefix}/`)))
+      return undefined;
+    for (const prefix of IS_EMPTY ? prefixes : [])
+      if (await caches.match(`${prefix}/`, { ignoreVary: true }))
+        return Response.redirect(
+          worker.location.origin + prefix + pathname + search,
+        );
+    return undefined;
+  }
+
   /** The network comes first, so a visitor who is online always has the newest release.
    * @param {Request} request @param {string} path @returns {Promise<Response>} */
   async function page(request, path) {
@@ -100,6 +115,7 @@
     return (
       fallback ??
       response ??
+      (await inStoredLanguage(new URL(request.url))) ??
       new Response(RELEASE.noConnection, { status: 503, headers })
     );
   }

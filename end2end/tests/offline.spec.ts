@@ -318,6 +318,7 @@ test("a language that is chosen on a page with no wasm works offline, however it
   front.isDown = true;
   for (const [typed, address] of [
     ["/pt", "/pt/"],
+    ["/", "/pt/"],
     ["/pt-BR/?disks=4", "/pt/?disks=4"],
     ["/pt/Solver/", "/pt/solver"],
     ["/PT/course/a-pair/", "/pt/course/a-pair"],

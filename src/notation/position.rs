@@ -27,6 +27,8 @@ const EMPTY: [&str; 9] = [
     "empty", "none", "vacía", "vacío", "vazia", "vazio", "nada", "空", "无",
 ];
 
+const AND: [&str; 4] = ["and", "y", "e", "和"];
+
 /// Why text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
@@ -150,7 +152,7 @@ fn tokenize(mut text: &str) -> Result<Vec<Token<'_>>, PositionError> {
     let mut tokens = Vec::new();
     // The number of the first tower, if the text begins with a tower's number: 0 or 1.
     let mut origin = None;
-    let mut follows_noun = false;
+    let (mut follows_noun, has_colons) = (false, text.contains([':', '：']));
     while let Some((first, piece, rest)) = first_piece(text) {
         text = rest;
         let number = narrowed(piece).parse::<u8>().ok();
@@ -179,6 +181,8 @@ fn tokenize(mut text: &str) -> Result<Vec<Token<'_>>, PositionError> {
                 _ => return Err(PositionError::NoSuchDisk(shortened(piece))),
             },
             _ if is_among(&NOUNS, piece) || is_among(&EMPTY, piece) => {}
+            // The Portuguese "e" is tower E only if a colon says so, or no stack has one.
+            _ if AND.contains(&piece) && !marks_label(rest) && (piece != "e" || has_colons) => {}
             _ if first.is_alphabetic() => tokens.push(Token::Word(piece)),
             _ if first.is_whitespace() || SEPARATORS.contains(first) => {}
             '.' if rest.trim().is_empty() => {}

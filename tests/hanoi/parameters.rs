@@ -47,6 +47,8 @@ fn every_spelling_of_a_position_reads_the_same() {
         "A: top 3 4 5 bottom | B: 2 | C: 1",
         "ＣＢＡａａ",
         "Torre A: 5 4 3, Torre B: 2, Torre C: 1",
+        "Torre A: 5, 4 e 3, Torre B: 2 e Torre C: 1",
+        "A柱：5、4和3，B柱：2，C柱：1",
         "haste 1: 5 4 3; haste 2: 2; haste 3: 1",
         "A柱：5 4 3；B柱：2；C柱：1。",
         "柱子Ａ：５、４、３　柱子Ｂ：２　柱子Ｃ：１",

@@ -9,5 +9,5 @@ number_decimal_mark = ,
 number_group_mark = { "\u202F" }
 number_marks_vary = yes
 number_groups_four_digits = no
-number_typed_units = { "" }
+number_typed_units = mil=3
 sentence_gap = { " " }

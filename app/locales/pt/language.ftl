@@ -9,5 +9,5 @@ number_decimal_mark = ,
 number_group_mark = .
 number_marks_vary = no
 number_groups_four_digits = yes
-number_typed_units = { "" }
+number_typed_units = mil=3
 sentence_gap = { " " }

@@ -9,5 +9,5 @@ number_decimal_mark = .
 number_group_mark = ,
 number_marks_vary = no
 number_groups_four_digits = yes
-number_typed_units = 万=4 亿=8 万亿=12
+number_typed_units = 百=2 千=3 万=4 亿=8 万亿=12
 sentence_gap = { "" }

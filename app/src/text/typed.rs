@@ -117,13 +117,14 @@ fn without_marks(part: &str, typed: &str, quantity: Quantity) -> Result<String, 
     }
 }
 
-/// `1万` as `1e4`.
+/// `1.5万` as `15000`.
 fn without_unit(text: &str) -> String {
     let units = (t!(number_typed_units).split(' ')).filter_map(|unit| unit.split_once('='));
     let mut plain = units.filter_map(|(unit, power)| {
         let number = text.strip_suffix(unit)?.trim_end();
         let is_number = number.ends_with(|c: char| c.is_ascii_digit());
-        is_number.then(|| format!("{number}e{power}"))
+        let scaled = is_number.then(|| format!("{number}e{power}"))?;
+        Some(whole_number(&scaled).map_or(scaled, |whole| whole.to_string()))
     });
     plain.next().unwrap_or_else(|| text.into())
 }

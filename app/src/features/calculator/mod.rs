@@ -220,6 +220,8 @@ mod tests {
             ("pt", "rate=1,500", "1.5"),
             ("zh", "rate=1,000", "1000"),
             ("zh", "rate=1万", "10000"),
+            ("zh", "rate=2千", "2000"),
+            ("pt", "rate=1,5 mil", "1500"),
         ] {
             let read = Language::named(code).unwrap().scope(|| ask(query).rate);
             assert_eq!(

@@ -83,16 +83,14 @@ fn Daily(first: Day, is_named: bool, has_session: bool) -> impl IntoView {
     };
     let difficulty = move || day.get().difficulty();
     let is_other_day = move || today.get().is_some_and(|today| today != day.get());
-    let offer = || {
-        view! {
-            <p class="notice" role="status">
-                {t!(today_new_day)} " " <a href=href("/today")>{t!(today_play_new)}</a>
-            </p>
-        }
+    // The offer takes the mission's place, so that the board stays under the player's finger.
+    let mission = move || match !is_named && is_other_day() {
+        true => view! { {t!(today_new_day)} " " <a href=href("/today")>{t!(today_play_new)}</a> }
+            .into_any(),
+        false => t!(today_mission).into_any(),
     };
     let day_before = |day: Day| view! { <a href=day.address()>{t!(today_day_before)}</a> };
     view! {
-        {move || (!is_named && is_other_day()).then(offer)}
         <div class="card exercise">
             <PlayArea driver is_main=true>
                 <header>
@@ -103,7 +101,7 @@ fn Daily(first: Day, is_named: bool, has_session: bool) -> impl IntoView {
                             {move || t!(today_hardness, difficulty = difficulty())}
                         </span>
                     </div>
-                    <p class="mission">{t!(today_mission)}</p>
+                    <p class="mission" aria-live="polite">{mission}</p>
                 </header>
                 <ExerciseBoard driver shows_minimum=true />
                 <Status driver />
