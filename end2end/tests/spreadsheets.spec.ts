@@ -29,10 +29,10 @@ for (const [locale, mark] of [
       const file = { mimeType: "text/plain", buffer: Buffer.from("AB AC BC") };
       const files = ["Iñaki.txt", "b.txt"].map((name) => ({ name, ...file }));
       await page.locator("[type=file]").setInputFiles(files);
-      await page.locator("[name=judge]").click();
+      await page.locator(".checker .main").click();
       const marks = await download(page, ".marks a");
-      expect(marks).toContain(`\ufeff${row("file", "verdict")}`);
-      expect(marks).toContain(row("Iñaki.txt", "solved", "3"));
+      expect(marks).toContain(`\ufeff${row("archivo", "resultado")}`);
+      expect(marks).toContain(row("Iñaki.txt", "resuelto", "3"));
 
       const room = await Class.start(server.url, { tasks: [{ disks: 2 }] });
       await room.join();
