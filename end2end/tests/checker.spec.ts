@@ -185,7 +185,6 @@ test("a link sets a task, which a smaller solution does not meet", async ({
   await goal.fill("B");
   await page.getByLabel("Strict").check();
   await page.getByRole("button", { name: "Set as a task" }).click();
-  await page.getByRole("link", { name: "Link to this task" }).click();
   await expect(page).toHaveURL(/disks=4&to=B.*strict=on$/);
   await expect(goal).toHaveCount(0);
   const task = page.getByText(

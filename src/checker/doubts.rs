@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::reader::{
-    Heading, Kind, MoveList, Name, ReadCause, ReadError, SkippedLine, lines, open_alike,
+    Heading, Kind, MoveList, Name, ReadCause, ReadError, SkippedLine, counter, lines, open_alike,
 };
 use super::split::{Ending, MIN_MOVES, Part};
 use crate::puzzle::Disk;
@@ -55,8 +55,8 @@ pub(super) fn plan(
 }
 
 /// For a list that seems to solve a puzzle of its own choosing: the error if it is one move among
-/// words, or was pieced together in a text that speaks only of more `disks`.
-pub(super) fn pieced(list: &MoveList<'_>, part: &Part<'_>, disks: Disk) -> Option<ReadError> {
+/// words, or is in a text that speaks only of more `disks`.
+pub(super) fn excerpt(list: &MoveList<'_>, part: &Part<'_>, disks: Disk) -> Option<ReadError> {
     // `From X to Y` shows how to write a move.
     let is_named = |name: &Name| matches!(name.code, Some(b'A'..=b'H' | b'0'..=b'8'));
     let is_bare =
@@ -64,12 +64,15 @@ pub(super) fn pieced(list: &MoveList<'_>, part: &Part<'_>, disks: Disk) -> Optio
     if part.moves.len() == 1 && !is_bare {
         return Some(ReadCause::MayBePart.on(part.first.line));
     }
-    list.breaks
+    let skipped = list.skipped.iter().map(|it| it.text).take(MAX_PROSE_LINES);
+    let spoken =
+        (lines(list.answer).take(MAX_PROSE_LINES).chain(skipped)).filter_map(Heading::disks_in);
+    // A line that is numbered 31 is the last of five disks.
+    let numbered = list
+        .breaks
         .iter()
-        .find(|at| at.index > 0 && at.has_prose && at.index < part.moves.end)?;
-    let spoken = lines(list.answer)
-        .take(MAX_PROSE_LINES)
-        .filter_map(Heading::disks_in);
+        .filter_map(|at| Heading::disks_for(counter(at.text)?));
+    let spoken = spoken.chain(numbered.filter(|&count| count > disks.into()));
     let (larger, others): (Vec<u64>, Vec<u64>) = spoken.partition(|&count| count > disks.into());
     (!larger.is_empty() && !others.contains(&disks.into()))
         .then(|| ReadCause::MayBePart.on(part.first.line))

@@ -1,7 +1,7 @@
 //! What a list's heading adds to the puzzle that was given.
 
 use super::note::Note;
-use super::reader::{Heading, Kind, MoveList, Name, lines, offset};
+use super::reader::{Heading, Kind, MoveList, Name, is_source, lines, offset};
 use super::settle::Settled;
 use super::split::Part;
 use crate::notation::Draft;
@@ -44,9 +44,16 @@ pub(super) fn apply(
             || tower(&it.start) == puzzle.start().single_tower();
         has_disks && has_start && (it.goal.is_none() || tower(&it.goal).is_some())
     };
-    let read = texts
-        .iter()
-        .filter_map(|&(line, text)| Heading::read(line, text));
+    // What was typed at a prompt may be on the line below it.
+    let read = texts.iter().enumerate().filter_map(|(at, &(line, text))| {
+        match texts
+            .get(at + 1)
+            .filter(|_| text.trim().parse::<Disk>().is_ok())
+        {
+            Some((_, prompt)) => Heading::read(line, &format!("{prompt} {text}")),
+            None => Heading::read(line, text).filter(|_| !is_source(text)),
+        }
+    });
     let mut all: Vec<Heading> = read.filter(is_sound).collect();
     // Under a heading with more disks, one that has a route is the first stage.
     let most = all.iter().filter_map(|it| it.disks).max();

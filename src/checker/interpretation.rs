@@ -121,7 +121,10 @@ impl Interpretation {
                 Ok((disk, _)) => largest = largest.max(disk),
                 Err(stop) => {
                     let lifted = self.route(entry).and_then(|(from, _)| position.top(from?));
-                    let largest = largest.max(lifted.unwrap_or(0));
+                    // A list that numbers its disks has no others.
+                    let has_number =
+                        entry.number().is_some() && self.numbering != Numbering::NotDisks;
+                    let largest = largest.max(lifted.filter(|_| !has_number).unwrap_or(0));
                     return Trial {
                         played,
                         position,

@@ -80,7 +80,7 @@ fn judge_composed(
     let (interpretation, trial) = (&settled.interpretation, &settled.trial);
     let (puzzle, is_guess) = (interpretation.puzzle, settled.is_guess);
     if is_solved && is_whole && !has_disks {
-        refuse(doubts::pieced(&list, &part, puzzle.disks()))?;
+        refuse(doubts::excerpt(&list, &part, puzzle.disks()))?;
     }
     let locate = |index: usize| reader::locate(text, towers, part.moves.start + index);
     let remark = |index| doubts::remark(&list, &part, index);

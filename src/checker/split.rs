@@ -244,7 +244,16 @@ impl<'s, 'a> Splitter<'s, 'a> {
             is_tail(later) || new.legal == 0 && !(old.is_complete && length >= old_length);
         let is_within =
             length < old_length && self.contains(earlier.moves.clone(), later.moves.clone());
+        let above = later.first.above.to_lowercase();
         Ok(match () {
+            // A grader prints the right answer beside the student's.
+            () if old_length >= MIN_MOVES
+                && ["expected", "esperad", "期望", "预期"]
+                    .iter()
+                    .any(|it| above.contains(it)) =>
+            {
+                false
+            }
             () if is_tail(earlier) || old_length < MIN_MOVES && length > old_length => {
                 !(is_tail(later) || earlier.ending.is_early() && new.legal == 0)
             }

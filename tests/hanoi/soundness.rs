@@ -74,6 +74,74 @@ fn any_character_at_the_start_of_a_line_is_got_past() {
 }
 
 #[test]
+fn calls_and_code_are_neither_moves_nor_headings() {
+    for pattern in [
+        "hanoi(<d>, <F>, <T>, B)\n",
+        "DEBUG n=<d> src=<F> dst=<T> aux=B\n",
+    ] {
+        assert_perfect(&seven(&(pattern.to_owned() + SENTENCE), "\n"));
+    }
+    assert_perfect(&format!(
+        "  hanoi(n-1, a, b, c);\nOutput:\n{}",
+        seven("<F> -> <T>", "\n")
+    ));
+    assert_perfect(&seven(
+        "('Move disk', <d>, 'from', '<F>', 'to', '<T>')",
+        "\n",
+    ));
+}
+
+#[test]
+fn what_a_text_says_of_its_size_is_not_ignored() {
+    let list = seven("<n>. <F> to <T>", "\n");
+    for below in [
+        "Steps 8 to 31 are similar.",
+        "Total moves: 31",
+        "(and the same again)\n31. A to C",
+    ] {
+        assert_eq!(
+            cause(&format!("{list}\n{below}")),
+            ReadCause::MayBePart,
+            "{below}"
+        );
+    }
+    for above in [
+        "Number of discs:\n4",
+        "请输入汉诺塔的层数：4",
+        "Solving 3 disks. Source: A, Target: B",
+    ] {
+        assert_eq!(
+            verdict(&format!("{above}\n{list}")).outcome(),
+            Outcome::Unfinished,
+            "{above}"
+        );
+    }
+}
+
+#[test]
+fn moves_that_may_be_out_of_order_or_unread_are_not_blamed() {
+    for text in [
+        "1. A→C   5. B→A\n2. A→B   6. B→C\n3. C→B   7. A→C\n4. A→C",
+        "A to C\nA to B\nC to B\nA to C\nMove the smallest from B to A, the middle one from B to C, and finally the smallest from A to C.",
+    ] {
+        let found = check(&Parameters::default(), text);
+        assert!(
+            !found.is_ok_and(|it| it.outcome() != Outcome::Solved),
+            "{text}"
+        );
+    }
+    let (wrong, right) = ("AC\nAB\nCB\nAB", seven("<F><T>", "\n"));
+    let graded = verdict(&format!("Your output:\n{wrong}\nExpected output:\n{right}"));
+    assert_eq!(graded.outcome(), Outcome::Illegal);
+    assert_eq!(
+        verdict(&format!("{0}\n{0}", seven(SENTENCE, "\n")))
+            .puzzle
+            .disks(),
+        3
+    );
+}
+
+#[test]
 fn a_normal_exit_is_no_crash() {
     assert_perfect(&(seven(SENTENCE, "\n") + "\n\n...Program finished with exit code 0"));
 }

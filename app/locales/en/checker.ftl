@@ -7,6 +7,8 @@ checker_page_description =
 checker_heading = Checker
 checker_lead = Do these moves solve it? Find out, and see where they go wrong.
 checker_files_not_kept = These files are too big for the page to hold. To check them again, choose them again.
+checker_files_kept =
+    This page still holds your files. Change the disks or the goal, and check them again.
 checker_too_many_to_show = All your moves were read, but they are too many to show in the box.
 
 ## The form

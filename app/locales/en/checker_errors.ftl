@@ -23,6 +23,7 @@ checker_error_no_destination = This row’s To cell is empty.
 checker_error_source_code = This is source code. Run it, and paste what it prints.
 checker_error_plan =
     This is a plan or an example, and not a list of moves. Write every move, one disk at a time.
+checker_error_columns = These moves are in columns. Write them in one column, in order.
 checker_error_only_reasoning = This is only reasoning, with no answer after it.
 checker_error_no_beginning = This is only the middle or the end of a list. Begin at its first move.
 checker_error_may_be_part =

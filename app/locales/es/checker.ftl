@@ -5,6 +5,8 @@ checker_page_description =
 checker_heading = Corrector
 checker_lead = ¿Están bien estos movimientos? Averígualo y mira dónde fallan.
 checker_files_not_kept = Estos archivos son demasiado grandes para quedarse en la página. Para comprobarlos otra vez, vuelve a elegirlos.
+checker_files_kept =
+    Esta página aún tiene tus archivos. Cambia los discos o la meta y compruébalos otra vez.
 checker_too_many_to_show =
     Se leyeron todos tus movimientos, pero son demasiados para mostrarlos en el cuadro.
 

@@ -22,6 +22,8 @@ checker_error_source_code = Esto es código fuente. Ejecútalo y pega aquí lo q
 checker_error_plan =
     Esto es un plan o un ejemplo, no una lista de movimientos. Escribe cada movimiento, de disco en
     disco.
+checker_error_columns =
+    Estos movimientos están en columnas. Escríbelos en una sola columna, en orden.
 checker_error_only_reasoning = Esto es solo razonamiento, sin una respuesta después.
 checker_error_no_beginning =
     Esto es solo la mitad o el final de una lista. Empieza por su primer movimiento.

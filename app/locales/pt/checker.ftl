@@ -5,6 +5,8 @@ checker_page_description =
 checker_heading = Verificador
 checker_lead = Estes movimentos resolvem? Descubra e veja onde está o erro.
 checker_files_not_kept = Estes arquivos são grandes demais para ficar na página. Para verificar de novo, escolha-os outra vez.
+checker_files_kept =
+    Esta página ainda tem os seus arquivos. Mude os discos ou o objetivo e verifique de novo.
 checker_too_many_to_show =
     Todos os seus movimentos foram lidos, mas são muitos para mostrar na caixa.
 

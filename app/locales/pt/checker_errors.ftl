@@ -22,6 +22,7 @@ checker_error_source_code = Isto é código-fonte. Execute e cole aqui o que ele
 checker_error_plan =
     Isto é um plano ou um exemplo, e não uma lista de movimentos. Escreva cada movimento, um disco
     por vez.
+checker_error_columns = Estes movimentos estão em colunas. Escreva-os em uma coluna só, em ordem.
 checker_error_only_reasoning = Isto é só raciocínio, sem uma resposta depois.
 checker_error_no_beginning = Isto é só o meio ou o fim de uma lista. Comece pelo primeiro movimento.
 checker_error_may_be_part =

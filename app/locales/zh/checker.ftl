@@ -3,6 +3,7 @@ checker_page_description = 把程序、作业或聊天机器人给出的步骤�
 checker_heading = 检查器
 checker_lead = 这些步骤能解开吗？查一查，看看错在哪里。
 checker_files_not_kept = 这些文件太大，页面里存不下。要再检查一次，请重新选择。
+checker_files_kept = 你的文件还在这个页面里。改一下圆盘数或目标，就能再检查一次。
 checker_too_many_to_show = 你的步骤都读完了，只是太多，输入框里显示不下。
 
 checker_moves_label = 步骤

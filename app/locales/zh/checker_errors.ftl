@@ -8,6 +8,7 @@ checker_error_no_destination_column = 这张表有“从”这一列，却没有
 checker_error_no_destination = 这一行的“到”那一格是空的。
 checker_error_source_code = 这是源代码。请先运行它，再把输出粘贴过来。
 checker_error_plan = 这是计划或例子，不是完整的步骤。请写出每一步，一次只移一个圆盘。
+checker_error_columns = 这些步骤分成了几栏。请按顺序写成一栏。
 checker_error_only_reasoning = 这里只有思考过程，后面没有答案。
 checker_error_no_beginning = 这只是步骤的中间或结尾部分。请从第一步开始。
 checker_error_may_be_part = 这些步骤可能是完整的，也可能只是一部分。请填上圆盘数。

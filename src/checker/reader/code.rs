@@ -11,7 +11,7 @@ const PRINTING: &str = "print(|print (|print \"|printf(|rintln|console.log|cout 
 /// What Python, JavaScript, Java, C#, Rust, Go and a shell say when the stack runs out.
 const OVERFLOWS: &str = "RecursionError|maximum recursion|Maximum call stack|too much recursion|\
     StackOverflow|Stack overflow.|stack overflow|overflowed its stack|Segmentation fault|\
-    stack level too deep";
+    stack level too deep|de segmento|de segmentação|段错误";
 const CRASHES: &str = "Traceback (most|Exception in thread|Unhandled exception|Uncaught |\
     panicked at|core dumped|Error: |error: |terminate called|Killed|KeyboardInterrupt|limit exceeded|\
     exit code |exit status ";
@@ -37,8 +37,24 @@ pub(super) fn kind(line: &str) -> Option<Kind> {
             Some(Kind::Overflow)
         }
         () if has(CRASHES) || is_exception => Some(Kind::Crash),
+        // A program may print each of its calls, with all three towers.
+        () if is_call(line) || has("aux=|via=|spare=|temp=") => Some(Kind::Heading),
         () => None,
     }
+}
+
+/// Whether it is a program's own text, whose words and letters say nothing of a puzzle.
+pub(crate) fn is_source(line: &str) -> bool {
+    is_call(line) || kind(line) == Some(Kind::Code)
+}
+
+/// `hanoi(3, A, C, B)`. A move has fewer arguments.
+fn is_call(line: &str) -> bool {
+    let call = line
+        .split_once('(')
+        .filter(|(name, _)| name.ends_with(char::is_alphabetic));
+    let arguments = call.and_then(|(_, rest)| rest.split_once(')'));
+    arguments.is_some_and(|(all, _)| all.matches(',').count() >= 3 && !all.contains(['(', '[']))
 }
 
 /// A shell's prompt, or Python's, with whatever was typed at it.

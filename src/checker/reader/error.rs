@@ -46,6 +46,9 @@ pub enum ReadCause {
     /// The text has a chatbot's reasoning, and nothing else.
     #[error("This is only reasoning, with no answer after it.")]
     OnlyReasoning,
+    /// The moves are numbered down the page, side by side.
+    #[error("These moves are in columns. Write them in one column, in order.")]
+    Columns,
     /// The list does not begin at the first move.
     #[error("This is only the middle or the end of a list. Begin at its first move.")]
     NoBeginning,

@@ -46,7 +46,11 @@ impl Heading {
             .sum();
         let is_prose = others > if is_sentence { 1 } else { MAX_OTHER_WORDS }
             || pieces.windows(3).any(|it| {
-                is_word(&it[0]) && is_stop(&it[1]) && is_word(&it[2]) && it[0].text.len() > 3
+                is_word(&it[0])
+                    && is_stop(&it[1])
+                    && is_word(&it[2])
+                    && it[0].text.len() > 3
+                    && !matches!(it[2].token, Token::Word(Word::Place(_)))
             });
         let is_in_story =
             pieces.iter().any(|piece| is_among(SEQUENCE, piece)) || text.contains(['先', '再']);
@@ -86,9 +90,21 @@ impl Heading {
         })
     }
 
-    /// The number of disks that a line speaks of, even in prose.
+    /// The number of disks that a line speaks of, even in prose, or by counting their moves.
     pub fn disks_in(text: &str) -> Option<u64> {
-        counted_disks(&shape::pieces_of(text))
+        let pieces = shape::pieces_of(text);
+        let has_moves = pieces
+            .iter()
+            .any(|it| it.is(Word::Moves) || it.is(Word::Total));
+        let most = pieces.iter().filter_map(|piece| piece.number()).max();
+        counted_disks(&pieces).or_else(|| Self::disks_for(most.filter(|_| has_moves)?))
+    }
+
+    /// The number of disks whose solution has so many `moves`.
+    pub fn disks_for(moves: u64) -> Option<u64> {
+        (moves > 1 && moves.checked_add(1)?.is_power_of_two())
+            .then(|| moves.ilog2() + 1)
+            .map(u64::from)
     }
 
     /// Whether `text` calls a list of this `length` the first moves of a longer one, or the last.
@@ -157,7 +173,7 @@ fn answer(pieces: &[Piece<'_>]) -> Option<u64> {
         let (question, after) = (&pieces[..at - 1], pieces.get(at + 1));
         let is_about_disks = question
             .iter()
-            .any(|piece| piece.is(Word::Disks) || piece.is(Word::Disk))
+            .any(|it| it.is(Word::Disks) || it.is(Word::Disk) || it.text.contains('层'))
             && !question
                 .iter()
                 .any(|piece| piece.is(Word::Moves) || piece.is(Word::Move));

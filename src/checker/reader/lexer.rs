@@ -287,7 +287,9 @@ fn wide_number(text: &str) -> (Token, usize) {
 
 fn word(text: &str) -> (Token, usize) {
     let length = word_length(text);
-    let is_numbered = text[length..].starts_with(|c: char| c.is_ascii_digit());
+    let is_numbered = text[length..]
+        .trim_start_matches('_')
+        .starts_with(|c: char| c.is_ascii_digit());
     let is_tower = |letter: u8| matches!(letter, b'a'..=b'h' | b'A'..=b'H');
     let token = match text.as_bytes()[..length] {
         [b'a'] | [b'b' | b'B' | b'h' | b'H', b'e'] if starts_prose(&text[length..]) => {

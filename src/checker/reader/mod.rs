@@ -37,6 +37,7 @@ mod tower_label;
 mod words;
 
 pub(crate) use between::MAX_KEPT;
+pub(crate) use code::is_source;
 pub use error::{ReadCause, ReadError};
 pub(crate) use heading::{End, Heading};
 pub(crate) use list::{Break, Entry, Label, MAX_NAMES, MoveList, Place};

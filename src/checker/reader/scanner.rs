@@ -213,6 +213,9 @@ impl<'a> Scanner<'a> {
                 .unwrap_or_else(|| line::read(cursor, &mut self.list)),
         };
         let (number, moves) = (first.lines + 1, self.list.len() - before.moves);
+        if before.moves == 0 && moves > 1 && shape::has_columns(text) {
+            return Err(ReadCause::Columns.on(number));
+        }
         let is_picture = line.form == Some(Form::Numbers) && self.survey.has_numeric_pictures;
         // A program may print each move twice, in different words.
         let is_echo = (before.moves > 0 && moves == 1 && row.is_none())
@@ -254,7 +257,8 @@ impl<'a> Scanner<'a> {
             Rest::Nothing | Rest::Remark | Rest::Broken(_) => None,
         };
         if let Some((text, kind)) = extra {
-            let skipped = SkippedLine::new(number, text, self.list.len(), kind);
+            let mut skipped = SkippedLine::new(number, text, self.list.len(), kind);
+            skipped.touches_last = kind == Kind::Route;
             between::keep(&mut self.list, skipped);
         }
         Ok(extra.is_none() && line.gap.is_none())

@@ -145,6 +145,16 @@ pub(crate) fn counter(line: &str) -> Option<u64> {
     grammar::numbering(&mut cursor).and(number)
 }
 
+/// Whether a line is numbered as the top of two columns is: `1. A→B   9. B→C`.
+pub(super) fn has_columns(line: &str) -> bool {
+    let pieces = pieces_of(line);
+    let marks = pieces
+        .windows(2)
+        .filter(|two| matches!(two[1].text, "." | ")" | ":"));
+    let mut numbers = marks.filter_map(|two| two[0].number());
+    counter(line) == Some(1) && numbers.nth(1) > Some(3)
+}
+
 /// Whether the two lines are numbered one after the other. Each stage may count from 1 again, so 1
 /// and then 2 is not enough.
 pub(super) fn counts_on(earlier: &str, later: &str) -> bool {

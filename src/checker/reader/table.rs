@@ -19,7 +19,10 @@ impl Table {
         let has = |line, wanted: fn(Token) -> bool| Cursor::new(line).rest_of_line().any(wanted);
         let is_place = |token| matches!(token, Token::Word(Word::Place(_)));
         // `source,destination` is a move in a list that goes on in the same way.
+        // Nor is `('disk', 1, 'from', 'A', 'to', 'C')` a header.
         if line.len() > MAX_HEADER_BYTES
+            || has(line, |it| matches!(it, Token::Number(_)))
+                && has(line, |it| matches!(it, Token::Letter(b'A'..=b'C')))
             || has(line, is_place)
                 && has(next_line, is_place)
                 && !has(line, |token| token == Token::Word(Word::From))

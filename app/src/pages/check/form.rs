@@ -100,6 +100,7 @@ pub fn form(fields: Fields, error: Option<FieldError>, highlight: Option<Highlig
     let is_strict = is_strict(&fields);
     let has_task = fields.filled("task").is_some();
     let kept = fields.filled("kept").map(str::to_owned);
+    let is_kept = kept.is_some();
     let has_files = fields.filled("judge").is_some();
     let form = Form::server_only(fields, error).restored_by_back();
     let fixed = |name| view! { <input type="hidden" name=name value=form.text(name) /> };
@@ -128,6 +129,7 @@ pub fn form(fields: Fields, error: Option<FieldError>, highlight: Option<Highlig
             <button class="main" name="judge" value="moves">{t!(checker_check_moves)}</button>
             {puzzle}
             {kept.map(|kept| view! { <input type="hidden" name="kept" value=kept /> })}
+            {(has_files && is_kept).then(|| view! { <p class="help">{t!(checker_files_kept)}</p> })}
             // The file input is last, so the other fields still arrive if its files are refused.
             <div class="field">
                 <label for="file">{t!(checker_file_label)}</label>

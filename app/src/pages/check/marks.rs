@@ -194,6 +194,12 @@ fn judged(file: &str, verdict: &Verdict, message: String) -> AnyView {
             .collect_view();
         view! { <details class="help"><summary>{t!(checker_read_as)}</summary> <ul>{notes}</ul></details> }
     });
+    // The puzzle is named once, above the table.
+    let asked = t!(
+        checker_verdict_puzzle,
+        puzzle = puzzle_in_words(&verdict.puzzle)
+    );
+    let message = message.replace(&asked, "");
     view! {
         <tr>
             <th scope="row" translate="no">{file.to_owned()}</th>

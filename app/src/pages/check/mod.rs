@@ -94,9 +94,6 @@ pub fn CheckPage() -> impl IntoView {
     if is_fixed && (is_asked || !is_posted && text.trim().is_empty()) {
         shown.set("task", "on");
     }
-    if is_fixed && refusal.is_none() && fields.get("task") == form::NEW_TASK {
-        redirect(&form::task_address(&fields));
-    }
     let is_unkept = files.len() > 1 && kept.is_none();
     if let Some(kept) = kept.filter(|_| files.len() > 1 || shown.get("moves") != text) {
         shown.set("kept", kept);
@@ -116,6 +113,10 @@ pub fn CheckPage() -> impl IntoView {
             refuse(status, FieldError::new("moves", message), None)
         }
         (_, Err(error)) => bad(error, None),
+        _ if is_fixed && fields.get("task") == form::NEW_TASK => {
+            redirect(&form::task_address(&fields));
+            ().into_any()
+        }
         _ if is_asked && !is_fixed => bad(
             FieldError::new(missing, t!(checker_error_task_incomplete)),
             None,

@@ -209,6 +209,7 @@ fn every_refusal_is_in_the_librarys_english() {
         ReadCause::NoDestination,
         ReadCause::SourceCode,
         ReadCause::Plan,
+        ReadCause::Columns,
         ReadCause::OnlyReasoning,
         ReadCause::NoBeginning,
         ReadCause::MayBePart,

@@ -17,6 +17,7 @@ impl InWords for ReadCause {
             Self::NotAMove(text) => t!(checker_error_not_a_move, text),
             Self::NoMoves(text) => t!(checker_error_no_moves, text),
             Self::SourceCode => t!(checker_error_source_code).into(),
+            Self::Columns => t!(checker_error_columns).into(),
             Self::Plan => t!(checker_error_plan).into(),
             Self::OnlyReasoning => t!(checker_error_only_reasoning).into(),
             Self::NoBeginning => t!(checker_error_no_beginning).into(),
