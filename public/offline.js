@@ -1,4 +1,5 @@
-// Has the page's language stored for use with no connection.
+// Has the page's language stored for use with no connection, and sends the class wins that were
+// made with none.
 
 const script = document.querySelector("script[data-home]");
 const home = script?.getAttribute("data-home") ?? "/";
@@ -14,5 +15,30 @@ async function register() {
 const ready = document.querySelector("leptos-island") ? "awake" : "load";
 if ("serviceWorker" in navigator)
   addEventListener(ready, () => register().catch(() => {}));
+
+const UNSENT = "hanoi.v1.class.unsent.";
+
+/** A win that is refused stays, since its pupil may yet get a new card. */
+async function sendWins() {
+  for (const [key, text] of Object.entries(localStorage)) {
+    if (!key.startsWith(UNSENT)) continue;
+    const { code, token, game } = JSON.parse(text);
+    const answer = await fetch(`/api/v1/classes/${code}/games`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${token}` },
+      body: JSON.stringify(game),
+    });
+    // A network's own login page may answer in the site's place.
+    const { solved, error } = await answer.json();
+    const isSettled = solved || error?.code === "no_class";
+    if (isSettled && localStorage.getItem(key) === text)
+      localStorage.removeItem(key);
+  }
+}
+
+// A pupil's page sends them itself, in turn with their boards.
+if (!location.pathname.includes("/join/"))
+  for (const event of ["load", "online"])
+    addEventListener(event, () => sendWins().catch(() => {}));
 
 export {};

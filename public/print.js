@@ -64,6 +64,7 @@
 
   /** @returns {Promise<void>} */
   async function printWhenReady() {
+    printout()?.closest("details")?.setAttribute("open", "");
     const form = document.querySelector(FORM);
     if (form instanceof HTMLFormElement && !hasSheets())
       updating = update(form);

@@ -35,6 +35,7 @@ fn in_words(cause: &Cause) -> String {
         Some(NotSolved) => t!(request_not_solved).into(),
         Some(NoClass) => t!(request_no_class, days = LIFETIME_DAYS),
         Some(WrongKey) => t!(request_wrong_key).into(),
+        Some(WrongCard) => t!(request_wrong_card).into(),
         Some(NotAPupil) => t!(request_not_a_pupil).into(),
         Some(ClassClosed) => t!(request_class_closed).into(),
         Some(ClassFull) => t!(request_class_full, pupils = MAX_PUPILS),

@@ -4,7 +4,7 @@ import { Agent, type IncomingMessage, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
-import { Class, Teacher, seated } from "../support/classes.js";
+import { Class, Teacher, sitDown } from "../support/classes.js";
 import { Game, pairs, solution } from "../support/game.js";
 import {
   median,
@@ -105,7 +105,7 @@ test("from a pupil's move to the teacher's screen", async ({
     new Teacher(page),
   ];
   await pupil.open(room.link);
-  await seated(pupil);
+  await sitDown(pupil);
   await teacher.open(room.privateLink);
   const [moves, delays] = [pairs(solution(6)), [] as number[]];
   for (let made = 2; made <= 60; made += 2) {

@@ -51,6 +51,7 @@ test("each island hydrates", async ({ game, page, server }) => {
     "/scores",
     "/embed",
     "/class",
+    "/join",
     room.link,
     room.privateLink,
   ]) {

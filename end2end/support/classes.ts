@@ -1,4 +1,5 @@
 // A class, made through the API, and its teacher's page.
+import { readFileSync } from "node:fs";
 import { type Locator, type Page, expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
@@ -7,10 +8,11 @@ import { type Game, awake } from "./game.js";
 export interface Pupil {
   nickname: string;
   token: string;
+  card: string;
 }
 
 export class Class {
-  private constructor(
+  constructor(
     readonly origin: string,
     readonly code: string,
     readonly key: string,
@@ -74,6 +76,22 @@ export class Teacher {
     await expect(this.page.locator(".lesson-table")).toBeAttached();
   }
 
+  /** Keeps the private link that the page asks about, and gives it. */
+  async keepLink(
+    computer: "It’s my own computer" | "Others use it too",
+  ): Promise<string> {
+    const saved = this.page.waitForEvent("download");
+    await this.button("Download it").click();
+    const link = readFileSync(await (await saved).path(), "utf8").trim();
+    await expect(async () => {
+      await this.button(computer).click();
+      await expect(this.page.locator(".keeping")).toHaveCount(0, {
+        timeout: 500,
+      });
+    }).toPass();
+    return link;
+  }
+
   tile(nickname: string): Locator {
     return this.tiles.filter({ hasText: nickname });
   }
@@ -97,9 +115,16 @@ export async function seated({ page, board }: Game): Promise<string> {
   return page.locator(".badge strong").innerText();
 }
 
+/** Answers "Who is playing?", and gives the pupil's nickname. */
+export async function sitDown(game: Game, who = "I’m new"): Promise<string> {
+  await awake(game.page);
+  await game.page.getByRole("button", { name: who, exact: true }).click();
+  return seated(game);
+}
+
 /** The link in the page's QR code, as a camera would read it. */
-export async function scan(page: Page): Promise<string> {
-  const picture = PNG.sync.read(await page.locator(".qr").screenshot());
+export async function scan(page: Page | Locator): Promise<string> {
+  const picture = PNG.sync.read(await page.locator(".qr:visible").screenshot());
   const { data, width, height } = picture;
   return jsQR.default(new Uint8ClampedArray(data), width, height)?.data ?? "";
 }

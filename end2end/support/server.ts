@@ -18,7 +18,7 @@ export function built(profile: Profile, program: string): string {
 export class Server {
   url = "http://127.0.0.1:0";
   private child: ChildProcess | undefined;
-  private readonly data = mkdtempSync(join(tmpdir(), "hanoi-"));
+  readonly data = mkdtempSync(join(tmpdir(), "hanoi-"));
 
   constructor(private readonly profile: Profile = "debug") {}
 
@@ -44,8 +44,8 @@ export class Server {
     throw new Error("The server ended without printing its address.");
   }
 
-  async stop(): Promise<void> {
-    if (this.child?.kill("SIGKILL")) await once(this.child, "exit");
+  async stop(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
+    if (this.child?.kill(signal)) await once(this.child, "exit");
     this.child = undefined;
   }
 

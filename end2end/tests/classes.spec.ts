@@ -1,28 +1,13 @@
 import { readFileSync } from "node:fs";
-import { type Page } from "@playwright/test";
-import { Class, Teacher, scan, seated } from "../support/classes.js";
-import { expect, test as base } from "../support/fixtures.js";
+import { Class, Teacher, scan, seated, sitDown } from "../support/classes.js";
+import { expect } from "../support/fixtures.js";
 import { Game, expectBoard, solution } from "../support/game.js";
+import { test } from "../support/school.js";
 import { expectSound, expectSoundInEachTheme } from "../support/soundness.js";
 import { restore } from "../support/storage.js";
 
 const CIRCLES = "ABBA".repeat(5);
 const TWO_TASKS = { tasks: [{ disks: 2 }, { disks: 3 }] };
-
-/** `device` gives a browser with storage of its own. */
-const test = base.extend<{ teacher: Teacher; device: () => Promise<Game> }>({
-  teacher: ({ page }, use) => use(new Teacher(page)),
-  device: async ({ browser, baseURL }, use) => {
-    const [pages, faults] = [[] as Page[], [] as Error[]];
-    await use(async () => {
-      const page = await browser.newPage({ baseURL, serviceWorkers: "block" });
-      pages.push(page.on("pageerror", (error) => faults.push(error)));
-      return new Game(page);
-    });
-    for (const page of pages) await page.close();
-    expect(faults).toEqual([]);
-  },
-});
 
 test.use({ expectedErrors: /status of 40[0134]|net::ERR_/ });
 
@@ -40,7 +25,7 @@ test("a lesson with three pupils outlasts a restart and a dropped connection", a
 }) => {
   await page.goto("/teaching/class");
   await teacher.button("Start the class").click();
-  await expect(page).toHaveURL(/\/class\/\w+#\w+$/);
+  await expect(page).toHaveURL(/\/class\/\w+#\w+\.\w+$/);
   const code = await page.locator(".class-code").innerText();
   const [ada, ben, cy] = [await device(), await device(), await device()];
   await ada.open(await scan(page));
@@ -49,9 +34,9 @@ test("a lesson with three pupils outlasts a restart and a dropped connection", a
   await ben.page.keyboard.press("Enter");
   await cy.open(`/JOIN/${code.replace(" ", "-")}`);
   const [adas, bens, cys] = [
-    await seated(ada),
-    await seated(ben),
-    await seated(cy),
+    await sitDown(ada),
+    await sitDown(ben),
+    await sitDown(cy),
   ];
   await expect(teacher.tiles).toHaveCount(3);
 
@@ -66,7 +51,9 @@ test("a lesson with three pupils outlasts a restart and a dropped connection", a
   }
   await expect(teacher.record("2 disks")).toHaveText(["3", "3 pupils", "?"]);
   await cy.type(CIRCLES);
-  await expect(teacher.tiles.first()).toContainText(`${cys}  Stuck`);
+  await expect(teacher.tiles.first()).toContainText(
+    `${cys}  Stuck Getting no closer`,
+  );
   await expect(teacher.tile(cys)).toContainText("10 moves, 7 to go");
 
   await ben.page.context().setOffline(true);
@@ -91,6 +78,7 @@ test("a lesson with three pupils outlasts a restart and a dropped connection", a
   await ben.page.goto("about:blank");
   await ben.page.context().setOffline(false);
   await ben.open(`/join/${code}`);
+  await sitDown(ben, bens);
   await expect(ben.root).toContainText("Your teacher has all your wins.");
   await expect(
     page.getByRole("row", { name: bens }).getByRole("button", { name: "9" }),
@@ -135,6 +123,10 @@ test("the projector shows the table and a replay, and no name, key or minimum", 
   await expect(front.page).toHaveURL(`/class/${lesson.code}?view=projector`);
   expect(await scan(front.page)).toBe(lesson.link);
   await expectSound(front.page);
+  const stored = await front.page.evaluate(() =>
+    JSON.stringify([localStorage, sessionStorage]),
+  );
+  expect(stored).not.toContain(lesson.key);
   await front.page.reload();
   await front.button("Watch the best game of 3 disks").click();
   await front.button("Next").click();
@@ -190,7 +182,7 @@ test("a grid of 30 works by keyboard, and is sound", async ({
     await page.keyboard.press("Tab");
     await expect(tile).toBeFocused();
   }
-  const pupil = pupils[1] ?? { nickname: "", token: "" };
+  const pupil = pupils[1] ?? { nickname: "", token: "", card: "" };
   await teacher.tile(pupil.nickname).focus();
   await lesson.play(pupil, 1, CIRCLES + solution(3));
   await expect(teacher.tiles.nth(20)).toContainText(pupil.nickname);
@@ -212,10 +204,19 @@ test("a pupil's pages are sound, and have no link out", async ({
   const tasks = [{ level: "first-move" }, { from: "CAB", to: "ABC" }];
   const lesson = await Class.start(server.url, { tasks });
   const waysOut = page.locator("a[href]:not(.skip, [hreflang])");
-  await page.goto("/join?code=hello");
+  await page.goto("/join?code=");
+  await expect(page.getByLabel("code")).toHaveAccessibleDescription(
+    /Type the code/,
+  );
+  await game.open("/join?code=hello");
   await expect(page.getByLabel("code")).toHaveAccessibleDescription(/no “e”/);
+  await expect(page.getByLabel("code")).toBeFocused();
+  await page.keyboard.type("7");
+  await expect(page.getByLabel("code")).toHaveValue("7");
   await expect(waysOut).toHaveCount(0);
   await game.open(lesson.link);
+  await expectSoundInEachTheme(page);
+  await sitDown(game);
   await expect(game.status).toContainText("Follow the arrow");
   await expectSoundInEachTheme(page);
   await game.type("ab");
@@ -237,26 +238,28 @@ test("the next pupil gets a clean slate, and the last one's win still arrives", 
 }) => {
   const lesson = await Class.start(server.url, TWO_TASKS);
   await game.open(lesson.link);
-  const first = await seated(game);
+  const first = await sitDown(game);
   const other = new Game(await page.context().newPage());
   await other.open(lesson.link);
+  await sitDown(other, first);
   await page.context().route(/games$/, (route) => route.abort());
   await game.type(solution(2));
   await game.button("Next task").click();
   await game.type("ac");
   await other.expectAt("CAA", 1);
   await page.getByRole("button", { name: `Not ${first}?` }).click();
-  await page.getByRole("button", { name: "Yes" }).click();
-  for (const tab of [game, other]) {
-    await tab.expectAt("AA", 0);
-    await expect(tab.page.getByRole("main")).not.toContainText(
-      new RegExp(`${first}|best`),
-    );
-  }
+  await sitDown(game);
+  await game.expectAt("AA", 0);
+  await expect(page.getByRole("main")).not.toContainText(
+    new RegExp(`${first}|best`),
+  );
+  await other.page.close();
   await game.button("Task 2").click();
   await game.expectAt("AAA", 0);
 
+  await page.goto("about:blank");
   await page.context().unrouteAll();
+  await page.goto("/teaching");
   const teacher = new Teacher((await device()).page);
   await teacher.open(lesson.privateLink);
   await expect(teacher.tile(first)).toContainText("Solved in 3 moves");
@@ -269,7 +272,7 @@ test("a slip of Restart can be undone, and the computer's win does not count", a
   server,
 }) => {
   await game.open((await Class.start(server.url, TWO_TASKS)).link);
-  await seated(game);
+  await sitDown(game);
   await game.type("abr");
   await game.expectAt("AA", 0);
   await game.type("u");
@@ -290,28 +293,33 @@ test("a teacher closes joining, removes a pupil and deletes the class", async ({
   const lesson = await Class.start(server.url, TWO_TASKS);
   const [early, late] = [await device(), await device()];
   await early.open(lesson.link);
-  const nickname = await seated(early);
+  const nickname = await sitDown(early);
   await page.goto(`/class/${lesson.code}`);
   await expect(page.getByRole("alert")).toContainText("private link");
   await teacher.open(`${lesson.privateLink}.`);
   await teacher.button("Close joining").click();
   await expect(teacher.button("Open joining")).toBeVisible();
   await late.open(lesson.link);
+  await late.page.getByRole("button", { name: "I’m new" }).click();
   await expect(late.page.getByRole("alert")).toContainText("closed");
   await teacher.button("Open joining").click();
   await expect(teacher.button("Close joining")).toBeVisible();
-  await late.page.getByRole("button", { name: "Try again" }).click();
+  await sitDown(late);
   await expect(teacher.tiles).toHaveCount(2);
 
   await teacher.button(`Remove ${nickname}`).click();
   await teacher.button("Yes, remove them").click();
   await expect(teacher.tiles).toHaveText([new RegExp(await seated(late))]);
   await early.type("ab");
-  await early.page.getByRole("button", { name: "Join again" }).click();
+  await early.page
+    .getByRole("button", { name: "Choose who is playing" })
+    .click();
+  await sitDown(early);
   await early.expectAt("AA", 0);
   await expect(teacher.tiles).toHaveCount(2);
 
-  await page.getByLabel("Its name").fill("Year 6");
+  await page.getByLabel("The class’s name").fill("Year 6");
+  await teacher.keepLink("It’s my own computer");
   await page.goto("/class");
   await expect(page.getByRole("listitem")).toContainText("Year 6");
   await page
@@ -354,38 +362,88 @@ test("a teacher's own list keeps its text when a line is wrong", async ({
   ]);
 });
 
-test("storage in the fourth format opens whole", async ({
+test("a lost answer to joining adds nobody, and nor does a visit with no tap", async ({
   game,
   page,
+  server,
   teacher,
 }) => {
-  await restore(page, "storage-format-4.json");
-  const sent: unknown[] = [];
-  await page.route(/games$/, (route) => {
-    sent.push(route.request().postDataJSON());
-    return route.fulfill({ json: {} });
-  });
-  await page.route(/classes\/\w+$/, (route) =>
-    route.fulfill({
-      path: new URL(
-        "../../server/tests/fixtures/format-3.json",
-        import.meta.url,
-      ).pathname,
-    }),
+  const lesson = await Class.start(server.url, TWO_TASKS);
+  await game.open(`${lesson.link}?from=mail`);
+  await game.reload();
+  await page.route(/pupils$/, (route) =>
+    route.fetch().then(() => route.abort()),
   );
-  await game.open("/join/HXRRT93");
-  await game.expectAt("BA", 1);
-  expect(await seated(game)).toBe("Orange Badger");
-  await expect(game.root).toContainText("Your best: 3 moves");
-  await expect(game.button("Task 2, solved")).toBeVisible();
-  await expect
-    .poll(() => sent[0])
-    .toMatchObject({ task: 1, moves: "AB", millis: 700 });
+  await page.getByRole("button", { name: "I’m new" }).click();
+  await expect(page.getByRole("alert")).toContainText("couldn’t be reached");
+  await page.unrouteAll();
+  await game.reload();
+  const nickname = await sitDown(game);
+  await teacher.open(lesson.privateLink);
+  await expect(teacher.tiles).toHaveText([new RegExp(nickname)]);
+});
 
-  await page.goto("/class");
-  await page.getByRole("link", { name: "HXR RT93" }).click();
-  await expect(teacher.tile("Orange Badger")).toContainText("Zoë");
-  await expect(teacher.record("2 disks")).toHaveText(["3", "1 pupil", "3"]);
+test("the teacher sees why a pupil is stuck, and guidance is no hint", async ({
+  device,
+  page,
+  server,
+  teacher,
+}) => {
+  const tasks = [
+    { disks: 3 },
+    { disks: 4 },
+    { disks: 5 },
+    { level: "first-move" },
+  ];
+  const lesson = await Class.start(server.url, { tasks, hide: ["hints"] });
+  const pupil = await device();
+  await pupil.open(lesson.link);
+  await sitDown(pupil);
+  await teacher.open(lesson.privateLink);
+  for (const [task, keys, words] of [
+    [1, "abu".repeat(10), /Stuck Keeps taking moves back/],
+    [2, "ab".repeat(13), /Stuck Keeps trying moves that break/],
+    [3, "acabbar".repeat(3), /Stuck Keeps starting over.*Last try: 3 moves/s],
+  ] as const) {
+    await pupil.button(`Task ${task}`).click();
+    await pupil.type(keys);
+    await expect(teacher.tiles).toContainText(words);
+  }
+  await pupil.button("Task 4").click();
+  await pupil.type("ab");
+  await expect(page.locator(".class-results td").nth(3)).toHaveText("1");
+});
+
+test("with 30 tasks, the projector's Reveal is on a small screen and the results say that they scroll", async ({
+  page,
+  server,
+  teacher,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const lesson = await Class.start(server.url, {
+    tasks: Array(30).fill({ disks: 3 }),
+  });
+  await lesson.join();
+  await teacher.open(lesson.privateLink);
+  await expect(page.getByText("Scroll sideways")).toBeVisible();
+  await teacher.open(lesson.privateLink.replace("#", "?view=projector#"));
+  await expect(teacher.button("Reveal the minimum")).toBeInViewport({
+    ratio: 1,
+  });
+  expect(
+    await page.evaluate(() => JSON.stringify([localStorage, sessionStorage])),
+  ).not.toContain(lesson.key);
+});
+
+test("Delete everything leaves nothing of a class", async ({ game, page }) => {
+  await restore(page, "storage-format-4.json");
+  await game.open("/scores");
+  await page.getByRole("button", { name: "Make a profile" }).click();
+  await page.getByRole("button", { name: "Delete everything" }).click();
+  await page.getByRole("button", { name: "Yes, delete everything" }).click();
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).join()))
+    .not.toContain(".class.");
 });
 
 test.describe("with the offline cache", () => {
@@ -399,7 +457,7 @@ test.describe("with the offline cache", () => {
   }) => {
     const lesson = await Class.start(server.url, TWO_TASKS);
     await game.open(lesson.link);
-    await seated(game);
+    const nickname = await sitDown(game);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await game.type("ab");
     await server.stop();
@@ -407,6 +465,9 @@ test.describe("with the offline cache", () => {
     await game.expectAt("BA", 1);
     await game.type("acbc");
     await expect(game.root).toContainText("Your wins are safe here");
+    await game.open("/join");
+    await page.getByRole("link", { name: nickname }).click();
+    await sitDown(game, nickname);
     await server.start();
     await expect(game.root).toContainText("Your teacher has all your wins.");
   });

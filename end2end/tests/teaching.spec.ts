@@ -28,6 +28,7 @@ test.describe("with no script", () => {
     page,
   }) => {
     await page.goto("/teaching/class");
+    await page.getByText("Or just share one puzzle").click();
     expect(await printTightly(page)).toEqual([
       expect.stringContaining("worksonlyonthiscomputer"),
     ]);
@@ -36,7 +37,7 @@ test.describe("with no script", () => {
   test("the lesson prints with the cards apart", async ({ page }) => {
     await page.goto("/teaching");
     const sheets = await printTightly(page, 1);
-    expect(sheets.length).toBeLessThanOrEqual(5);
+    expect(sheets.length).toBeLessThanOrEqual(4);
     expect(sheets.at(-1)).toMatch(/^Taskcards1\..*6\.Tellarobot/);
     expect(sheets.join()).not.toMatch(/Noads|Onthispage|Calculator/);
   });
@@ -74,6 +75,7 @@ test("the QR code opens the chosen puzzle, with the answers hidden", async ({
 }) => {
   await page.setViewportSize({ width: 390, height: 600 });
   await page.goto("/teaching/class");
+  await page.getByText("Or just share one puzzle").click();
   await page.getByLabel("Disks", { exact: true }).fill("2");
   await page.getByLabel("Goal").fill("b");
   for (const choice of await page.getByRole("checkbox").all())

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use app::classes::MAX_SEARCH_BYTES;
 use axum::extract::FromRef;
 use hanoi::SolverCache;
 use leptos::config::LeptosOptions;
 
+use crate::auth::cards::CardLimit;
 use crate::auth::class::ClassGate;
 use crate::http::budget::{BUDGET_BYTES, Budget};
 use crate::http::rate_limit::RateLimit;
@@ -14,8 +16,8 @@ use crate::settings::Settings;
 use crate::store::Store;
 use crate::workers::Queues;
 
-/// Many classes may be playing at once, each with several tasks.
-const CLASS_SOLVER_BYTES: usize = 2 * SolverCache::DEFAULT_BYTES;
+/// Room for two classes at their limit, and for many with small searches.
+const CLASS_SOLVER_BYTES: usize = 2 * MAX_SEARCH_BYTES + (8 << 20);
 
 /// Everything that requests share.
 #[derive(Clone)]
@@ -30,6 +32,7 @@ pub struct Site {
     pub(crate) sign_in_limit: Arc<RateLimit>,
     pub(crate) class_limit: Arc<RateLimit>,
     pub(crate) class_gate: ClassGate,
+    pub(crate) card_limit: Arc<CardLimit>,
     pub(crate) live_games: Arc<LiveGames>,
     /// Apart from the other solvers, so that no visitor's search holds up a lesson.
     pub(crate) class_solvers: Arc<SolverCache>,
@@ -51,6 +54,7 @@ impl Site {
             profile_limit: Arc::new(RateLimit::profiles()),
             sign_in_limit: Arc::new(RateLimit::codes()),
             class_limit: Arc::new(RateLimit::classes()),
+            card_limit: Arc::default(),
             live_games: Arc::default(),
             class_solvers: Arc::new(SolverCache::with_max_bytes(CLASS_SOLVER_BYTES)),
         }

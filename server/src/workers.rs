@@ -29,6 +29,8 @@ pub struct Queues {
     pub bulk: Workers,
     /// Large uploads to check. Each takes several times its size in memory, so there is one worker.
     pub uploads: Workers,
+    /// The searches of classes' tasks. With one worker, pupils who start together share one.
+    pub lessons: Workers,
     /// All else, such as searches and huge counts.
     pub slow: Workers,
 }
@@ -40,6 +42,7 @@ impl Default for Queues {
             quick: Workers::new(cores),
             bulk: Workers::new(cores),
             uploads: Workers::new(1),
+            lessons: Workers::new(1),
             slow: Workers::new(cores),
         }
     }
@@ -98,12 +101,12 @@ impl Queues {
         }
     }
 
-    /// For judging this many bytes of moves by a solver from `cache`.
+    /// For judging this many bytes of a pupil's moves by a solver from `cache`.
     pub fn for_review(&self, puzzle: &Puzzle, cache: &SolverCache, bytes: usize) -> &Workers {
         match is_quick_to_search(puzzle) || cache.get(puzzle).is_some() {
             true if bytes <= MAX_QUICK_TEXT_BYTES => &self.quick,
             true => &self.bulk,
-            false => &self.slow,
+            false => &self.lessons,
         }
     }
 }

@@ -1,9 +1,10 @@
 ## A class's code
 
 # $typed is one character.
-classes_code_wrong_character = A class code has no “{ $typed }” in it. Look again.
+classes_code_wrong_character = A code has no “{ $typed }” in it. Look again.
 classes_code_wrong_length =
-    A class code has { $expected } letters and numbers. This one has { $length }.
+    This code should have { $expected } letters and numbers. Yours has { $length }.
+classes_code_empty = Type the code first.
 
 ## Shared by the pupil's and the teacher's pages
 
@@ -31,9 +32,9 @@ classes_pupil_description = Play the puzzles that your teacher has set.
 classes_teacher_title = Class { $code } · { -site }
 classes_teacher_description = A teacher’s private view of a class.
 classes_list_title = Your classes · { -site }
-classes_list_description = The classes that you have opened in this browser.
+classes_list_description = The classes that this browser remembers.
 # It follows the heading "Your classes".
-classes_list_lead = The ones that you have opened in this browser.
+classes_list_lead = The ones that this browser remembers.
 classes_setup_title = Run the Tower of Hanoi with your class: a code, a QR code and live results
 classes_setup_description =
     Set tasks or homework, see every pupil’s board live, and download the results. Or share one
@@ -48,6 +49,7 @@ classes_form_about =
 classes_form_lesson = The lesson: 1 to { $disks } disks
 classes_form_course_chapter = A chapter of the course
 classes_form_chapter = Chapter
+classes_form_whole_course = The whole course
 classes_form_chapter_help = Its levels keep their arrows and tips, even with hints hidden.
 classes_form_own_puzzles = Puzzles of your own
 classes_form_puzzles = Your puzzles
@@ -67,7 +69,10 @@ classes_form_start = Start the class
 # $why is a whole sentence.
 classes_tasks_fault_on_line = Line { $line }: { $why }
 classes_tasks_none = Type at least one number of disks, or paste a puzzle’s link.
-classes_tasks_too_many = A class has up to { $most } tasks. This list has { $count }.
+classes_tasks_too_many = A class has 1 to { $most } tasks. This has { $count }.
+classes_tasks_too_large =
+    These tasks take too much working out. A class has room for { $most } different goals as large
+    as 10 disks on 4 towers. Use fewer disks, or fewer goals.
 classes_tasks_link_without_puzzle =
     That link names no puzzle. Open one in the game, then copy its address.
 classes_tasks_range_without_end = This range has no end.

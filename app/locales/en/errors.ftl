@@ -17,6 +17,11 @@ offline_title = No connection · { -site }
 offline_heading = No connection
 offline_advice = This page needs one. These don’t:
 
+## In another site’s frame
+
+framed_advice = This page needs a tab of its own.
+framed_open = Open it in a new tab
+
 ## The server could not answer
 
 error_title = That didn’t work · { -site }

@@ -181,6 +181,7 @@ game_best_new_time =
         [yes] A new best time, with a hint!
        *[no] A new best time!
     }
+game_best_new_unhinted = A new best: as few moves, with no hint!
 game_best_matched =
     { $moves ->
         [one] That matches your best of { $moves } move.

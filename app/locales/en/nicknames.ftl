@@ -1,7 +1,7 @@
 ## The names that pupils are given
 
-# $colour and $animal are the English words. Every pair must be distinct, and none may be an insult,
-# a slur or slang: where one would be, choose another animal.
+# $colour and $animal are the English words. Each must be the same animal in every language, and
+# none may be an insult, a slur or slang: where one would be, replace it in all of them.
 nickname = { nickname_colour } { nickname_animal }
 nickname_colour =
     { $colour ->
@@ -20,34 +20,34 @@ nickname_colour =
 nickname_animal =
     { $animal ->
         [Otter] Otter
-        [Fox] Fox
+        [Cheetah] Cheetah
         [Owl] Owl
         [Panda] Panda
         [Tiger] Tiger
         [Koala] Koala
         [Dolphin] Dolphin
         [Penguin] Penguin
-        [Rabbit] Rabbit
+        [Hummingbird] Hummingbird
         [Falcon] Falcon
-        [Turtle] Turtle
-        [Zebra] Zebra
+        [Seahorse] Seahorse
+        [Meerkat] Meerkat
         [Lion] Lion
-        [Gecko] Gecko
-        [Puffin] Puffin
-        [Badger] Badger
-        [Deer] Deer
-        [Seal] Seal
+        [Firefly] Firefly
+        [Albatross] Albatross
+        [Wombat] Wombat
+        [Bison] Bison
+        [Narwhal] Narwhal
         [Swan] Swan
-        [Wolf] Wolf
-        [Robin] Robin
-        [Llama] Llama
+        [Puma] Puma
+        [Nightingale] Nightingale
+        [Jaguar] Jaguar
         [Hedgehog] Hedgehog
         [Squirrel] Squirrel
-        [Parrot] Parrot
+        [Lark] Lark
         [Eagle] Eagle
-        [Bear] Bear
+        [Condor] Condor
         [Lynx] Lynx
-        [Octopus] Octopus
+        [Pelican] Pelican
         [Kangaroo] Kangaroo
        *[Bee] Bee
     }

@@ -4,19 +4,23 @@ pupil_join_heading = Join your class
 pupil_code_label = The code from your teacher
 pupil_join = Join
 pupil_join_help = You get a nickname. You never type your real name.
+pupil_classes_here = Classes on this device
 pupil_no_such_class = No class has this code. Check it with your teacher.
-pupil_not_in_yet = You’re not in yet
-pupil_join_again = Join again
+pupil_join_again = Choose who is playing
 pupil_class_deleted = This class has been deleted.
 
 ## Who is at the device
 
 pupil_you_are = You are <strong>{ $nickname }</strong>
 pupil_not_you = Not { $nickname }?
-pupil_someone_else = Yes, I’m someone else
-pupil_someone_else_consequence =
-    You get a name of your own, and start from the first task. The teacher keeps the wins of
-    { $nickname }, but nobody can play under that name again.
+pupil_who_is_playing = Who is playing?
+pupil_new = I’m new
+pupil_have_card = I have a card
+pupil_card_label = The code on your card
+pupil_carry_on = Carry on
+pupil_no_card = Go back
+pupil_card = Your card: <b>{ $card }</b>
+pupil_card_is_new = Your card is <b>{ $card }</b>. Write it down, to carry on at home.
 
 ## Tasks
 
@@ -37,7 +41,7 @@ pupil_next_task = Next task
 pupil_game_unseen = Your teacher can’t see this game.
 pupil_offline = No connection. Keep playing! Your wins will be sent later.
 pupil_offline_with_wins =
-    No connection. Your wins are safe here. They are sent when this page is open and back online.
+    No connection. Your wins are safe here. They are sent when this site is open and back online.
 pupil_sending_win = Sending your win…
 pupil_board_seen = Your teacher can see your board.
 pupil_wins_sent = Your teacher has all your wins.

@@ -26,9 +26,11 @@ request_not_solved = The site could not confirm that this game is a win.
 request_no_class =
     No class has that code. It may be mistyped, or the class may have been deleted, by its teacher
     or after { $days } days unused.
-request_wrong_key = That is not this class’s key. Use the whole of its private link.
+request_wrong_key = That is not this class’s key. Use the whole of its newest private link.
+request_wrong_card = Nobody in this class has that card. Look again, or ask your teacher.
 request_not_a_pupil =
-    You are not in this class. Your teacher may have taken your nickname off the list.
+    You are not in this class on this device. Your teacher may have given you a new card, or taken
+    your nickname off the list.
 request_class_closed = This class is closed to new pupils. Ask your teacher to open it.
 request_class_full = This class is full. It holds up to { $pupils } pupils.
 request_pupil_full = A class keeps up to { $moves } moves of each pupil’s wins.

@@ -140,8 +140,8 @@ scores_delete = Delete everything
 scores_delete_question = Delete everything?
 scores_delete_yes = Yes, delete everything
 scores_delete_consequence =
-    Your profile and all its bests are deleted for good. This browser is cleared, and so is every
-    other one that is signed in.
+    Your profile and all its bests are deleted for good. This browser is cleared, with its class
+    nicknames and private links. Every other one that is signed in loses its bests and games.
 
 scores_clear = Clear these bests
 scores_clear_question = Clear these bests?

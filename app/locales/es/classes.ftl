@@ -1,6 +1,7 @@
-classes_code_wrong_character = Los códigos de clase no llevan «{ $typed }». Míralo otra vez.
+classes_code_wrong_character = Un código no lleva «{ $typed }». Míralo otra vez.
 classes_code_wrong_length =
-    El código de la clase tiene { $expected } letras y números. Este tiene { $length }.
+    Este código debe tener { $expected } letras y números. El tuyo tiene { $length }.
+classes_code_empty = Primero escribe el código.
 
 classes_plan_title = { $tasks } tareas, de «{ $first }» a «{ $last }»
 classes_tasks = Tareas
@@ -24,8 +25,8 @@ classes_pupil_description = Resuelve los rompecabezas que eligió tu docente.
 classes_teacher_title = Clase { $code } · { -site }
 classes_teacher_description = La vista privada de una clase, para su docente.
 classes_list_title = Tus clases · { -site }
-classes_list_description = Las clases que has abierto en este navegador.
-classes_list_lead = Las que has abierto en este navegador.
+classes_list_description = Las clases que recuerda este navegador.
+classes_list_lead = Las que recuerda este navegador.
 classes_setup_title = Las Torres de Hanói en tu clase: un código, un QR y resultados en vivo
 classes_setup_description =
     Pon tareas para clase o para casa, mira cada tablero en vivo y descarga los resultados. O
@@ -38,6 +39,7 @@ classes_form_about =
 classes_form_lesson = La lección: de 1 a { $disks } discos
 classes_form_course_chapter = Un capítulo del curso
 classes_form_chapter = Capítulo
+classes_form_whole_course = Todo el curso
 classes_form_chapter_help =
     Sus niveles conservan las flechas y los consejos, aunque ocultes las pistas.
 classes_form_own_puzzles = Tus propios rompecabezas
@@ -54,7 +56,10 @@ classes_form_start = Crear la clase
 
 classes_tasks_fault_on_line = Línea { $line }: { $why }
 classes_tasks_none = Escribe al menos una cantidad de discos, o pega el enlace de un rompecabezas.
-classes_tasks_too_many = Una clase admite hasta { $most } tareas. Esta lista tiene { $count }.
+classes_tasks_too_many = Una clase tiene de 1 a { $most } tareas. Aquí hay { $count }.
+classes_tasks_too_large =
+    Estas tareas exigen demasiado cálculo. En una clase caben { $most } metas distintas tan grandes
+    como 10 discos en 4 torres. Usa menos discos o menos metas.
 classes_tasks_link_without_puzzle =
     Ese enlace no lleva a ningún rompecabezas. Abre uno en el juego y copia su dirección.
 classes_tasks_range_without_end = A este intervalo le falta el final.

@@ -17,6 +17,11 @@ offline_title = Sin conexión · { -site }
 offline_heading = Sin conexión
 offline_advice = Esta página necesita conexión. Estas otras no:
 
+## In another site’s frame
+
+framed_advice = Esta página necesita su propia pestaña.
+framed_open = Abrir en una pestaña nueva
+
 ## The server could not answer
 
 error_title = Algo no funcionó · { -site }

@@ -155,6 +155,7 @@ game_best_new_time =
         [yes] ¡Nuevo récord de tiempo, con pista!
        *[no] ¡Nuevo récord de tiempo!
     }
+game_best_new_unhinted = ¡Nuevo récord: los mismos movimientos, y sin pistas!
 game_best_matched =
     { $moves ->
         [one] Igualaste tu récord de { $moves } movimiento.

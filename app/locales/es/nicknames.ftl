@@ -1,13 +1,10 @@
-# Swapped, since these are insults or slang somewhere: zorro, conejo, ciervo, foca, llama, loro and
-# pulpo. A petirrojo has a colour already. The animals listed first are feminine.
+# The animals listed first are feminine.
 nickname =
     { nickname_animal } { $animal ->
         [Otter] { nickname_colour_feminine }
-        [Rabbit] { nickname_colour_feminine }
-        [Turtle] { nickname_colour_feminine }
-        [Zebra] { nickname_colour_feminine }
-        [Deer] { nickname_colour_feminine }
         [Squirrel] { nickname_colour_feminine }
+        [Firefly] { nickname_colour_feminine }
+        [Lark] { nickname_colour_feminine }
         [Eagle] { nickname_colour_feminine }
         [Bee] { nickname_colour_feminine }
        *[other] { nickname_colour }
@@ -37,34 +34,34 @@ nickname_colour_feminine =
 nickname_animal =
     { $animal ->
         [Otter] Nutria
-        [Fox] Castor
+        [Cheetah] Guepardo
         [Owl] Búho
         [Panda] Panda
         [Tiger] Tigre
         [Koala] Koala
         [Dolphin] Delfín
         [Penguin] Pingüino
-        [Rabbit] Liebre
+        [Hummingbird] Colibrí
         [Falcon] Halcón
-        [Turtle] Tortuga
-        [Zebra] Cebra
+        [Seahorse] Hipocampo
+        [Meerkat] Suricato
         [Lion] León
-        [Gecko] Geco
-        [Puffin] Frailecillo
-        [Badger] Tejón
-        [Deer] Gacela
-        [Seal] Narval
+        [Firefly] Luciérnaga
+        [Albatross] Albatros
+        [Wombat] Wómbat
+        [Bison] Bisonte
+        [Narwhal] Narval
         [Swan] Cisne
-        [Wolf] Lobo
-        [Robin] Ruiseñor
-        [Llama] Jaguar
+        [Puma] Puma
+        [Nightingale] Ruiseñor
+        [Jaguar] Jaguar
         [Hedgehog] Erizo
         [Squirrel] Ardilla
-        [Parrot] Tucán
+        [Lark] Alondra
         [Eagle] Águila
-        [Bear] Oso
+        [Condor] Cóndor
         [Lynx] Lince
-        [Octopus] Calamar
+        [Pelican] Pelícano
         [Kangaroo] Canguro
        *[Bee] Abeja
     }

@@ -19,9 +19,11 @@ request_not_solved = El sitio no pudo comprobar que esta partida esté ganada.
 request_no_class =
     Ninguna clase tiene ese código. Puede que esté mal escrito, que su docente haya borrado la clase
     o que se haya borrado tras { $days } días sin usarse.
-request_wrong_key = Esa no es la clave de esta clase. Usa su enlace privado completo.
+request_wrong_key = Esa no es la clave de esta clase. Usa entero su enlace privado más reciente.
+request_wrong_card = Nadie de esta clase tiene esa tarjeta. Míralo otra vez o pregunta a tu docente.
 request_not_a_pupil =
-    No estás en esta clase. Puede que tu docente haya quitado tu apodo de la lista.
+    No estás en esta clase en este dispositivo. Puede que tu docente te haya dado una tarjeta nueva
+    o haya quitado tu apodo de la lista.
 request_class_closed = Esta clase está cerrada a nuevos estudiantes. Pide a tu docente que la abra.
 request_class_full = Esta clase está llena. Caben hasta { $pupils } estudiantes.
 request_pupil_full =

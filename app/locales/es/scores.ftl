@@ -127,8 +127,9 @@ scores_delete = Borrar todo
 scores_delete_question = ¿Borrar todo?
 scores_delete_yes = Sí, borrar todo
 scores_delete_consequence =
-    Tu perfil y todos sus récords se borran para siempre. También se borra lo guardado en este
-    navegador y en todos los que tengan la sesión abierta.
+    Tu perfil y todos sus récords se borran para siempre. Se borra lo guardado en este navegador,
+    también los apodos y enlaces privados de clases. Los demás con la sesión abierta pierden sus
+    récords y partidas.
 
 scores_clear = Borrar estos récords
 scores_clear_question = ¿Borrar estos récords?

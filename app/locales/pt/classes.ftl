@@ -1,6 +1,7 @@
-classes_code_wrong_character = Códigos de turma não têm “{ $typed }”. Confira de novo.
+classes_code_wrong_character = Um código não tem “{ $typed }”. Olhe de novo.
 classes_code_wrong_length =
-    O código da turma tem { $expected } letras e números. Este tem { $length }.
+    Este código deve ter { $expected } letras e números. O seu tem { $length }.
+classes_code_empty = Primeiro digite o código.
 
 classes_plan_title = { $tasks } tarefas, de “{ $first }” a “{ $last }”
 classes_tasks = Tarefas
@@ -23,8 +24,8 @@ classes_pupil_description = Resolva os quebra-cabeças que o professor passou.
 classes_teacher_title = Turma { $code } · { -site }
 classes_teacher_description = A página privada de uma turma, para o professor.
 classes_list_title = Suas turmas · { -site }
-classes_list_description = As turmas que você abriu neste navegador.
-classes_list_lead = As que você abriu neste navegador.
+classes_list_description = As turmas que este navegador guarda.
+classes_list_lead = As que este navegador guarda.
 classes_setup_title = A Torre de Hanói com a sua turma: um código, um QR code e resultados ao vivo
 classes_setup_description =
     Passe tarefas para a aula ou para casa, veja cada tabuleiro ao vivo e baixe os resultados. Ou
@@ -37,6 +38,7 @@ classes_form_about =
 classes_form_lesson = A aula: de 1 a { $disks } discos
 classes_form_course_chapter = Um capítulo do curso
 classes_form_chapter = Capítulo
+classes_form_whole_course = O curso inteiro
 classes_form_chapter_help = As fases mantêm as setas e as orientações, mesmo com as dicas ocultas.
 classes_form_own_puzzles = Seus próprios quebra-cabeças
 classes_form_puzzles = Seus quebra-cabeças
@@ -52,7 +54,10 @@ classes_form_start = Criar a turma
 
 classes_tasks_fault_on_line = Linha { $line }: { $why }
 classes_tasks_none = Digite pelo menos uma quantidade de discos ou cole o link de um quebra-cabeça.
-classes_tasks_too_many = Uma turma pode ter até { $most } tarefas. Esta lista tem { $count }.
+classes_tasks_too_many = Uma turma tem de 1 a { $most } tarefas. Aqui há { $count }.
+classes_tasks_too_large =
+    Estas tarefas exigem cálculo demais. Em uma turma cabem { $most } objetivos diferentes do
+    tamanho de 10 discos em 4 torres. Use menos discos ou menos objetivos.
 classes_tasks_link_without_puzzle =
     Esse link não leva a nenhum quebra-cabeça. Abra um no jogo e copie o endereço.
 classes_tasks_range_without_end = Falta o fim deste intervalo.

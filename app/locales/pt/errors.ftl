@@ -17,6 +17,11 @@ offline_title = Sem conexão · { -site }
 offline_heading = Sem conexão
 offline_advice = Esta página precisa de internet. Estas não:
 
+## In another site’s frame
+
+framed_advice = Esta página precisa de uma aba só para ela.
+framed_open = Abrir em uma nova aba
+
 ## The server could not answer
 
 error_title = Não deu certo · { -site }

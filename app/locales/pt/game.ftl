@@ -155,6 +155,7 @@ game_best_new_time =
         [yes] Novo recorde de tempo, com dica!
        *[no] Novo recorde de tempo!
     }
+game_best_new_unhinted = Novo recorde: os mesmos movimentos, e sem dica!
 game_best_matched =
     { $moves ->
         [1] Você igualou seu recorde de { $moves } movimento.

@@ -1,13 +1,9 @@
-# Swapped, since these are insults or slang: zebra, lagartixa, texugo, veado, foca and papagaio.
-# The puffin and the robin give way to better-known birds. The animals listed first are feminine.
+# The animals listed first are feminine.
 nickname =
     { nickname_animal } { $animal ->
         [Otter] { nickname_colour_feminine }
-        [Fox] { nickname_colour_feminine }
         [Owl] { nickname_colour_feminine }
-        [Turtle] { nickname_colour_feminine }
-        [Llama] { nickname_colour_feminine }
-        [Parrot] { nickname_colour_feminine }
+        [Lark] { nickname_colour_feminine }
         [Eagle] { nickname_colour_feminine }
         [Bee] { nickname_colour_feminine }
        *[other] { nickname_colour }
@@ -37,34 +33,34 @@ nickname_colour_feminine =
 nickname_animal =
     { $animal ->
         [Otter] Lontra
-        [Fox] Raposa
+        [Cheetah] Guepardo
         [Owl] Coruja
         [Panda] Panda
         [Tiger] Tigre
         [Koala] Coala
         [Dolphin] Golfinho
         [Penguin] Pinguim
-        [Rabbit] Coelho
+        [Hummingbird] Beija-flor
         [Falcon] Falcão
-        [Turtle] Tartaruga
-        [Zebra] Suricato
+        [Seahorse] Cavalo-marinho
+        [Meerkat] Suricato
         [Lion] Leão
-        [Gecko] Camaleão
-        [Puffin] Albatroz
-        [Badger] Castor
-        [Deer] Tamanduá
-        [Seal] Narval
+        [Firefly] Vaga-lume
+        [Albatross] Albatroz
+        [Wombat] Vombate
+        [Bison] Bisão
+        [Narwhal] Narval
         [Swan] Cisne
-        [Wolf] Lobo
-        [Robin] Sabiá
-        [Llama] Lhama
+        [Puma] Puma
+        [Nightingale] Rouxinol
+        [Jaguar] Jaguar
         [Hedgehog] Ouriço
         [Squirrel] Esquilo
-        [Parrot] Arara
+        [Lark] Cotovia
         [Eagle] Águia
-        [Bear] Urso
+        [Condor] Condor
         [Lynx] Lince
-        [Octopus] Polvo
+        [Pelican] Pelicano
         [Kangaroo] Canguru
        *[Bee] Abelha
     }

@@ -19,9 +19,11 @@ request_not_solved = O site não conseguiu confirmar que esta partida foi vencid
 request_no_class =
     Nenhuma turma tem esse código. Ele pode estar errado, ou a turma pode ter sido excluída, pelo
     professor ou depois de { $days } dias sem uso.
-request_wrong_key = Essa não é a chave desta turma. Use o link privado inteiro.
+request_wrong_key = Essa não é a chave desta turma. Use o link privado mais recente, inteiro.
+request_wrong_card = Ninguém nesta turma tem esse cartão. Olhe de novo ou peça ajuda em sala.
 request_not_a_pupil =
-    Você não está nesta turma. Talvez seu professor tenha tirado seu apelido da lista.
+    Você não está nesta turma neste aparelho. Talvez você tenha ganhado um cartão novo, ou seu
+    apelido tenha saído da lista.
 request_class_closed =
     Esta turma está fechada para novos alunos. Peça ao seu professor para abri-la.
 request_class_full = Esta turma está cheia. Cabem até { $pupils } alunos.

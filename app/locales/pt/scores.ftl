@@ -128,8 +128,9 @@ scores_delete = Excluir tudo
 scores_delete_question = Excluir tudo?
 scores_delete_yes = Sim, excluir tudo
 scores_delete_consequence =
-    Seu perfil e todos os recordes dele são excluídos para sempre. O que está salvo neste navegador
-    e em todos os outros conectados também é apagado.
+    Seu perfil e todos os recordes dele são excluídos para sempre. Tudo neste navegador é apagado,
+    até os apelidos e links privados de turmas. Os outros conectados perdem os recordes e as
+    partidas.
 
 scores_clear = Apagar estes recordes
 scores_clear_question = Apagar estes recordes?

@@ -1,5 +1,6 @@
-classes_code_wrong_character = 班级码里不会有“{ $typed }”。再仔细看看。
-classes_code_wrong_length = 班级码由 { $expected } 个字母和数字组成，你输入了 { $length } 个。
+classes_code_wrong_character = 代码里不会有“{ $typed }”。再看一看。
+classes_code_wrong_length = 这个代码应该有 { $expected } 个字母或数字，你输入了 { $length } 个。
+classes_code_empty = 请先输入代码。
 
 classes_plan_title = { $tasks } 个任务，从“{ $first }”到“{ $last }”
 classes_tasks = 任务
@@ -22,8 +23,8 @@ classes_pupil_description = 来玩老师布置的谜题。
 classes_teacher_title = 班级 { $code } · { -site }
 classes_teacher_description = 只有老师能看的班级页面。
 classes_list_title = 你的班级列表 · { -site }
-classes_list_description = 你在这个浏览器里打开过的班级。
-classes_list_lead = 这些是你在这个浏览器里打开过的班级。
+classes_list_description = 这个浏览器记住的班级。
+classes_list_lead = 这个浏览器记住的班级。
 classes_setup_title = 带全班玩汉诺塔：班级码、二维码和实时成绩
 classes_setup_description = 布置课堂任务或家庭作业，实时查看每个学生的棋盘，还能下载成绩。也可以用链接分享一道谜题，或把它嵌入网页。无需账号。
 
@@ -32,6 +33,7 @@ classes_form_about = 学生输入简短的班级码就能加入。你能实时�
 classes_form_lesson = 本课内容：1 到 { $disks } 个圆盘
 classes_form_course_chapter = 闯关中的一章
 classes_form_chapter = 章节
+classes_form_whole_course = 整个课程
 classes_form_chapter_help = 即使隐藏了提示，各关的箭头和小贴士仍会保留。
 classes_form_own_puzzles = 自选谜题
 classes_form_puzzles = 你的谜题
@@ -45,7 +47,8 @@ classes_form_start = 创建班级
 
 classes_tasks_fault_on_line = 第 { $line } 行：{ $why }
 classes_tasks_none = 请至少输入一个圆盘数，或粘贴一道谜题的链接。
-classes_tasks_too_many = 一个班级最多有 { $most } 个任务，这里有 { $count } 个。
+classes_tasks_too_many = 一个班级可以有 1 到 { $most } 个任务，这里有 { $count } 个。
+classes_tasks_too_large = 这些任务的计算量太大。一个班级最多容纳 { $most } 个不同的目标，每个相当于 4 根柱子、10 个圆盘。请减少圆盘或目标。
 classes_tasks_link_without_puzzle = 这个链接里没有谜题。请先在游戏里打开一道，再复制网址。
 classes_tasks_range_without_end = 这个范围缺少结尾的数。
 classes_tasks_range_backwards = 范围要从小到大写，比如“{ $low } 到 { $high }”。

@@ -17,6 +17,11 @@ offline_title = 没有网络 · { -site }
 offline_heading = 没有网络
 offline_advice = 这个页面需要联网。下面这些不需要：
 
+## In another site’s frame
+
+framed_advice = 这个页面需要在单独的标签页里打开。
+framed_open = 在新标签页中打开
+
 ## The server could not answer
 
 error_title = 出了点问题 · { -site }

@@ -106,6 +106,7 @@ game_best_new_time =
         [yes] 刷新了最快用时（用过提示）！
        *[no] 刷新了最快用时！
     }
+game_best_new_unhinted = 新纪录：步数一样少，而且没用提示！
 game_best_matched = 追平了你 { $moves } 步的最好成绩。
 game_best_stands = 你的最好成绩是 { $moves } 步。
 

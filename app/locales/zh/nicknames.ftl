@@ -1,4 +1,3 @@
-# Swapped, since these are insults or slang: 狐狸, 乌龟, 海豹, 羊驼, 熊, and 狼 after 色.
 nickname = { nickname_colour }{ nickname_animal }
 nickname_colour =
     { $colour ->
@@ -17,34 +16,34 @@ nickname_colour =
 nickname_animal =
     { $animal ->
         [Otter] 水獭
-        [Fox] 浣熊
+        [Cheetah] 猎豹
         [Owl] 猫头鹰
         [Panda] 熊猫
         [Tiger] 老虎
         [Koala] 考拉
         [Dolphin] 海豚
         [Penguin] 企鹅
-        [Rabbit] 小兔
+        [Hummingbird] 蜂鸟
         [Falcon] 猎鹰
-        [Turtle] 鲸鱼
-        [Zebra] 斑马
+        [Seahorse] 海马
+        [Meerkat] 狐獴
         [Lion] 狮子
-        [Gecko] 壁虎
-        [Puffin] 海鹦
-        [Badger] 蜜獾
-        [Deer] 小鹿
-        [Seal] 海狮
+        [Firefly] 萤火虫
+        [Albatross] 信天翁
+        [Wombat] 袋熊
+        [Bison] 野牛
+        [Narwhal] 独角鲸
         [Swan] 天鹅
-        [Wolf] 雪豹
-        [Robin] 知更鸟
-        [Llama] 骆驼
+        [Puma] 美洲狮
+        [Nightingale] 夜莺
+        [Jaguar] 美洲豹
         [Hedgehog] 刺猬
         [Squirrel] 松鼠
-        [Parrot] 鹦鹉
+        [Lark] 云雀
         [Eagle] 雄鹰
-        [Bear] 北极熊
+        [Condor] 神鹰
         [Lynx] 山猫
-        [Octopus] 章鱼
+        [Pelican] 鹈鹕
         [Kangaroo] 袋鼠
        *[Bee] 蜜蜂
     }

@@ -2,15 +2,21 @@ pupil_join_heading = 加入你的班级
 pupil_code_label = 老师给你的班级码
 pupil_join = 加入
 pupil_join_help = 你会得到一个昵称，不用输入真实姓名。
+pupil_classes_here = 这台设备上的班级
 pupil_no_such_class = 没有找到这个班级码。请和老师核对一下。
-pupil_not_in_yet = 你还没有加入
-pupil_join_again = 重新加入
+pupil_join_again = 重新选择是谁在玩
 pupil_class_deleted = 这个班级已被删除。
 
 pupil_you_are = 你是<strong>{ $nickname }</strong>
 pupil_not_you = 不是{ $nickname }？
-pupil_someone_else = 对，我是别人
-pupil_someone_else_consequence = 你会得到自己的昵称，从第一个任务开始。老师那里会保留{ $nickname }的成绩，但谁也不能再用这个昵称玩了。
+pupil_who_is_playing = 是谁在玩？
+pupil_new = 我是新来的
+pupil_have_card = 我有卡片
+pupil_card_label = 卡片上的代码
+pupil_carry_on = 继续
+pupil_no_card = 返回
+pupil_card = 你的卡片：<b>{ $card }</b>
+pupil_card_is_new = 你的卡片是 <b>{ $card }</b>。记下来，回家也能接着玩。
 
 pupil_task = 任务 { $number }
 pupil_task_solved = 任务 { $number }，已完成
@@ -22,7 +28,7 @@ pupil_next_task = 下一个任务
 
 pupil_game_unseen = 老师看不到这一局。
 pupil_offline = 网络断开了。继续玩吧！你的成绩稍后会发送。
-pupil_offline_with_wins = 网络断开了。你的成绩已存在这里，等网络恢复、这个页面开着的时候就会发送。
+pupil_offline_with_wins = 没有网络。你的成绩保存在这里，联网后打开本站就会发送。
 pupil_sending_win = 正在发送你的成绩…
 pupil_board_seen = 老师能看到你的棋盘。
 pupil_wins_sent = 老师已收到你的全部成绩。

@@ -16,8 +16,9 @@ request_profile_full = 你的档案满了，存不下这项成绩。
 request_not_solved = 网站无法确认这一局已经完成。
 
 request_no_class = 没有班级使用这个班级码。可能是输错了，也可能是班级被老师删除了，或者因为 { $days } 天没人使用而被删除了。
-request_wrong_key = 这不是这个班级的密钥。请使用完整的私密链接。
-request_not_a_pupil = 你不在这个班级里。老师可能把你的昵称从名单上移除了。
+request_wrong_key = 这不是这个班级的密钥。请使用最新的完整私密链接。
+request_wrong_card = 这个班级里没有这张卡片。再看一看，或者问问老师。
+request_not_a_pupil = 这台设备上你不在这个班级里。老师可能给你换了新卡片，或者把你的昵称从名单里去掉了。
 request_class_closed = 这个班级现在不让新学生加入。请老师点“开放加入”。
 request_class_full = 这个班级满了，最多只能有 { $pupils } 名学生。
 request_pupil_full = 班级为每名学生保存的各局，加起来最多 { $moves } 步。

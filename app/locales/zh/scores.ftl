@@ -89,7 +89,7 @@ scores_new_code_consequence = 旧的登录码会失效。你的设备仍然保�
 scores_delete = 删除全部内容
 scores_delete_question = 要删除全部内容吗？
 scores_delete_yes = 是的，删除全部内容
-scores_delete_consequence = 你的档案和里面的所有成绩会被永久删除。这个浏览器和其他已登录的浏览器里的记录也会被清除。
+scores_delete_consequence = 你的档案和里面的所有成绩会被永久删除。这个浏览器里的记录会被清除，包括班级昵称和私密链接。其他已登录的浏览器里的成绩和游戏也会被清除。
 
 scores_clear = 清除这些成绩
 scores_clear_question = 要清除这些成绩吗？

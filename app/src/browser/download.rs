@@ -1,4 +1,4 @@
-//! Saving a table as a file that the visitor's spreadsheet opens.
+//! Saving a file, such as a table that the visitor's spreadsheet opens.
 
 use hanoi::notation::Separator;
 use leptos::prelude::document;
@@ -17,19 +17,23 @@ pub fn separator() -> Separator {
 
 /// An address that holds the file itself.
 pub fn csv_address(csv: &str) -> String {
-    let text = format!("{}{csv}", Separator::BYTE_ORDER_MARK);
+    address("text/csv", csv)
+}
+
+fn address(media_type: &str, text: &str) -> String {
+    let text = format!("{}{text}", Separator::BYTE_ORDER_MARK);
     let encoded: String = form_urlencoded::byte_serialize(text.as_bytes()).collect();
     format!(
-        "data:text/csv;charset=utf-8,{}",
+        "data:{media_type};charset=utf-8,{}",
         encoded.replace('+', "%20")
     )
 }
 
-pub fn save_csv(name: &str, csv: &str) {
+pub fn save(name: &str, media_type: &str, text: &str) {
     if let Ok(link) = document().create_element("a") {
         let link: HtmlAnchorElement = link.unchecked_into();
         link.set_download(name);
-        link.set_href(&csv_address(csv));
+        link.set_href(&address(media_type, text));
         link.click();
     }
 }

@@ -75,6 +75,18 @@ pub fn random_below(bound: usize) -> usize {
     (js_sys::Math::random() * bound as f64) as usize
 }
 
+/// Bytes that nobody can guess. Unlike the rest of WebCrypto, this is there over plain HTTP.
+pub fn random_bytes<const LENGTH: usize>() -> [u8; LENGTH] {
+    let mut bytes = [0; LENGTH];
+    let filled = (window().crypto()).and_then(|it| it.get_random_values_with_u8_array(&mut bytes));
+    filled.expect("a browser that has wasm has this");
+    bytes
+}
+
+pub fn reload() {
+    _ = window().location().reload();
+}
+
 pub fn go_to(address: &str) {
     _ = window().location().assign(address);
 }

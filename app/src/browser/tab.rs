@@ -22,7 +22,7 @@ pub fn keep<T: Serialize + DeserializeOwned>(
     let load = move || untrack(|| read(&key()).map(restore));
     let save = move || write(&key(), untrack(value));
     Effect::new(move || {
-        if page::has_mark("data-returned") {
+        if has_returned() {
             load();
         }
         let listeners = [
@@ -64,16 +64,26 @@ pub fn take_over<T: DeserializeOwned>(name: &str) -> Option<T> {
     read(&key).inspect(|_| write(&key, None::<()>))
 }
 
+/// Whether this page was reloaded, or reached by Back or a change of language.
+pub fn has_returned() -> bool {
+    page::has_mark("data-returned")
+}
+
+/// Forgets all that this tab has kept.
+pub fn clear() {
+    _ = storage().map(|storage| storage.clear());
+}
+
 fn storage() -> Option<web_sys::Storage> {
     window().session_storage().ok()?
 }
 
-fn read<T: DeserializeOwned>(key: &str) -> Option<T> {
+pub fn read<T: DeserializeOwned>(key: &str) -> Option<T> {
     serde_json::from_str(&storage()?.get_item(key).ok()??).ok()
 }
 
 /// If storage is off or full, the page starts afresh.
-fn write(key: &str, value: Option<impl Serialize>) {
+pub fn write(key: &str, value: Option<impl Serialize>) {
     let json = value.and_then(|value| serde_json::to_string(&value).ok());
     _ = storage().map(|storage| match json {
         Some(json) => storage.set_item(key, &json),

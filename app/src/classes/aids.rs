@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::t;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Aid {
@@ -18,6 +20,15 @@ impl Aid {
     /// Its name in a link.
     pub fn name(self) -> &'static str {
         ["hints", "solve", "clock", "minimum"][self as usize]
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Hints => t!(classes_form_hide_hints),
+            Self::Solve => t!(classes_form_hide_solving),
+            Self::Clock => t!(classes_form_hide_clock),
+            Self::Minimum => t!(classes_form_hide_minimum),
+        }
     }
 }
 

@@ -9,10 +9,56 @@ const COLOURS: [&str; 11] = [
     "Blue", "Green", "Red", "Orange", "Purple", "Pink", "Silver", "Gold", "Teal", "Amber", "Coral",
 ];
 const ANIMALS: [&str; 31] = [
-    "Otter", "Fox", "Owl", "Panda", "Tiger", "Koala", "Dolphin", "Penguin", "Rabbit", "Falcon",
-    "Turtle", "Zebra", "Lion", "Gecko", "Puffin", "Badger", "Deer", "Seal", "Swan", "Wolf",
-    "Robin", "Llama", "Hedgehog", "Squirrel", "Parrot", "Eagle", "Bear", "Lynx", "Octopus",
-    "Kangaroo", "Bee",
+    "Otter",
+    "Cheetah",
+    "Owl",
+    "Panda",
+    "Tiger",
+    "Koala",
+    "Dolphin",
+    "Penguin",
+    "Hummingbird",
+    "Falcon",
+    "Seahorse",
+    "Meerkat",
+    "Lion",
+    "Firefly",
+    "Albatross",
+    "Wombat",
+    "Bison",
+    "Narwhal",
+    "Swan",
+    "Puma",
+    "Nightingale",
+    "Jaguar",
+    "Hedgehog",
+    "Squirrel",
+    "Lark",
+    "Eagle",
+    "Condor",
+    "Lynx",
+    "Pelican",
+    "Kangaroo",
+    "Bee",
+];
+
+/// Each animal that a browser may have stored, and the one that now has its number.
+const REPLACED: [(&str, &str); 15] = [
+    ("Fox", "Cheetah"),
+    ("Rabbit", "Hummingbird"),
+    ("Turtle", "Seahorse"),
+    ("Zebra", "Meerkat"),
+    ("Gecko", "Firefly"),
+    ("Puffin", "Albatross"),
+    ("Badger", "Wombat"),
+    ("Deer", "Bison"),
+    ("Seal", "Narwhal"),
+    ("Wolf", "Puma"),
+    ("Robin", "Nightingale"),
+    ("Llama", "Jaguar"),
+    ("Parrot", "Lark"),
+    ("Bear", "Condor"),
+    ("Octopus", "Pelican"),
 ];
 
 /// The server stores the number, so the lists above must keep their order and their lengths.
@@ -26,6 +72,15 @@ impl Nickname {
     pub fn first_free(start: u64, is_taken: impl Fn(Self) -> bool) -> Option<Self> {
         let all = (start..start + Self::COUNT).map(|number| Self((number % Self::COUNT) as u16));
         all.into_iter().find(|&nickname| !is_taken(nickname))
+    }
+
+    /// Brings a nickname that a browser has stored up to date.
+    pub fn renew(english: &mut String) {
+        for (old, new) in REPLACED {
+            if let Some(colour) = english.strip_suffix(old) {
+                *english = format!("{colour}{new}");
+            }
+        }
     }
 
     /// The API's English nickname, in the current language. An unknown one stays as it is.

@@ -1,6 +1,7 @@
 //! Whether a pupil needs the teacher, judged from the true distance to the goal.
 
 use hanoi::Review;
+use serde::{Deserialize, Serialize};
 
 /// Moves without progress before a pupil is stuck. Putting one slip right takes fewer.
 const MOVES_WITHOUT_PROGRESS: usize = 8;
@@ -9,25 +10,55 @@ const MOVES_TO_RECOVER: usize = 3;
 /// Restarting a game this short does not count as giving up.
 const MOVES_IN_A_TRY: usize = 3;
 const TRIES_WITHOUT_PROGRESS: u8 = 3;
+/// How many times a pupil may take moves back and get no closer.
+const UNDOS_WITHOUT_PROGRESS: u8 = 5;
+const REFUSALS_IN_A_ROW: u32 = 6;
+
+/// Why a pupil is stuck.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stuck {
+    Lost,
+    WrongTower,
+    Restarts,
+    Undos,
+    Refusals,
+}
 
 /// A pupil's games of one task, as far as they bear on being stuck.
 #[derive(Clone, Copy)]
 pub struct Struggle {
-    is_lost: bool,
+    /// What this game shows by itself.
+    alone: Option<Stuck>,
     moves: usize,
     /// The least distance to the goal in this game.
     closest: u128,
     /// How many games in a row were given up, and the closest that any of them came.
     given_up: Option<(u8, u128)>,
+    /// How often moves were taken back since the closest that any game came, and how close that was.
+    taken_back: (u8, u128),
+    /// Several Undos in a row count once.
+    is_going_back: bool,
 }
 
 impl Struggle {
-    pub fn new(review: &Review) -> Self {
+    /// `refused` is how many moves in a row have just been refused.
+    pub fn new(review: &Review, refused: u32) -> Self {
+        let closest = review.distances().min().unwrap_or_default();
+        let signs = [
+            (Stuck::Refusals, refused >= REFUSALS_IN_A_ROW),
+            (Stuck::WrongTower, is_on_wrong_tower(review)),
+            (Stuck::Lost, is_lost(review)),
+        ];
         Self {
-            is_lost: is_lost(review) || is_on_wrong_tower(review),
+            alone: signs
+                .into_iter()
+                .find_map(|(why, is_so)| is_so.then_some(why)),
             moves: review.moves().len(),
-            closest: review.distances().min().unwrap_or_default(),
+            closest,
             given_up: None,
+            taken_back: (0, closest),
+            is_going_back: false,
         }
     }
 
@@ -39,14 +70,23 @@ impl Struggle {
             None if is_restart => Some((1, before.closest)),
             given_up => given_up.filter(|&(_, closest)| self.closest >= closest),
         };
+        self.is_going_back =
+            self.moves < before.moves || self.moves == before.moves && before.is_going_back;
+        let (times, closest) = before.taken_back;
+        // After a win, a new game starts with a clean slate.
+        if self.closest >= closest && closest > 0 {
+            let is_undo = self.is_going_back && !before.is_going_back && !is_restart;
+            self.taken_back = (times.saturating_add(is_undo.into()), closest);
+        }
         self
     }
 
-    pub fn is_stuck(self) -> bool {
-        self.is_lost
-            || self
-                .given_up
-                .is_some_and(|(tries, _)| tries >= TRIES_WITHOUT_PROGRESS)
+    pub fn stuck(self) -> Option<Stuck> {
+        let restarts = self
+            .given_up
+            .filter(|&(tries, _)| tries >= TRIES_WITHOUT_PROGRESS);
+        let undos = (self.taken_back.0 >= UNDOS_WITHOUT_PROGRESS).then_some(Stuck::Undos);
+        self.alone.or(restarts.map(|_| Stuck::Restarts)).or(undos)
     }
 }
 
@@ -81,13 +121,14 @@ mod tests {
     fn judged_in_turn<'a>(games: impl IntoIterator<Item = &'a str>) -> bool {
         let struggle = |moves| {
             let (puzzle, moves) = (Puzzle::standard(3).unwrap(), parse_pairs(moves).unwrap());
-            Struggle::new(&Review::new(puzzle, moves).unwrap())
+            Struggle::new(&Review::new(puzzle, moves).unwrap(), 0)
         };
         let games = games.into_iter().map(struggle);
         games
             .reduce(|before, now| now.after(before))
             .unwrap()
-            .is_stuck()
+            .stuck()
+            .is_some()
     }
 
     fn judged(moves: &str) -> bool {
@@ -102,6 +143,23 @@ mod tests {
         assert!(!tries(2, "") && tries(3, "") && tries(3, "AC AB"));
         assert!(!tries(3, "AC AB CB"));
         assert!(!judged_in_turn(["AC AB CB AC BA BC AC", ""].repeat(3)));
+    }
+
+    #[test]
+    fn undoing_over_and_over_is_stuck_but_one_long_retreat_is_not() {
+        let undos = |count, then| judged_in_turn([["AB", ""].repeat(count), vec![then]].concat());
+        assert!(!undos(4, "") && undos(5, "") && undos(10, "AB") && !undos(10, "AC"));
+        let long = "AC AB CB AC BA BC";
+        assert!(!judged_in_turn(
+            (0..6).map(|undone| &long[..long.len() - 3 * undone])
+        ));
+    }
+
+    #[test]
+    fn a_run_of_refused_moves_is_stuck() {
+        let review = Review::new(Puzzle::standard(3).unwrap(), Vec::new()).unwrap();
+        let after = |refused| Struggle::new(&review, refused).stuck();
+        assert_eq!([5, 6].map(after), [None, Some(Stuck::Refusals)]);
     }
 
     #[test]

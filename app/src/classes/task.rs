@@ -1,6 +1,7 @@
 //! What a teacher sets: puzzles, and what to hide while they are played.
 
 use hanoi::Puzzle;
+use hanoi::notation::PuzzleJson;
 use serde::{Deserialize, Serialize};
 
 use crate::levels::{self, Level};
@@ -27,6 +28,23 @@ impl Task {
             puzzle: levels::find(slug)?.puzzle(),
             level: Some(slug.into()),
         })
+    }
+
+    /// As the API takes it.
+    pub fn request(&self) -> serde_json::Value {
+        match &self.level {
+            Some(level) => serde_json::json!({ "level": level }),
+            None => serde_json::json!(PuzzleJson::from(&self.puzzle)),
+        }
+    }
+
+    /// Those of one chapter of the course, counted from 0, or with None of them all.
+    pub fn of_course(chapter: Option<usize>) -> Vec<Self> {
+        let chapters = (0..)
+            .zip(levels::CHAPTERS)
+            .filter(|(index, _)| chapter.is_none_or(|it| it == *index));
+        let all = chapters.flat_map(|(_, chapter)| chapter.levels);
+        all.filter_map(|level| Self::of_level(level.slug)).collect()
     }
 
     pub(crate) fn level(&self) -> Option<&'static Level> {

@@ -1,19 +1,17 @@
-//! A link as a QR code. Only the server has the encoder, so a code travels as a drawing.
+//! A link as a QR code.
 
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::text::t;
 use crate::urls::links;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct QrCode {
     side: usize,
     /// An SVG path.
     squares: String,
 }
 
-#[cfg(feature = "ssr")]
 impl QrCode {
     /// The blank border that a scanner needs, in squares.
     const QUIET_ZONE: usize = 4;

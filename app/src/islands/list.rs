@@ -8,18 +8,20 @@ use serde::{Deserialize, Serialize};
 
 use super::bundles::{Bundle, Entry, bundle};
 use super::data::IslandData;
+use crate::browser::time;
 use crate::features::calculator::view::Calculator;
+use crate::features::course::Day;
 use crate::features::course::view::{CourseMap, LevelAtAddress, LevelView, Today};
 use crate::features::figures::Slide;
 use crate::features::figures::view::{Explorer, LiveFigure, Walkthrough};
 use crate::features::game::view::{EmbeddedGame, Game, Practice};
 use crate::features::game::{GameLink, LinkSettings};
 use crate::features::program::view::{Builder, CallStack};
-use crate::features::pupil::view::Joining;
+use crate::features::pupil::view::{JoinForm, Joining};
 use crate::features::review::view::{LinkedReview, PackedReview, StartAt};
 use crate::features::scores::view::Scores;
 use crate::features::solver::view::SolverTool;
-use crate::features::teacher::view::{ClassList, Classroom, Invitation};
+use crate::features::teacher::view::{ClassList, Classroom};
 use crate::features::{calculator, program, solver};
 use crate::levels;
 use crate::urls::links::Begin;
@@ -60,6 +62,7 @@ bundle! {
     "embed": EmbedIsland { puzzle: Puzzle, settings: LinkSettings }
         => view! { <EmbeddedGame puzzle aids=settings.aids /> },
         searches: |props| Some(props.puzzle);
+    "join": JoinIsland { typed: String, why: Option<String> } => view! { <JoinForm typed why /> };
     "pupil": PupilIsland {} => view! { <Joining /> };
 }
 
@@ -97,9 +100,10 @@ bundle! {
     TEACHER, name: "teacher", is_offline: false;
 
     "class-list": ClassListIsland {} => view! { <ClassList /> };
-    "teacher": TeacherIsland { code: String, invitation: Invitation, is_projected: bool } => {
+    "teacher": TeacherIsland { code: String, origin: String, is_projected: bool } => {
         let code = code.parse().expect("only a class's page has this island");
-        view! { <Classroom code invitation is_projected /> }
+        let today = || Day::new(time::today()).map(Day::puzzle);
+        view! { <Classroom code origin is_projected today /> }
     };
 }
 

@@ -11,11 +11,8 @@ use super::needs_script::NeedsScript;
 use super::not_found::NotFoundPage;
 use super::page::{Frame, Page};
 use crate::classes::ClassCode;
-use crate::components::qr::QrCode;
-use crate::features::pupil::view::CodeForm;
-use crate::features::teacher::view::Invitation;
 use crate::islands::Island;
-use crate::islands::list::{ClassListIsland, PupilIsland, TeacherIsland};
+use crate::islands::list::{ClassListIsland, JoinIsland, PupilIsland, TeacherIsland};
 use crate::request::{redirect, set_status, use_fields, use_request};
 use crate::text::{InWords, message, t};
 use crate::urls::Fields;
@@ -26,9 +23,18 @@ const ANY_CLASS: &str = "/join/-";
 pub(super) fn pages() -> [Page; 5] {
     let bare = |_: &Fields| Frame::Bare;
     [
-        Page::new(path!("/join"), || join_page(use_fields().filled("code")))
-            .footer(message!(classes_join_footer))
-            .framed(bare),
+        Page::new(path!("/join"), || {
+            let fields = use_fields();
+            join_page(
+                fields
+                    .names()
+                    .any(|name| name == "code")
+                    .then(|| fields.get("code")),
+            )
+        })
+        .offline()
+        .footer(message!(classes_join_footer))
+        .framed(bare),
         Page::new(path!("/join/-"), PupilPage)
             .offline()
             .unlisted()
@@ -50,9 +56,7 @@ fn use_code() -> String {
 
 /// The form, which leads on to the class if `typed` is a code.
 fn join_page(typed: Option<&str>) -> impl IntoView + use<> {
-    // A pupil may paste the whole link in place of its code.
-    let last_part = typed.and_then(|typed| typed.trim_end_matches('/').rsplit('/').next());
-    let why = match last_part.map(str::parse::<ClassCode>) {
+    let why = match typed.map(ClassCode::in_link) {
         Some(Ok(code)) => {
             redirect(&code.join_address());
             None
@@ -70,7 +74,7 @@ fn join_page(typed: Option<&str>) -> impl IntoView + use<> {
             description=t!(classes_join_description)
         />
         <ClassStyles />
-        <CodeForm typed why />
+        <Island props=JoinIsland { typed, why } />
     }
 }
 
@@ -103,10 +107,9 @@ fn TeacherPage() -> impl IntoView {
     };
     let (fields, origin) = (use_fields(), use_request().origin);
     let is_projected = fields.get("view") == "projector";
-    let qr = QrCode::of(&format!("{origin}{}", code.join_address()));
     let props = TeacherIsland {
         code: code.to_string(),
-        invitation: Invitation { origin, qr },
+        origin,
         is_projected,
     };
     Either::Right(view! {

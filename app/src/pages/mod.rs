@@ -32,7 +32,7 @@ use leptos_router::path;
 use crate::text::message;
 pub use check::{CheckForm, Upload};
 pub use error::{Failure, PageError};
-pub use offline::{app_names, no_connection_page};
+pub use offline::{app_names, no_connection_page, way_out_of_frame};
 use page::Frame;
 pub use page::Page;
 pub use teaching::ClassForm;

@@ -1,4 +1,4 @@
-//! The installed app's own words.
+//! The pages that stand in for others, and the installed app's own words.
 
 use leptos::prelude::*;
 
@@ -13,22 +13,39 @@ pub fn no_connection_page(assets: &str) -> String {
     let button = |(index, (href, label))| {
         view! { <a class=if index == 0 { "button main" } else { "button" } href=href>{label}</a> }
     };
+    let content = view! {
+        <h1>{t!(offline_heading)}</h1>
+        <p>{t!(offline_advice)}</p>
+        <div class="controls">{links.enumerate().map(button).collect_view()}</div>
+    };
+    lone_page(t!(offline_title), assets, content)
+}
+
+/// What a frame is shown in place of the page at `address`.
+pub fn way_out_of_frame(address: &str, assets: &str) -> String {
+    let content = view! {
+        <h1>{t!(site_name)}</h1>
+        <p>{t!(framed_advice)}</p>
+        <div class="controls">
+            <a class="button main" href=address.to_owned() target="_blank">{t!(framed_open)}</a>
+        </div>
+    };
+    lone_page(t!(site_name), assets, content)
+}
+
+fn lone_page(title: &'static str, assets: &str, content: impl IntoView) -> String {
     let page = view! {
         <!DOCTYPE html>
         <html lang=Language::current().tag()>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
-                <title>{t!(offline_title)}</title>
+                <title>{title}</title>
                 <link rel="stylesheet" href=format!("{assets}/site.css") />
             </head>
             <body>
                 <main>
-                    <div class="lost">
-                        <h1>{t!(offline_heading)}</h1>
-                        <p>{t!(offline_advice)}</p>
-                        <div class="controls">{links.enumerate().map(button).collect_view()}</div>
-                    </div>
+                    <div class="lost">{content}</div>
                 </main>
             </body>
         </html>

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::fallback::FallbackStorage;
 use super::format::{CLASS, to_json};
+use super::records::SeatId;
 use super::store::Store;
-use crate::classes::wire::{GameReport, Membership, Plan};
-use crate::classes::{ClassCode, Task};
+use crate::classes::wire::{GameReport, Membership};
+use crate::classes::{ClassCode, Nickname, Plan, Task};
 
-/// The pupil who is using this browser for one class.
+/// A pupil who has played in this browser.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Seat {
     pub membership: Membership,
@@ -19,9 +20,43 @@ pub struct Seat {
     pub task: usize,
     /// The fewest moves in which each task has been won.
     pub bests: BTreeMap<usize, usize>,
+    /// The server no longer knows their token. Their games wait for a new card.
+    #[serde(default)]
+    pub is_out: bool,
 }
 
 impl Seat {
+    /// It is at their first task that has no win.
+    pub fn new(membership: Membership) -> Self {
+        let (task, bests) = (0, BTreeMap::new());
+        let mut seat = Self {
+            membership: membership.clone(),
+            task,
+            bests,
+            is_out: false,
+        };
+        seat.learn(membership);
+        let mut tasks = 0..seat.membership.plan.tasks.len();
+        seat.task = tasks
+            .find(|task| !seat.bests.contains_key(task))
+            .unwrap_or(0);
+        seat
+    }
+
+    /// Takes on what the server says of them: new tasks, and wins from their other devices.
+    pub fn learn(&mut self, mut membership: Membership) {
+        for game in std::mem::take(&mut membership.games) {
+            self.add_win(game.task, game.count);
+        }
+        self.task = self.task.min(membership.plan.tasks.len() - 1);
+        (self.membership, self.is_out) = (membership, false);
+    }
+
+    pub fn add_win(&mut self, task: usize, moves: usize) {
+        let best = self.bests.entry(task).or_insert(moves);
+        *best = moves.min(*best);
+    }
+
     pub fn current_task(&self) -> &Task {
         &self.membership.plan.tasks[self.task]
     }
@@ -35,10 +70,16 @@ pub struct UnsentWin {
     pub game: GameReport,
 }
 
-/// A class that was opened here with its key.
+/// A class whose private link this browser remembers.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TaughtClass {
     pub key: String,
+    /// It decrypts the names.
+    #[serde(default)]
+    pub secret: Option<String>,
+    /// Whether the teacher has said that this is their own computer. If not, they have yet to be asked.
+    #[serde(default)]
+    pub is_own: bool,
     /// When it was first opened, in milliseconds since 1970.
     pub date: u64,
     /// What the teacher has named it.
@@ -46,7 +87,7 @@ pub struct TaughtClass {
     /// Kept until the teacher names it, so that its name can be worded in any language.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub plan: Option<Plan>,
-    /// Real names, by pupil. They never leave this browser.
+    /// Real names, by pupil, that have yet to be encrypted and uploaded.
     pub names: BTreeMap<u32, String>,
 }
 
@@ -54,19 +95,71 @@ impl TaughtClass {
     pub fn name(&self) -> String {
         (self.plan.as_ref()).map_or_else(|| self.title.clone(), Plan::title)
     }
-
-    pub fn rename(&mut self, title: String) {
-        (self.title, self.plan) = (title, None);
-    }
 }
 
-pub fn seat(storage: &mut FallbackStorage<impl Store>, code: ClassCode) -> Option<Seat> {
+pub fn seat(storage: &mut FallbackStorage<impl Store>, id: SeatId) -> Option<Seat> {
     let is_sound = |seat: &Seat| seat.task < seat.membership.plan.tasks.len();
-    storage.read(&seat_key(code), |text| parse(text).filter(is_sound))
+    let mut seat = storage.read(&seat_key(id), |text| parse(text).filter(is_sound))?;
+    Nickname::renew(&mut seat.membership.nickname);
+    Some(seat)
+}
+
+/// Those of every class, in order.
+pub fn seats(storage: &mut FallbackStorage<impl Store>) -> Vec<(SeatId, Seat)> {
+    let keys = keys_under(storage, "pupil.");
+    let read = |key: &String| {
+        let name = key.rsplit('.').next()?;
+        let (code, number) = name.split_once('-').unwrap_or((name, "0"));
+        let id = SeatId {
+            code: code.parse().ok()?,
+            number: number.parse().ok()?,
+        };
+        Some((id, seat(storage, id)?))
+    };
+    let mut all: Vec<_> = keys.iter().filter_map(read).collect();
+    all.sort_by_key(|(id, _)| (id.code.to_string(), id.number));
+    all
+}
+
+/// Stores a pupil who has just joined or used their card, in their old seat if they have one.
+pub fn take_seat(
+    storage: &mut FallbackStorage<impl Store>,
+    code: ClassCode,
+    membership: Membership,
+) -> (SeatId, Seat) {
+    let mut others = seats(storage);
+    others.retain(|(id, _)| id.code == code);
+    let number = others.last().map_or(0, |(id, _)| id.number + 1);
+    let old = others
+        .into_iter()
+        .find(|(_, seat)| seat.membership.nickname == membership.nickname);
+    let (id, seat) = match old {
+        Some((id, mut seat)) => {
+            // Their waiting wins must not go with a token that has been signed out.
+            for win in unsent_wins(storage)
+                .into_iter()
+                .filter(|win| win.token == seat.membership.token)
+            {
+                remove_unsent(storage, &win);
+                add_unsent(
+                    storage,
+                    &UnsentWin {
+                        token: membership.token.clone(),
+                        ..win
+                    },
+                );
+            }
+            seat.learn(membership);
+            (id, seat)
+        }
+        None => (SeatId { code, number }, Seat::new(membership)),
+    };
+    set_seat(storage, id, &seat);
+    (id, seat)
 }
 
 /// The seated pupil's token. Every save asks for it, so the seat's tasks are not parsed.
-pub(super) fn token(storage: &FallbackStorage<impl Store>, code: ClassCode) -> Option<String> {
+pub(super) fn token(storage: &FallbackStorage<impl Store>, id: SeatId) -> Option<String> {
     #[derive(Deserialize)]
     struct Token {
         token: String,
@@ -76,23 +169,20 @@ pub(super) fn token(storage: &FallbackStorage<impl Store>, code: ClassCode) -> O
         membership: Token,
     }
     Some(
-        parse::<Seated>(&storage.get(&seat_key(code))?)?
+        parse::<Seated>(&storage.get(&seat_key(id))?)?
             .membership
             .token,
     )
 }
 
-pub fn set_seat(storage: &mut FallbackStorage<impl Store>, code: ClassCode, seat: &Seat) {
-    storage.set(&seat_key(code), Some(to_json(seat)));
+pub fn set_seat(storage: &mut FallbackStorage<impl Store>, id: SeatId, seat: &Seat) {
+    storage.set(&seat_key(id), Some(to_json(seat)));
 }
 
-/// Removes the seat and its games.
-pub fn clear_seat(storage: &mut FallbackStorage<impl Store>, code: ClassCode) {
-    storage.set(&seat_key(code), None);
-    for slot in ["game", "aside"] {
-        for key in keys_under(storage, &format!("{slot}.{code}.")) {
-            storage.set(&key, None);
-        }
+/// Removes every record of every class.
+pub fn clear(storage: &mut FallbackStorage<impl Store>) {
+    for key in keys_under(storage, "") {
+        storage.set(&key, None);
     }
 }
 
@@ -107,7 +197,7 @@ pub fn unsent_wins(storage: &mut FallbackStorage<impl Store>) -> Vec<UnsentWin> 
 /// Keeps `win`, unless one as good is already waiting.
 pub fn add_unsent(storage: &mut FallbackStorage<impl Store>, win: &UnsentWin) {
     // Every move is written in the same number of letters.
-    let rank = |win: &UnsentWin| (win.game.moves.len(), win.game.millis);
+    let rank = |win: &UnsentWin| (win.game.moves.len(), win.game.hinted, win.game.millis);
     let key = unsent_key(win);
     if storage
         .read(&key, parse)
@@ -151,8 +241,13 @@ pub fn all_taught(storage: &mut FallbackStorage<impl Store>) -> Vec<(ClassCode, 
     all
 }
 
-fn seat_key(code: ClassCode) -> String {
-    format!("{CLASS}pupil.{code}")
+/// The key in `sessionStorage` for what one tab keeps about a class.
+pub fn tab_key(what: &str, code: ClassCode) -> String {
+    format!("{CLASS}{what}.{code}")
+}
+
+fn seat_key(id: SeatId) -> String {
+    format!("{CLASS}pupil.{id}")
 }
 
 fn unsent_key(UnsentWin { code, token, game }: &UnsentWin) -> String {

@@ -33,7 +33,7 @@ pub fn game_key(shelf: Shelf, puzzle: &Puzzle, slot: Slot) -> String {
     match shelf {
         Shelf::Home | Shelf::Day | Shelf::Memory => format!("{PREFIX}{slot}.{puzzle}"),
         Shelf::Level => format!("{LEVEL}{slot}.{puzzle}"),
-        Shelf::Task(code, task) => format!("{CLASS}{slot}.{code}.{task}"),
+        Shelf::Task(seat, task) => format!("{CLASS}{slot}.{seat}.{task}"),
     }
 }
 

@@ -20,7 +20,7 @@ impl Shelf {
     /// Tells apart the players who have used it. Signing out changes it, as does a new pupil.
     pub fn player(self, storage: &FallbackStorage<impl Store>) -> Option<String> {
         match self {
-            Self::Task(code, _) => classes::token(storage, code),
+            Self::Task(seat, _) => classes::token(storage, seat),
             _ => Some(account::times_cleared(storage).to_string()),
         }
     }

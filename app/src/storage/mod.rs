@@ -15,5 +15,5 @@ pub mod sync;
 pub use fallback::StorageError;
 pub use fallback::{BrowserStorage, FallbackStorage};
 pub use format::{NEW_CODE, SOUND, read_attempt, write_game};
-pub use records::{Attempt, Best, RecentGame, Shelf, Slot};
+pub use records::{Attempt, Best, RecentGame, SeatId, Shelf, Slot};
 pub use store::Store;

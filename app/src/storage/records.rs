@@ -1,5 +1,7 @@
 //! What is stored about a puzzle.
 
+use std::fmt;
+
 use hanoi::game::Score;
 use hanoi::{Game, Puzzle};
 
@@ -35,7 +37,26 @@ impl Attempt {
     pub fn score(&self) -> Score {
         Score {
             moves: self.game.moves().len(),
+            hinted: self.hinted,
             millis: self.millis,
+        }
+    }
+}
+
+/// One of the pupils of a class who have played in this browser.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SeatId {
+    pub code: ClassCode,
+    /// It counts from 0.
+    pub number: u32,
+}
+
+/// Its part of a key: `CODE`, and then `CODE-1`.
+impl fmt::Display for SeatId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.number {
+            0 => write!(f, "{}", self.code),
+            number => write!(f, "{}-{number}", self.code),
         }
     }
 }
@@ -50,8 +71,8 @@ pub enum Shelf {
     Day,
     /// A level may be a usual puzzle, and must leave the home page's game of it alone.
     Level,
-    /// A class, and a task of it. It is no part of the player's own records.
-    Task(ClassCode, usize),
+    /// A pupil's seat, and a task of their class. It is no part of the player's own records.
+    Task(SeatId, usize),
     /// It lasts until the page is left.
     Memory,
 }
@@ -146,6 +167,7 @@ impl Best {
     pub fn score(&self) -> Score {
         Score {
             moves: self.game.moves().len(),
+            hinted: self.hinted,
             millis: self.millis,
         }
     }

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use app::ErrorCode;
-use app::classes::wire::Plan;
-use app::classes::{ClassCode, LIFETIME_DAYS};
+use app::classes::{ClassCode, LIFETIME_DAYS, Plan};
 use axum::extract::{FromRef, FromRequestParts, RawPathParams};
 use axum::http::HeaderMap;
 use axum::http::header::AUTHORIZATION;
@@ -14,7 +13,7 @@ use super::secrets::{Token, class_code_hash};
 use crate::http::error::ApiError;
 use crate::http::rate_limit::{ClientAddress, RateLimit};
 use crate::settings::Settings;
-use crate::store::{Class, PupilId, Store};
+use crate::store::{Class, PupilId, Role, Store};
 
 /// Every answer that tells a stranger whether a code exists counts against one limit. A right key
 /// or token never does, so a pupil who uses up the school's limit cannot stop a lesson.
@@ -34,7 +33,7 @@ impl ClassGate {
 /// A request that names a class in its path.
 pub struct Caller {
     gate: ClassGate,
-    client: ClientAddress,
+    pub client: ClientAddress,
     code: ClassCode,
     secret: Option<Token>,
 }
@@ -42,10 +41,14 @@ pub struct Caller {
 /// Someone with the class's key.
 pub struct Teacher(pub Class);
 
+/// Someone with the class's key, or a projector's.
+pub struct Room(pub Class);
+
 /// Someone with the token of one of its pupils.
 pub struct Pupil {
     pub id: PupilId,
     pub plan: Plan,
+    pub token: Token,
 }
 
 impl Caller {
@@ -100,14 +103,32 @@ where
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
-        let why = "That is not this class’s key. Use the whole of its private link.";
-        let teacher = |class: Class| match class.is_key {
-            true => Ok(Self(class)),
-            false => Err(ApiError::new(ErrorCode::WrongKey, why)),
+        let teacher = |class: Class| {
+            (class.role == Role::Teacher)
+                .then_some(Self(class))
+                .ok_or_else(wrong_key)
         };
         Caller::from_request_parts(parts, state)
             .await?
             .admit(teacher)
+            .await
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Room
+where
+    Caller: FromRequestParts<S, Rejection = ApiError>,
+{
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
+        let room = |class: Class| match class.role {
+            Role::Teacher | Role::Projector => Ok(Self(class)),
+            Role::Pupil(_) | Role::Stranger => Err(wrong_key()),
+        };
+        Caller::from_request_parts(parts, state)
+            .await?
+            .admit(room)
             .await
     }
 }
@@ -119,13 +140,14 @@ where
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
-        let pupil = |class: Class| {
-            let id = PupilId {
-                class: class.id,
-                number: class.pupil.ok_or_else(not_a_pupil)?,
-            };
-            let plan = class.plan;
-            Ok(Self { id, plan })
+        let token = bearer(&parts.headers);
+        let pupil = |Class { id, plan, role, .. }| match (role, token) {
+            (Role::Pupil(number), Some(token)) => Ok(Self {
+                id: PupilId { class: id, number },
+                plan,
+                token,
+            }),
+            _ => Err(not_a_pupil()),
         };
         Caller::from_request_parts(parts, state)
             .await?
@@ -141,8 +163,14 @@ pub fn no_class() -> ApiError {
     ))
 }
 
+pub fn wrong_key() -> ApiError {
+    let why = "That is not this class’s key. Use the whole of its newest private link.";
+    ApiError::new(ErrorCode::WrongKey, why)
+}
+
 pub fn not_a_pupil() -> ApiError {
-    let why = "You are not in this class. Your teacher may have taken your nickname off the list.";
+    let why = "You are not in this class on this device. Your teacher may have given you a new card, \
+               or taken your nickname off the list.";
     ApiError::new(ErrorCode::NotAPupil, why)
 }
 

@@ -1,18 +1,14 @@
 //! Recovery codes, and the tokens of sessions, teachers and pupils. Neither type has `Debug` or
 //! `Display`, so neither can be logged by accident.
 
-use app::classes::ClassCode;
+use app::classes::{ClassCode, TOKEN_LENGTH, token_from};
 use hanoi::notation::half_width;
 use sha2::{Digest, Sha256};
 
 use crate::store::SecretHash;
 
-/// Crockford's base 32: five bits each, and no letter that looks like a digit.
-const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// 80 bits.
 const CODE_LENGTH: usize = 16;
-/// 160 bits.
-const TOKEN_LENGTH: usize = 32;
 
 pub struct Code(String);
 
@@ -66,6 +62,22 @@ impl Token {
         Self(random(TOKEN_LENGTH))
     }
 
+    /// The one that a client has made for itself, or else a new one.
+    pub fn chosen(text: Option<String>) -> Result<Self, String> {
+        match text {
+            None => Ok(Self::new()),
+            Some(text)
+                if text.len() == TOKEN_LENGTH
+                    && text.bytes().all(|it| it.is_ascii_alphanumeric()) =>
+            {
+                Ok(Self(text))
+            }
+            Some(_) => Err(format!(
+                "It must be {TOKEN_LENGTH} random letters and digits."
+            )),
+        }
+    }
+
     pub fn hash(&self) -> SecretHash {
         SecretHash(Sha256::digest(&self.0).into())
     }
@@ -87,10 +99,7 @@ pub fn class_code_hash(code: ClassCode) -> SecretHash {
 fn random(length: usize) -> String {
     let mut bytes = vec![0; length];
     getrandom::fill(&mut bytes).expect("the system has a source of randomness");
-    bytes
-        .iter()
-        .map(|byte| char::from(ALPHABET[usize::from(byte % 32)]))
-        .collect()
+    token_from(&bytes)
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use axum::http::HeaderValue;
 use axum::middleware::Next;
 use axum::response::Response;
 
-use super::origin::is_https;
+use super::origin::{Origin, is_https};
 
 /// No inline script, and nothing from another host. Style attributes are allowed because they
 /// carry each disk's place, as custom properties.
@@ -21,8 +21,7 @@ macro_rules! policy {
 type Headers = &'static [(&'static str, &'static str)];
 
 /// The one page that other sites may frame. It has no link, no cookie and nothing to change.
-const EMBED: &str = "/embed";
-const FRAMED: Headers = &[("content-security-policy", policy!())];
+pub const EMBED: &str = "/embed";
 const UNFRAMED: Headers = &[
     (
         "content-security-policy",
@@ -44,14 +43,22 @@ const FOR_DOCUMENTS: Headers = &[
 const FOR_ALL: (&str, &str) = ("x-content-type-options", "nosniff");
 const OVER_HTTPS: (&str, &str) = ("strict-transport-security", "max-age=31536000");
 
-pub async fn security_headers(request: Request, next: Next) -> Response {
+/// Marks an answer that other sites may frame, though it is not [`EMBED`].
+#[derive(Clone)]
+pub struct MayBeFramed;
+
+pub async fn security_headers(Origin(origin): Origin, request: Request, next: Next) -> Response {
     let is_https = is_https(request.headers());
     let is_asset = request.uri().path().starts_with("/assets/");
     let is_embed = Language::split(request.uri().path()).1 == EMBED;
     let mut response = next.run(request).await;
+    let is_framed = is_embed || response.extensions().get::<MayBeFramed>().is_some();
     let kinds: &[Headers] = match is_asset && response.status().is_success() {
         true => &[FOR_ASSETS],
-        false if is_embed => &[FRAMED, FOR_DOCUMENTS],
+        false if is_framed => {
+            (response.headers_mut()).insert("content-security-policy", framed_policy(&origin));
+            &[FOR_DOCUMENTS]
+        }
         false => &[UNFRAMED, FOR_DOCUMENTS],
     };
     let headers = kinds.iter().copied().flatten().copied();
@@ -62,4 +69,13 @@ pub async fn security_headers(request: Request, next: Next) -> Response {
         (response.headers_mut()).insert(name, HeaderValue::from_static(value));
     }
     response
+}
+
+/// In a sandboxed frame, WebKit matches nothing to `'self'`, so the site is named beside it.
+fn framed_policy(origin: &str) -> HeaderValue {
+    let is_plain = origin
+        .chars()
+        .all(|it| it.is_ascii_alphanumeric() || ".:/-".contains(it));
+    let named = is_plain.then(|| policy!().replace("'self'", &format!("'self' {origin}")));
+    (named.and_then(|policy| policy.try_into().ok())).unwrap_or(HeaderValue::from_static(policy!()))
 }

@@ -51,15 +51,8 @@ impl RateLimit {
         {
             self.limiter.retain_recent();
         }
-        self.limiter.check_key(&client).map_err(|until| {
-            let seconds = until.wait_time_from(self.limiter.clock().now()).as_secs() + 1;
-            let wait = hanoi::words::counted(seconds, "second");
-            let why = format!("Too many {} from your network. Wait {wait}.", self.what);
-            ApiError {
-                retry_after: Some(seconds),
-                ..ApiError::new(ErrorCode::TooMany, why)
-            }
-        })
+        let taken = self.limiter.check_key(&client);
+        taken.map_err(|until| too_many(self.what, until.wait_time_from(self.limiter.clock().now())))
     }
 
     fn new(at_once: u32, then_every: Duration, what: &'static str) -> Self {
@@ -70,6 +63,16 @@ impl RateLimit {
             requests: AtomicU32::new(0),
             what,
         }
+    }
+}
+
+pub fn too_many(what: &str, wait: Duration) -> ApiError {
+    let seconds = wait.as_secs() + 1;
+    let wait = hanoi::words::counted(seconds, "second");
+    let why = format!("Too many {what} from your network. Wait {wait}.");
+    ApiError {
+        retry_after: Some(seconds),
+        ..ApiError::new(ErrorCode::TooMany, why)
     }
 }
 

@@ -46,6 +46,10 @@ pub fn router(site: &Site) -> Router {
         .merge(for_people(Language::english()))
         .merge(translated)
         .merge(assets::routes())
-        .layer(from_fn(security_headers))
+        .layer(from_fn_with_state(
+            site.clone(),
+            pages::framed::lead_out_of_frames,
+        ))
+        .layer(from_fn_with_state(site.clone(), security_headers))
         .layer(from_fn(log))
 }

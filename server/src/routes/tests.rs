@@ -36,6 +36,7 @@ impl Player {
             quick: Workers::new(1),
             bulk: Workers::new(bulk),
             uploads: Workers::new(bulk),
+            lessons: Workers::new(1),
             slow: Workers::new(slow),
         };
         let site = Site {

@@ -42,6 +42,7 @@ pub struct Summary {
     pub puzzle: String,
     pub count: i64,
     pub millis: i64,
+    pub hinted: bool,
     pub won_in: WonIn,
 }
 
@@ -51,6 +52,7 @@ impl FromRow<'_, SqliteRow> for Summary {
             puzzle: row.try_get("puzzle")?,
             count: row.try_get("count")?,
             millis: row.try_get("millis")?,
+            hinted: row.try_get("hinted")?,
             won_in: won_in(row.try_get("course")?),
         })
     }
@@ -99,7 +101,7 @@ impl Store {
     pub async fn summaries(&self, profile: &str) -> Result<Vec<Summary>, StoreError> {
         self.read(async |db| {
             let all = query_as(
-                "SELECT puzzle, count, millis, course FROM best WHERE profile = ?
+                "SELECT puzzle, count, millis, hinted, course FROM best WHERE profile = ?
                  ORDER BY length(puzzle), puzzle",
             );
             all.bind(profile).fetch_all(db).await
@@ -126,7 +128,7 @@ async fn offer(db: &mut SqliteConnection, profile: String, game: Best) -> sqlx::
          )
          ON CONFLICT DO UPDATE SET count = ?3, millis = ?4, date = ?5, hinted = ?6, moves = ?7,
              course = max(course, ?10)
-         WHERE (?3, ?4) < (count, millis) RETURNING course",
+         WHERE (?3, ?6, ?4) < (count, hinted, millis) RETURNING course",
     )
     .bind(&profile)
     .bind(&game.puzzle)

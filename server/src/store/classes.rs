@@ -2,47 +2,55 @@
 
 use std::time::Duration;
 
-use app::classes::LIFETIME_DAYS;
-use app::classes::wire::{ClassChange, Plan};
+use app::classes::{LIFETIME_DAYS, Plan};
 use sqlx::query::{Query, QueryScalar};
 use sqlx::sqlite::SqliteArguments;
 use sqlx::{Sqlite, query, query_as, query_scalar};
 
-use super::{SecretHash, Store, StoreError, now, tombstones};
+use super::{SecretHash, Store, StoreError, cards, now, tombstones};
 
 const HOUR_MILLIS: i64 = 3_600_000;
 const LIFETIME_MILLIS: i64 = LIFETIME_DAYS as i64 * 24 * HOUR_MILLIS;
 
 pub type ClassId = i64;
 
-/// A class, and whether the request's secret is its key or a pupil's token.
+/// A class, and who is asking for it.
 pub struct Class {
     pub id: ClassId,
     pub plan: Plan,
     pub is_open: bool,
     pub is_revealed: bool,
-    pub is_key: bool,
-    /// The number of the pupil whose token it is.
-    pub pupil: Option<u32>,
+    pub names_version: u32,
+    pub role: Role,
+}
+
+/// Whose secret a request has.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Teacher,
+    Projector,
+    /// By number.
+    Pupil(u32),
+    Stranger,
 }
 
 impl Store {
-    /// False if another class has the code.
+    /// None if another class has the code.
     pub async fn create_class(
         &self,
         code: SecretHash,
         key: SecretHash,
         plan: &Plan,
-    ) -> Result<bool, StoreError> {
-        let insert = query(
+    ) -> Result<Option<ClassId>, StoreError> {
+        let insert = query_scalar(
             "INSERT OR IGNORE INTO class (code_hash, key_hash, plan, is_open, is_revealed, joins, used)
-             VALUES (?, ?, ?, TRUE, FALSE, 0, ?)",
+             VALUES (?, ?, ?, TRUE, FALSE, 0, ?) RETURNING id",
         )
         .bind(code.0.to_vec())
         .bind(key.0.to_vec())
-        .bind(serde_json::to_string(plan).expect("a plan is only text"))
+        .bind(plan_text(plan))
         .bind(now());
-        Ok(self.change(insert).await? == 1)
+        Ok(self.write(|db| Box::pin(insert.fetch_all(db))).await?.pop())
     }
 
     /// Finding it with its key or a pupil's token counts as using it.
@@ -52,19 +60,29 @@ impl Store {
         secret: Option<SecretHash>,
     ) -> Result<Option<Class>, StoreError> {
         let find = query_as(
-            "SELECT id, plan, is_open, is_revealed, key_hash IS ?2, number, used FROM class
-             LEFT JOIN pupil ON class = id AND token_hash = ?2
+            "SELECT id, plan, is_open, is_revealed, coalesce(version, 0), key_hash IS ?2,
+                 hash IS NOT NULL, pupil, used
+             FROM class LEFT JOIN names ON names.class = id
+             LEFT JOIN class_token ON class_token.class = id AND hash = ?2
              WHERE code_hash = ?1 AND used > ?3",
         )
         .bind(&code.0[..])
         .bind(secret.as_ref().map(|secret| &secret.0[..]))
         .bind(now() - LIFETIME_MILLIS);
-        let found: Option<(_, String, _, _, bool, Option<u32>, i64)> =
+        let found: Option<(_, String, _, _, _, bool, bool, Option<u32>, i64)> =
             self.read(async |db| find.fetch_optional(db).await).await?;
-        let Some((id, plan, is_open, is_revealed, is_key, pupil, used)) = found else {
+        let Some((id, plan, is_open, is_revealed, names_version, is_key, is_token, pupil, used)) =
+            found
+        else {
             return Ok(None);
         };
-        if (is_key || pupil.is_some()) && used < now() - HOUR_MILLIS {
+        let role = match pupil {
+            Some(number) => Role::Pupil(number),
+            None if is_key => Role::Teacher,
+            None if is_token => Role::Projector,
+            None => Role::Stranger,
+        };
+        if role != Role::Stranger && used < now() - HOUR_MILLIS {
             // A failure is ignored, so that a full disk does not hide the results.
             let touch = query("UPDATE class SET used = ? WHERE id = ?");
             _ = self.change(touch.bind(now()).bind(id)).await;
@@ -76,22 +94,105 @@ impl Store {
             plan,
             is_open,
             is_revealed,
-            is_key,
-            pupil,
+            names_version,
+            role,
         }))
     }
 
     pub async fn change_class(
         &self,
         class: ClassId,
-        change: ClassChange,
+        is_open: Option<bool>,
+        is_revealed: Option<bool>,
     ) -> Result<(), StoreError> {
         let update = query(
             "UPDATE class SET is_open = coalesce(?, is_open), is_revealed = coalesce(?, is_revealed)
              WHERE id = ?",
         );
-        let update = update.bind(change.open).bind(change.revealed).bind(class);
+        let update = update.bind(is_open).bind(is_revealed).bind(class);
         self.change(update).await.map(drop)
+    }
+
+    /// Nothing is changed if the plan would then fail its [check](Plan::check).
+    pub async fn change_plan(
+        &self,
+        class: ClassId,
+        change: impl FnOnce(&mut Plan) + Send + 'static,
+    ) -> Result<Result<(), String>, StoreError> {
+        self.write(move |db| {
+            Box::pin(async move {
+                let find = query_scalar("SELECT plan FROM class WHERE id = ?").bind(class);
+                let text: Option<String> = find.fetch_optional(&mut *db).await?;
+                let Some(mut plan) = text.and_then(|text| serde_json::from_str::<Plan>(&text).ok())
+                else {
+                    return Ok(Ok(()));
+                };
+                let tasks = plan.tasks.len();
+                change(&mut plan);
+                // A class from before a limit may still change what it hides.
+                let checked = if plan.tasks.len() == tasks {
+                    Ok(())
+                } else {
+                    plan.check()
+                };
+                if checked.is_ok() {
+                    let update = query("UPDATE class SET plan = ? WHERE id = ?");
+                    update
+                        .bind(plan_text(&plan))
+                        .bind(class)
+                        .execute(db)
+                        .await?;
+                }
+                Ok(checked)
+            })
+        })
+        .await
+    }
+
+    /// Its other projectors go on working.
+    pub async fn add_projector(&self, class: ClassId, key: SecretHash) -> Result<(), StoreError> {
+        self.write(move |db| Box::pin(cards::add_token(db, class, None, key)))
+            .await
+    }
+
+    /// Ends the old key and every projector's, and with `has_new_cards` every card.
+    pub async fn replace_key(
+        &self,
+        class: ClassId,
+        key: SecretHash,
+        has_new_cards: bool,
+    ) -> Result<(), StoreError> {
+        self.write(move |db| {
+            Box::pin(async move {
+                let find = query_scalar("SELECT key_hash FROM class WHERE id = ?").bind(class);
+                let Some::<Vec<u8>>(old) = find.fetch_optional(&mut *db).await? else {
+                    return Ok(());
+                };
+                tombstones::record(db, &old, Some(&key.0)).await?;
+                let update = query("UPDATE class SET key_hash = ? WHERE id = ?");
+                update
+                    .bind(&key.0[..])
+                    .bind(class)
+                    .execute(&mut *db)
+                    .await?;
+                let delete = query("DELETE FROM class_token WHERE class = ? AND pupil IS NULL");
+                delete.bind(class).execute(&mut *db).await?;
+                if has_new_cards {
+                    cards::replace(db, class, None).await?;
+                }
+                Ok(())
+            })
+        })
+        .await
+    }
+
+    /// Whether this key has ever been replaced or deleted. To use it again would confuse a restore.
+    pub async fn is_spent(&self, key: SecretHash) -> Result<bool, StoreError> {
+        let find = query_scalar(
+            "SELECT ?1 IN (SELECT hash FROM tombstone) OR ?1 IN (SELECT key_hash FROM class)",
+        );
+        self.read(async |db| find.bind(&key.0[..]).fetch_one(db).await)
+            .await
     }
 
     /// Its pupils and their results go with it.
@@ -123,10 +224,14 @@ impl Store {
     }
 
     /// Gives the number of rows that it changed.
-    async fn change(&self, statement: Statement) -> Result<u64, StoreError> {
+    pub(super) async fn change(&self, statement: Statement) -> Result<u64, StoreError> {
         let done = self.write(|db| Box::pin(statement.execute(db))).await?;
         Ok(done.rows_affected())
     }
+}
+
+fn plan_text(plan: &Plan) -> String {
+    serde_json::to_string(plan).expect("a plan is only text")
 }
 
 type Statement = Query<'static, Sqlite, SqliteArguments>;

@@ -108,6 +108,22 @@ pub(super) async fn open(path: &Path) -> Result<Pools, StoreError> {
     })
 }
 
+/// False if a reader is in the way. It waits for none.
+pub(super) async fn empty_log(pools: &Pools) -> sqlx::Result<bool> {
+    let mut db = pools.writer.acquire().await?;
+    let wait = |wait: Duration| {
+        sqlx::raw_sql(AssertSqlSafe(format!(
+            "PRAGMA busy_timeout = {}",
+            wait.as_millis()
+        )))
+    };
+    wait(Duration::ZERO).execute(&mut *db).await?;
+    let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+    let is_blocked: sqlx::Result<bool> = checkpoint.fetch_one(&mut *db).await;
+    wait(LOCK_WAIT).execute(&mut *db).await?;
+    Ok(!is_blocked?)
+}
+
 /// Opens a copy that is about to become the database, and brings it to this release's format.
 pub(super) async fn open_copy(path: &Path) -> Result<SqliteConnection, StoreError> {
     let mut db = options(path)

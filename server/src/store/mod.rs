@@ -1,12 +1,15 @@
 //! Profiles and classes, in one SQLite file. The site runs on when it is out of reach.
 
+mod attempts;
 mod bests;
+mod cards;
 mod classes;
 mod copies;
 mod database;
 mod error;
 mod file;
 mod folder;
+mod names;
 mod profiles;
 mod pupils;
 mod tombstones;
@@ -18,9 +21,11 @@ use std::time::{Duration, SystemTime};
 
 use futures_util::future::BoxFuture;
 use sqlx::SqliteConnection;
+use tokio::sync::oneshot;
 
+pub use attempts::Attempt;
 pub use bests::{Best, MAX_BESTS, MAX_PROFILE_MOVES, Offer};
-pub use classes::{Class, ClassId};
+pub use classes::{Class, ClassId, Role};
 pub use copies::{CopyError, Restored, backup, restore};
 use database::Database;
 pub use error::StoreError;
@@ -33,6 +38,9 @@ use writer::Writer;
 /// A nearly full disk can pass a probe and still fail a score, so `/healthz` reports a failed
 /// write for this long.
 const WRITE_ERROR_LIFETIME: Duration = Duration::from_secs(60);
+
+/// One a second, so long enough for a large backup.
+const LOG_TRIES: u32 = 300;
 
 #[derive(Clone)]
 pub struct Store {
@@ -92,13 +100,24 @@ impl Store {
         self.writer.write(work).await
     }
 
-    /// After a deletion, the write-ahead log still has copies of the rows. If a reader blocks this,
-    /// they go later.
+    /// After a deletion, the write-ahead log still has copies of the rows. A reader, such as a backup,
+    /// may keep them there. Waiting for it would hold up every write, so this tries again later.
     async fn empty_log(&self) {
-        if let Ok(pools) = self.database.pools().await {
-            let checkpoint = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)");
-            _ = checkpoint.execute(&pools.writer).await;
-        }
+        let (database, (tried, first_try)) = (Arc::clone(&self.database), oneshot::channel::<()>());
+        tokio::spawn(async move {
+            let mut tried = Some(tried);
+            for _ in 0..LOG_TRIES {
+                let Ok(pools) = database.pools().await else {
+                    break;
+                };
+                if !matches!(file::empty_log(&pools).await, Ok(false)) {
+                    break;
+                }
+                drop(tried.take());
+                tokio::time::sleep(Duration::from_secs(1)).await;
+            }
+        });
+        _ = first_try.await;
     }
 }
 

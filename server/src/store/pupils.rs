@@ -7,7 +7,7 @@ use hanoi::game::Score;
 use hanoi::notation::{pack_moves, unpack_moves};
 use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
-use super::{ClassId, SecretHash, Store, StoreError, now};
+use super::{ClassId, SecretHash, Store, StoreError, attempts, cards, now};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PupilId {
@@ -35,19 +35,49 @@ pub struct TaskResult {
 }
 
 impl Store {
+    /// Adds a pupil with `token` for their device, while joining is open.
     pub async fn add_pupil(
         &self,
         class: ClassId,
         token: SecretHash,
-    ) -> Result<Result<Nickname, JoinRefusal>, StoreError> {
-        self.write(move |db| Box::pin(add_pupil(db, class, token)))
+    ) -> Result<Result<PupilId, JoinRefusal>, StoreError> {
+        self.write(move |db| {
+            Box::pin(async move {
+                let find = query_scalar(
+                    "SELECT pupil FROM class_token WHERE class = ? AND hash = ? AND pupil NOT NULL",
+                );
+                if let Some(number) = find
+                    .bind(class)
+                    .bind(&token.0[..])
+                    .fetch_optional(&mut *db)
+                    .await?
+                {
+                    return Ok(Ok(PupilId { class, number }));
+                }
+                let added = add_pupils(db, class, 1, false).await?;
+                if let Ok(pupil) = added {
+                    cards::add_token(db, class, Some(pupil.number), token).await?;
+                }
+                Ok(added)
+            })
+        })
+        .await
+    }
+
+    /// Adds so many pupils, or none, for their cards to be handed out.
+    pub async fn make_cards(
+        &self,
+        class: ClassId,
+        count: usize,
+    ) -> Result<Result<PupilId, JoinRefusal>, StoreError> {
+        self.write(move |db| Box::pin(add_pupils(db, class, count, true)))
             .await
     }
 
     /// Their results go with them.
     pub async fn remove_pupil(&self, pupil: PupilId) -> Result<(), StoreError> {
         let delete =
-            query_scalar("DELETE FROM pupil WHERE class = ? AND number = ? RETURNING token_hash");
+            query_scalar("DELETE FROM pupil WHERE class = ? AND number = ? RETURNING identity");
         self.erase(delete.bind(pupil.class).bind(pupil.number))
             .await
     }
@@ -62,18 +92,30 @@ impl Store {
             .await
     }
 
-    /// In the order of joining, with their wins. It reads no moves, so long games do not slow it.
+    /// In the order of joining, with their wins and attempts.
     pub async fn pupils(&self, class: ClassId) -> Result<Vec<PupilJson>, StoreError> {
-        type Row = (u32, u16, Option<u32>, u32, u64, bool);
+        let mut pupils = self.winners(class, None).await?;
+        self.add_attempts(class, &mut pupils).await?;
+        Ok(pupils)
+    }
+
+    /// Every pupil or `only` one, with their wins. It reads no moves, so long games do not slow it.
+    pub async fn winners(
+        &self,
+        class: ClassId,
+        only: Option<u32>,
+    ) -> Result<Vec<PupilJson>, StoreError> {
+        type Row = (u32, u16, Option<u32>, u32, u64, bool, Vec<u8>);
+        let (first, last) = only.map_or((0, u32::MAX), |number| (number, number));
         let all = query_as(
-            "SELECT number, nickname, task, coalesce(count, 0), coalesce(millis, 0), hinted IS TRUE
+            "SELECT number, nickname, task, coalesce(count, 0), coalesce(millis, 0), hinted IS TRUE,
+                 card_seed
              FROM pupil LEFT JOIN result ON result.class = pupil.class AND result.pupil = number
-             WHERE pupil.class = ? ORDER BY number, task",
+             WHERE pupil.class = ? AND number BETWEEN ? AND ? ORDER BY number, task",
         );
-        let rows: Vec<Row> = self
-            .read(async |db| all.bind(class).fetch_all(db).await)
-            .await?;
-        let win = |&(_, _, task, count, millis, hinted): &Row| {
+        let all = all.bind(class).bind(first).bind(last);
+        let rows: Vec<Row> = self.read(async |db| all.fetch_all(db).await).await?;
+        let win = |&(_, _, task, count, millis, hinted, _): &Row| {
             Some(GameJson {
                 task: task? as usize,
                 count: count as usize,
@@ -86,59 +128,77 @@ impl Store {
         let pupil = |rows: &[Row]| PupilJson {
             id: rows[0].0,
             nickname: Nickname(rows[0].1).to_string(),
+            card: cards::of_seed(&rows[0].6).to_string(),
             games: rows.iter().filter_map(win).collect(),
             playing: None,
         };
         Ok(rows.chunk_by(|a, b| a.0 == b.0).map(pupil).collect())
     }
 
+    /// One pupil's best win, or with None the best of the class.
     pub async fn best_moves(
         &self,
-        pupil: PupilId,
+        class: ClassId,
+        pupil: Option<u32>,
         task: usize,
     ) -> Result<Option<Vec<Move>>, StoreError> {
-        let find =
-            query_scalar("SELECT moves FROM result WHERE class = ? AND pupil = ? AND task = ?");
-        let find = find.bind(pupil.class).bind(pupil.number).bind(task as i64);
+        let find = query_scalar(
+            "SELECT moves FROM result WHERE class = ? AND pupil = coalesce(?, pupil) AND task = ?
+             ORDER BY count, pupil LIMIT 1",
+        );
+        let find = find.bind(class).bind(pupil).bind(task as i64);
         let packed: Option<String> = self.read(async |db| find.fetch_optional(db).await).await?;
         (packed.as_deref().map(unpack_moves).transpose())
             .map_err(|_| StoreError::Damaged("a result cannot be read".into()))
     }
 }
 
-async fn add_pupil(
+/// Gives the last of them.
+async fn add_pupils(
     db: &mut SqliteConnection,
     class: ClassId,
-    token: SecretHash,
-) -> sqlx::Result<Result<Nickname, JoinRefusal>> {
+    count: usize,
+    is_by_teacher: bool,
+) -> sqlx::Result<Result<PupilId, JoinRefusal>> {
     let find = query_as("SELECT is_open, joins FROM class WHERE id = ?");
-    let number = match find.bind(class).fetch_optional(&mut *db).await? {
+    let mut number = match find.bind(class).fetch_optional(&mut *db).await? {
         None::<(bool, u32)> => return Ok(Err(JoinRefusal::NoClass)),
-        Some((false, _)) => return Ok(Err(JoinRefusal::Closed)),
-        Some((true, joins)) => joins + 1,
+        Some((false, _)) if !is_by_teacher => return Ok(Err(JoinRefusal::Closed)),
+        Some((_, joins)) => joins,
     };
     let taken = query_scalar("SELECT nickname FROM pupil WHERE class = ?");
-    let taken: Vec<u16> = taken.bind(class).fetch_all(&mut *db).await?;
-    // Each class starts elsewhere in the list, so that it is not the same names every lesson.
-    let start = class as u64 * MAX_PUPILS as u64 + u64::from(number);
-    let free = Nickname::first_free(start, |nickname| taken.contains(&nickname.0));
-    let Some(nickname) = free.filter(|_| taken.len() < MAX_PUPILS) else {
+    let mut taken: Vec<u16> = taken.bind(class).fetch_all(&mut *db).await?;
+    if count > MAX_PUPILS.saturating_sub(taken.len()) {
         return Ok(Err(JoinRefusal::Full));
-    };
-    query("UPDATE class SET joins = ?, used = ? WHERE id = ?")
+    }
+    let mut seeds = cards::seeds(db, class).await?;
+    for _ in 0..count {
+        number += 1;
+        // Each class starts elsewhere in the list, so that it is not the same names every lesson.
+        let start = class as u64 * MAX_PUPILS as u64 + u64::from(number);
+        let free = Nickname::first_free(start, |nickname| taken.contains(&nickname.0));
+        let (nickname, seed) = (
+            free.expect("there are more nicknames than pupils"),
+            cards::new_seed(&seeds),
+        );
+        query("INSERT INTO pupil (class, number, nickname, identity, card_seed) VALUES (?, ?, ?, randomblob(32), ?)")
+            .bind(class)
+            .bind(number)
+            .bind(nickname.0)
+            .bind(&seed)
+            .execute(&mut *db)
+            .await?;
+        taken.push(nickname.0);
+        seeds.push((number, seed));
+    }
+    let update = query("UPDATE class SET joins = ?, used = ? WHERE id = ?");
+    update
         .bind(number)
         .bind(now())
         .bind(class)
-        .execute(&mut *db)
-        .await?;
-    query("INSERT INTO pupil (class, number, nickname, token_hash) VALUES (?, ?, ?, ?)")
-        .bind(class)
-        .bind(number)
-        .bind(nickname.0)
-        .bind(&token.0[..])
         .execute(db)
         .await?;
-    Ok(Ok(nickname))
+    Ok(Ok(PupilId { class, number }))
 }
 
 async fn offer_result(
@@ -147,26 +207,32 @@ async fn offer_result(
     win: TaskResult,
 ) -> sqlx::Result<Result<(), ResultRefusal>> {
     let standing = query_as(
-        "SELECT count, millis, (SELECT coalesce(sum(count), 0) FROM result WHERE class = ?1 AND pupil = ?2)
+        "SELECT count, millis, hinted IS TRUE,
+             (SELECT coalesce(sum(count), 0) FROM result WHERE class = ?1 AND pupil = ?2)
          FROM pupil LEFT JOIN result ON result.class = ?1 AND result.pupil = ?2 AND task = ?3
          WHERE pupil.class = ?1 AND number = ?2",
     )
     .bind(pupil.class)
     .bind(pupil.number)
     .bind(win.task as i64);
-    let score = |moves: usize, millis: u64| Score { moves, millis };
+    let score = |moves, hinted, millis| Score {
+        moves,
+        hinted,
+        millis,
+    };
     let count = win.moves.len();
     match standing.fetch_optional(&mut *db).await? {
-        None::<(Option<u32>, Option<u64>, u32)> => return Ok(Err(ResultRefusal::NoPupil)),
+        None::<(Option<u32>, Option<u64>, bool, u32)> => return Ok(Err(ResultRefusal::NoPupil)),
         // A better game is never longer, so it always fits.
-        Some((Some(moves), Some(millis), _)) => {
-            if !score(count, win.millis).beats(score(moves as usize, millis)) {
+        Some((Some(moves), Some(millis), hinted, _)) => {
+            if !score(count, win.hinted, win.millis).beats(score(moves as usize, hinted, millis)) {
                 return Ok(Ok(()));
             }
         }
         Some((.., held)) if held as usize + count <= MAX_PUPIL_MOVES => {}
         Some(_) => return Ok(Err(ResultRefusal::NoRoom)),
     }
+    attempts::end(db, pupil, win.task).await?;
     query(
         "INSERT OR REPLACE INTO result (class, pupil, task, count, millis, hinted, moves)
          VALUES (?, ?, ?, ?, ?, ?, ?)",

@@ -48,7 +48,7 @@ pub struct Removed {
     pub profiles: u64,
     pub classes: u64,
     pub pupils: u64,
-    /// Each was replaced by another.
+    /// Recovery codes, keys and cards, each replaced by another.
     pub codes: u64,
     /// Each was signed out.
     pub devices: u64,
@@ -118,16 +118,28 @@ async fn remove(db: &mut SqliteConnection, profile_ids: &[String]) -> sqlx::Resu
         let done = query(statement).execute(&mut *db).await;
         done.map(|done| done.rows_affected())
     };
+    // Whatever was let in by a key or a card goes with it.
+    run("DELETE FROM class_token WHERE pupil IS NULL AND class IN
+         (SELECT id FROM class JOIN tombstone ON tombstone.hash = key_hash)")
+    .await?;
+    run("DELETE FROM class_token WHERE (class, pupil) IN
+         (SELECT class, number FROM pupil JOIN tombstone ON tombstone.hash = card_seed)")
+    .await?;
+    let mut codes = 0;
+    for replace in [
+        "UPDATE profile SET code_hash = replacement FROM tombstone WHERE hash = code_hash",
+        "UPDATE class SET key_hash = replacement FROM tombstone WHERE hash = key_hash AND replacement NOT NULL",
+        "UPDATE pupil SET card_seed = replacement FROM tombstone WHERE hash = card_seed",
+    ] {
+        codes += run(replace).await?;
+        // Each may have been replaced several times.
+        while run(replace).await? > 0 {}
+    }
     let classes = run("DELETE FROM class WHERE key_hash IN (SELECT hash FROM tombstone)").await?;
-    let pupils = run("DELETE FROM pupil WHERE token_hash IN (SELECT hash FROM tombstone)").await?;
+    let pupils = run("DELETE FROM pupil WHERE identity IN (SELECT hash FROM tombstone)").await?;
     let devices = run("DELETE FROM session WHERE token_hash IN
          (SELECT hash FROM tombstone UNION ALL SELECT token_hash FROM revoked_session)")
     .await?;
-    let replace =
-        "UPDATE profile SET code_hash = replacement FROM tombstone WHERE hash = code_hash";
-    let codes = run(replace).await?;
-    // A code may have been replaced several times.
-    while run(replace).await? > 0 {}
     Ok(Removed {
         profiles,
         classes,
@@ -146,7 +158,8 @@ async fn forget(db: &mut SqliteConnection, profile_ids: &[String]) -> sqlx::Resu
     let delete = sqlx::raw_sql(
         "DELETE FROM tombstone WHERE hash IN (
              SELECT code_hash FROM profile UNION ALL SELECT token_hash FROM session
-             UNION ALL SELECT key_hash FROM class UNION ALL SELECT token_hash FROM pupil
+             UNION ALL SELECT key_hash FROM class UNION ALL SELECT identity FROM pupil
+             UNION ALL SELECT card_seed FROM pupil
          );
          DELETE FROM revoked_session WHERE token_hash IN (SELECT token_hash FROM session)",
     );

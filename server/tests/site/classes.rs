@@ -12,27 +12,27 @@ use crate::support::{Answer, Visitor, connect, contents, database, solution};
 const DAY_MILLIS: i64 = 86_400_000;
 
 #[derive(Clone)]
-struct Class {
+pub struct Class {
     site: Visitor,
-    code: String,
-    key: String,
+    pub code: String,
+    pub key: String,
 }
 
-fn text(value: &Value) -> String {
+pub fn text(value: &Value) -> String {
     value.as_str().unwrap().into()
 }
 
-fn perfect(disks: u32) -> String {
+pub fn perfect(disks: u32) -> String {
     solution(disks, ['A', 'C', 'B'])
 }
 
 impl Class {
     /// Its tasks are 2 and 3 disks.
-    async fn start(site: &Visitor) -> Self {
+    pub async fn start(site: &Visitor) -> Self {
         Self::with_tasks(site, json!([{ "disks": 2 }, { "disks": 3 }])).await
     }
 
-    async fn with_tasks(site: &Visitor, tasks: Value) -> Self {
+    pub async fn with_tasks(site: &Visitor, tasks: Value) -> Self {
         let mut site = site.other();
         let made = site.post("classes", json!({ "tasks": tasks })).await;
         assert_eq!(made.status, 201, "{}", made.body);
@@ -40,7 +40,7 @@ impl Class {
         Self { site, code, key }
     }
 
-    async fn ask(&self, method: &str, path: &str, secret: &str, body: Value) -> Answer {
+    pub async fn ask(&self, method: &str, path: &str, secret: &str, body: Value) -> Answer {
         let request = Request::builder()
             .method(method)
             .uri(format!("/api/v1/classes/{}{path}", self.code))
@@ -50,25 +50,25 @@ impl Class {
         answer
     }
 
-    async fn knock(&self) -> Answer {
+    pub async fn knock(&self) -> Answer {
         self.ask("POST", "/pupils", "", Value::Null).await
     }
 
-    async fn join(&self) -> String {
+    pub async fn join(&self) -> String {
         text(&self.knock().await.json()["token"])
     }
 
-    async fn play(&self, token: &str, task: usize, moves: &str) -> Answer {
+    pub async fn play(&self, token: &str, task: usize, moves: &str) -> Answer {
         let game = json!({ "task": task, "moves": moves, "millis": 900 });
         self.ask("POST", "/games", token, game).await
     }
 
-    async fn teach(&self, method: &str, path: &str) -> Answer {
+    pub async fn teach(&self, method: &str, path: &str) -> Answer {
         self.ask(method, path, &self.key, Value::Null).await
     }
 
     /// Each game's task, count and distance to the goal, for each pupil.
-    async fn games(&self) -> Value {
+    pub async fn games(&self) -> Value {
         let class = self.teach("GET", "").await.json();
         let game = |game: &Value| {
             assert_eq!(game["solved"], game["remaining"] == 0);
@@ -90,7 +90,7 @@ impl Class {
             .collect()
     }
 
-    async fn after_restart(&self, folder: &Path) -> Self {
+    pub async fn after_restart(&self, folder: &Path) -> Self {
         let site = Visitor::at(folder).await;
         Self {
             site,
@@ -99,7 +99,7 @@ impl Class {
     }
 }
 
-async fn set_last_use(folder: &Path, days_ago: i64) {
+pub async fn set_last_use(folder: &Path, days_ago: i64) {
     let mut db = connect(folder).await;
     let update = query("UPDATE class SET used = unixepoch() * 1000 - ?");
     db.execute(update.bind(days_ago * DAY_MILLIS))
@@ -180,6 +180,15 @@ async fn a_secret_opens_only_its_own_door() {
             ("DELETE", ""),
             ("DELETE", "/pupils/1"),
             ("GET", "/pupils/1/games/0"),
+            ("GET", "/table"),
+            ("GET", "/table/0"),
+            ("GET", "/names"),
+            ("PUT", "/names"),
+            ("POST", "/tasks"),
+            ("POST", "/key"),
+            ("POST", "/projector"),
+            ("POST", "/cards"),
+            ("POST", "/pupils/1/card"),
         ] {
             let answer = ours
                 .ask(method, path, secret, json!({ "open": false }))
@@ -319,11 +328,16 @@ async fn a_pupil_cannot_fill_the_class() {
 async fn a_bad_task_is_named() {
     let folder = tempdir().unwrap();
     let mut site = Visitor::at(folder.path()).await;
+    let large = |goal: usize| {
+        let tower = |disk: usize| ["B", "C"][goal >> disk & 1];
+        json!({ "towers": 4, "from": "A", "to": String::from_iter((0..10).map(tower)) })
+    };
     for (tasks, words) in [
-        (json!([]), "1 to 30 tasks"),
-        (json!(vec![json!({ "disks": 3 }); 31]), "This has 31"),
+        (json!([]), "1 to 60 tasks"),
+        (json!(vec![json!({ "disks": 3 }); 61]), "This has 61"),
         (json!([{ "disks": 3 }, { "disks": 16 }]), "tasks[1]"),
         (json!([{ "from": "A", "to": "A" }]), "tasks[0]"),
+        ((0..33).map(large).collect(), "32 different goals"),
         (json!([{ "level": "none" }]), "no level called"),
     ] {
         let answer = site.post("classes", json!({ "tasks": tasks })).await;
@@ -383,8 +397,19 @@ async fn the_third_format_opens_whole() {
         code: "HXRRT93".into(),
         key: "Q0YAR6XBG91B3H2B4ZCAFKVG9P5N2WXV".into(),
     };
-    let expected: Value = serde_json::from_str(include_str!("../fixtures/format-3.json")).unwrap();
-    assert_eq!(class.teach("GET", "").await.json(), expected);
+    let expected = include_str!("../fixtures/format-3.json")
+        .replace("Badger", "Wombat")
+        .replace("Deer", "Bison");
+    let mut shown = class.teach("GET", "").await.json();
+    shown.as_object_mut().unwrap().remove("names_version");
+    for pupil in shown["pupils"].as_array_mut().unwrap() {
+        let card = pupil.as_object_mut().unwrap().remove("card");
+        let joined = class
+            .ask("POST", "/pupils", "", json!({ "card": card }))
+            .await;
+        assert_eq!(joined.json()["nickname"], pupil["nickname"]);
+    }
+    assert_eq!(shown, serde_json::from_str::<Value>(&expected).unwrap());
     assert_eq!(
         class.teach("GET", "/pupils/1/games/0").await.json()["best"],
         "AB AC BC"

@@ -16,3 +16,4 @@ mod restore;
 mod scores;
 mod store;
 mod support;
+mod term;

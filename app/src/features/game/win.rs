@@ -12,7 +12,6 @@ pub struct Win {
     /// None if the teacher has hidden the minimum.
     pub minimum: Option<u128>,
     pub assisted: bool,
-    pub hinted: bool,
 }
 
 impl Win {
@@ -45,7 +44,7 @@ impl Win {
         } else if self.assisted {
             return t!(game_best_needs_no_help).into();
         }
-        let hinted = self.hinted;
+        let hinted = self.score.hinted;
         let Some(best) = best else {
             return t!(game_best_first, hinted);
         };
@@ -55,6 +54,7 @@ impl Win {
                 t!(game_best_new, hinted).as_str(),
                 &t!(game_best_old, moves),
             ]),
+            Ordering::Equal if best.hinted && !hinted => t!(game_best_new_unhinted).into(),
             Ordering::Equal if self.score.beats(best) => t!(game_best_new_time, hinted),
             Ordering::Equal => t!(game_best_matched, moves),
             Ordering::Greater => t!(game_best_stands, moves),

@@ -3,7 +3,7 @@
 use hanoi::notation::write_pairs;
 
 use crate::classes::wire::GameReport;
-use crate::storage::Attempt;
+use crate::features::game::Session;
 use crate::storage::classes::Seat;
 
 /// The first unsolved task after the one on the board. Skipped ones come last.
@@ -13,13 +13,15 @@ pub fn next_task(seat: &Seat) -> Option<usize> {
     others.find(|task| !seat.bests.contains_key(task))
 }
 
-pub fn report(task: usize, attempt: &Attempt) -> GameReport {
+pub fn report(task: usize, session: &Session) -> GameReport {
+    let attempt = session.attempt();
     GameReport {
         task,
         moves: write_pairs(attempt.game.moves()),
         millis: attempt.millis,
         hinted: attempt.hinted,
         assisted: attempt.assisted,
+        refused: session.refusals(),
     }
 }
 
@@ -28,8 +30,8 @@ mod tests {
     use hanoi::Puzzle;
 
     use super::*;
-    use crate::classes::Task;
-    use crate::classes::wire::{Membership, Plan};
+    use crate::classes::wire::Membership;
+    use crate::classes::{Plan, Task};
 
     #[test]
     fn tasks_come_in_order_and_then_the_skipped_ones() {
@@ -42,13 +44,16 @@ mod tests {
             let membership = Membership {
                 nickname: String::new(),
                 token: String::new(),
+                card: String::new(),
                 plan,
+                games: Vec::new(),
             };
             let bests = solved.iter().map(|&task| (task, 1)).collect();
             next_task(&Seat {
                 membership,
                 task,
                 bests,
+                is_out: false,
             })
         };
         assert_eq!(next(0, &[0]), Some(1));

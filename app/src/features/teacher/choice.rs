@@ -7,14 +7,15 @@ use crate::classes::wire::TaskMoves;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
-    pub pupil: u32,
+    /// None is whoever has the class's best.
+    pub pupil: Option<u32>,
     pub task: usize,
     /// The game on the pupil's board, and not their best win.
     pub is_latest: bool,
 }
 
 impl Choice {
-    pub fn best(pupil: u32, task: usize) -> Self {
+    pub fn best(pupil: Option<u32>, task: usize) -> Self {
         Self {
             pupil,
             task,
@@ -24,7 +25,7 @@ impl Choice {
 
     pub fn latest(pupil: u32, task: usize) -> Self {
         Self {
-            pupil,
+            pupil: Some(pupil),
             task,
             is_latest: true,
         }

@@ -4,21 +4,19 @@ use std::collections::BTreeMap;
 
 use hanoi::notation::Separator;
 
-use crate::classes::Nickname;
-use crate::classes::wire::ClassJson;
+use crate::classes::wire::PupilJson;
+use crate::classes::{Nickname, Task};
 use crate::text::t;
 
 /// A row for every pupil and task, so that missing work shows as blanks.
 pub fn results_csv(
-    class: &ClassJson,
+    tasks: &[Task],
+    pupils: &[PupilJson],
     minimums: &[u128],
     names: &BTreeMap<u32, String>,
     separator: Separator,
 ) -> String {
-    let has_names = class
-        .pupils
-        .iter()
-        .any(|pupil| names.contains_key(&pupil.id));
+    let has_names = pupils.iter().any(|pupil| names.contains_key(&pupil.id));
     let row = |cells: [&str; 6], name: &str| {
         let cells = cells.into_iter().chain(has_names.then_some(name));
         separator.row(cells) + "\r\n"
@@ -32,9 +30,9 @@ pub fn results_csv(
         t!(teacher_csv_hinted),
     ];
     let mut csv = row(headings, t!(teacher_csv_name));
-    for pupil in &class.pupils {
+    for pupil in pupils {
         let name = names.get(&pupil.id).map_or("", |name| name.trim());
-        for (index, (task, minimum)) in class.plan.tasks.iter().zip(minimums).enumerate() {
+        for (index, (task, minimum)) in tasks.iter().zip(minimums).enumerate() {
             let win = pupil.win(index);
             let cells = [
                 Some(Nickname::translate(&pupil.nickname)),

@@ -3,7 +3,7 @@
 use hanoi::Position;
 
 use crate::classes::wire::{Playing, PupilJson};
-use crate::classes::{Nickname, Task};
+use crate::classes::{Nickname, Stuck, Task};
 use crate::text::t;
 
 /// A pupil is called idle only after this long, since a shorter pause may be thought.
@@ -61,6 +61,8 @@ pub struct Tile {
     pub position: Position,
     pub progress: String,
     pub pause: Option<String>,
+    /// Why they are stuck.
+    pub why: Option<&'static str>,
 }
 
 impl Tile {
@@ -69,7 +71,12 @@ impl Tile {
         let (task, position, progress) = match (&pupil.playing, last_won) {
             (Some(playing), _) => (
                 playing.task,
-                playing.position.parse().ok(),
+                (playing
+                    .last_try
+                    .as_ref()
+                    .map_or(&playing.position, |it| &it.position))
+                .parse()
+                .ok(),
                 progress(playing),
             ),
             (None, Some(won)) => (
@@ -90,12 +97,27 @@ impl Tile {
             task,
             position: position.unwrap_or(*tasks[task].puzzle.start()),
             progress,
+            why: unfinished.and_then(|playing| playing.why).map(why_stuck),
             pause: unfinished.and_then(|playing| pause(playing.idle_minutes)),
         }
     }
 }
 
+fn why_stuck(why: Stuck) -> &'static str {
+    match why {
+        Stuck::Lost => t!(teacher_stuck_lost),
+        Stuck::WrongTower => t!(teacher_stuck_wrong_tower),
+        Stuck::Restarts => t!(teacher_stuck_restarts),
+        Stuck::Undos => t!(teacher_stuck_undos),
+        Stuck::Refusals => t!(teacher_stuck_refusals),
+    }
+}
+
 fn progress(playing: &Playing) -> String {
+    if let Some(last) = &playing.last_try {
+        let progress = t!(teacher_progress, moves = last.count, left = last.remaining);
+        return t!(teacher_last_try, progress);
+    }
     match (playing.count, playing.remaining) {
         (0, _) => t!(teacher_no_moves).into(),
         (_, 0) if playing.assisted => t!(teacher_solved_by_computer).into(),

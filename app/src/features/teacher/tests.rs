@@ -28,7 +28,7 @@ fn class() -> ClassJson {
         "hide": [],
         "pupils": [
             {"id": 1, "nickname": "Blue Otter", "games": [win(0, 5), win(1, 7)]},
-            {"id": 2, "nickname": "Green Fox", "games": [win(0, 3), unfinished], "playing": stuck},
+            {"id": 2, "nickname": "Green Puma", "games": [win(0, 3), unfinished], "playing": stuck},
             {"id": 4, "nickname": "Red Owl", "games": [win(0, 3)]},
         ],
     });
@@ -37,10 +37,11 @@ fn class() -> ClassJson {
 
 #[test]
 fn a_record_counts_only_wins_in_the_fewest_moves() {
-    let record = |task| Record::of(&class().pupils, task).map(|r| (r.moves, r.holders, r.pupil));
-    assert_eq!(
-        [0, 1, 2].map(record),
-        [Some((3, 2, 2)), Some((7, 1, 1)), None]
+    let records = class().table(false).records.into_iter().flatten();
+    assert!(
+        records
+            .map(|it| (it.moves, it.holders))
+            .eq([(3, 2), (7, 1)])
     );
 }
 
@@ -67,29 +68,48 @@ fn a_tile_shows_the_board_or_else_the_last_win() {
 #[test]
 fn the_csv_leaves_missing_work_blank_and_keeps_names_as_text() {
     let names = [(2, " =Zoë, \"Z\"".to_owned())].into();
-    let csv = results_csv(&class(), &[3, 7], &names, Default::default());
+    let csv = results_csv(
+        &class().plan.tasks,
+        &class().pupils,
+        &[3, 7],
+        &names,
+        Default::default(),
+    );
     assert_eq!(
         csv.lines().take(5).collect::<Vec<_>>(),
         [
             "pupil,task,moves,minimum,time,hinted,name",
             "Blue Otter,2 disks,5,3,0:01:05,yes,",
             r#"Blue Otter,"3 disks, A to B",7,7,0:01:05,yes,"#,
-            r#"Green Fox,2 disks,3,3,0:01:05,no,"'=Zoë, ""Z""""#,
-            r#"Green Fox,"3 disks, A to B",,7,,,"'=Zoë, ""Z""""#,
+            r#"Green Puma,2 disks,3,3,0:01:05,no,"'=Zoë, ""Z""""#,
+            r#"Green Puma,"3 disks, A to B",,7,,,"'=Zoë, ""Z""""#,
         ]
     );
     let removed = [(3, "Gone".to_owned())].into();
     assert!(
-        results_csv(&class(), &[3, 7], &removed, Default::default())
-            .starts_with("pupil,task,moves,minimum,time,hinted\r\n")
+        results_csv(
+            &class().plan.tasks,
+            &class().pupils,
+            &[3, 7],
+            &removed,
+            Default::default()
+        )
+        .starts_with("pupil,task,moves,minimum,time,hinted\r\n")
     );
 }
 
 #[test]
 fn the_csv_is_in_the_language_of_the_page() {
     let spanish = Language::named("es").unwrap();
-    let csv =
-        spanish.scope(|| results_csv(&class(), &[3, 7], &Default::default(), Default::default()));
+    let csv = spanish.scope(|| {
+        results_csv(
+            &class().plan.tasks,
+            &class().pupils,
+            &[3, 7],
+            &Default::default(),
+            Default::default(),
+        )
+    });
     assert_eq!(
         csv.lines().take(2).collect::<Vec<_>>(),
         [
@@ -107,4 +127,40 @@ fn a_stuck_pupil_who_has_left_is_away() {
         Standing::of(&class.pupils[1], &class.plan.tasks),
         Standing::Away
     );
+}
+
+#[test]
+fn names_open_only_with_their_own_secret() {
+    let edit = |pupil, name: &str, is_old| Edit {
+        pupil,
+        name: name.into(),
+        is_old,
+    };
+    let names = Names::default().with(&[
+        edit(None, "Year 6", false),
+        edit(Some(1), "Zoë", false),
+        edit(Some(1), "Old Zoë", true),
+        edit(Some(2), "Old Li", true),
+        edit(Some(3), " ", false),
+    ]);
+    assert_eq!(Vec::from_iter(names.pupils.values()), ["Zoë", "Old Li"]);
+    let (secret, other) = ("A".repeat(32), "B".repeat(32));
+    let text = names.encrypt(&secret, [7; 24]).unwrap();
+    assert_eq!(Names::decrypt(&text, &secret), Some(names));
+    for wrong in [&other, &secret[1..], ""] {
+        assert_eq!(Names::decrypt(&text, wrong), None);
+    }
+    assert_eq!(
+        Names::default().encrypt(&secret, [7; 24]).unwrap().len(),
+        text.len()
+    );
+}
+
+#[test]
+fn a_private_link_is_read_from_the_end_of_a_sentence() {
+    let read = |fragment| PrivateLink::read(fragment).map(|link| link.to_string());
+    for (fragment, link) in [("#K1.", "K1"), ("#K1.S2.", "K1.S2"), ("#K1/0/BC", "K1")] {
+        assert_eq!(read(fragment).unwrap(), link);
+    }
+    assert_eq!([read("#content"), read("")], [None, None]);
 }

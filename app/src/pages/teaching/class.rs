@@ -54,26 +54,28 @@ pub fn ClassPage() -> impl IntoView {
         <KitBar />
         <h1 class="unseen">{t!(classes_your_class)}</h1>
         <StartClass />
-        <div class="pair class-link">
-            <form class="card" action=href("/teaching/class#link") autocomplete="off">
-                <h2>{t!(classes_share_heading)}</h2>
-                <p>{t!(classes_share_about)}</p>
-                <div class="field-row">
-                    {form.line("disks", t!(classes_share_disks), "numeric", "3")}
-                    {form.line("from", t!(classes_share_start), "text", "A")}
-                    {form.line("to", t!(classes_share_goal), "text", t!(classes_share_last_tower))}
-                    {form.rules(MAX_TOWERS)}
-                </div>
-                <fieldset>
-                    <legend>{t!(classes_share_hide)}</legend>
-                    {settings.clone().unwrap_or_default().switches().map(switch)}
-                    <p class="warning">{settings.err().map(|error| error.why)}</p>
-                </fieldset>
-                <button>{t!(classes_share_make_link)}</button>
-                <p class="help">{t!(classes_share_no_lock)}</p>
-            </form>
-            <Printout sheets />
-        </div>
+        <details class="one-puzzle" open=!fields.is_empty()>
+        <summary>{t!(classes_share_heading)}</summary>
+            <div class="pair class-link">
+                <form class="card" action=href("/teaching/class#link") autocomplete="off">
+                    <p>{t!(classes_share_about)}</p>
+                    <div class="field-row">
+                        {form.line("disks", t!(classes_share_disks), "numeric", "3")}
+                        {form.line("from", t!(classes_share_start), "text", "A")}
+                        {form.line("to", t!(classes_share_goal), "text", t!(classes_share_last_tower))}
+                        {form.rules(MAX_TOWERS)}
+                    </div>
+                    <fieldset>
+                        <legend>{t!(classes_share_hide)}</legend>
+                        {settings.clone().unwrap_or_default().switches().map(switch)}
+                        <p class="warning">{settings.err().map(|error| error.why)}</p>
+                    </fieldset>
+                    <button>{t!(classes_share_make_link)}</button>
+                    <p class="help">{t!(classes_share_no_lock)}</p>
+                </form>
+                <Printout sheets />
+            </div>
+        </details>
     }
 }
 

@@ -3,33 +3,23 @@
 use http::StatusCode;
 use leptos::prelude::*;
 
-use super::task_list::read_tasks;
-use crate::classes::wire::Plan;
-use crate::classes::{Aid, Task};
+use crate::classes::{Aid, Plan, Task};
 use crate::components::form::Form;
+use crate::features::teacher::read_tasks;
 use crate::levels::CHAPTERS;
 use crate::pages::PageError;
 use crate::pages::examples::standard;
 use crate::request::set_status;
-use crate::text::{Message, href, message, t};
+use crate::text::{href, t};
 use crate::urls::{FieldError, Fields};
 
 /// The rows of the lesson's table.
 const LESSON_DISKS: u8 = 5;
-const SWITCHES: [(Aid, &str, Message); 4] = [
-    (Aid::Hints, "hide-hints", message!(classes_form_hide_hints)),
-    (
-        Aid::Solve,
-        "hide-solve",
-        message!(classes_form_hide_solving),
-    ),
-    (Aid::Clock, "hide-clock", message!(classes_form_hide_clock)),
-    (
-        Aid::Minimum,
-        "hide-minimum",
-        message!(classes_form_hide_minimum),
-    ),
-];
+
+/// The name of the box that hides `aid`.
+fn switch_name(aid: Aid) -> String {
+    format!("hide-{}", aid.name())
+}
 
 /// What a teacher sent. The server provides it as context if no class came of it.
 #[derive(Clone)]
@@ -41,11 +31,18 @@ pub struct ClassForm {
 
 impl ClassForm {
     pub fn new(fields: Fields) -> Self {
-        let hidden = SWITCHES
-            .iter()
-            .filter(|(_, name, _)| fields.filled(name).is_some());
-        let hide = hidden.map(|&(hidden, ..)| hidden).collect();
-        let plan = tasks(&fields).map(|tasks| Plan { tasks, hide });
+        let hide = Aid::ALL
+            .into_iter()
+            .filter(|&aid| fields.filled(&switch_name(aid)).is_some());
+        let plan = tasks(&fields).and_then(|tasks| {
+            let plan = Plan {
+                tasks,
+                hide: hide.collect(),
+            };
+            plan.check()
+                .map(|()| plan)
+                .map_err(|why| FieldError::new("puzzles", why))
+        });
         Self {
             fields,
             plan,
@@ -56,9 +53,9 @@ impl ClassForm {
     /// The lesson, with everything hidden.
     fn blank() -> Self {
         let mut fields = Fields::default();
-        SWITCHES
-            .iter()
-            .for_each(|(_, name, _)| fields.set(name, "on"));
+        for aid in Aid::ALL {
+            fields.set(&switch_name(aid), "on");
+        }
         Self::new(fields)
     }
 }
@@ -66,12 +63,10 @@ impl ClassForm {
 fn tasks(fields: &Fields) -> Result<Vec<Task>, FieldError> {
     match fields.get("tasks") {
         "own" => read_tasks(fields.get("puzzles")).map_err(|why| FieldError::new("puzzles", why)),
+        "chapter" if fields.get("chapter") == "all" => Ok(Task::of_course(None)),
         "chapter" => {
             let number = fields.number("chapter", 1..=CHAPTERS.len() as u8, 1)?;
-            let levels = CHAPTERS[usize::from(number) - 1].levels.iter();
-            Ok(levels
-                .filter_map(|level| Task::of_level(level.slug))
-                .collect())
+            Ok(Task::of_course(Some(usize::from(number) - 1)))
         }
         _ => Ok((1..=LESSON_DISKS)
             .map(|disks| Task::of_puzzle(standard(disks)))
@@ -108,11 +103,12 @@ pub fn StartClass() -> impl IntoView {
         let name = format!("{number}. {}", chapter.title.text());
         view! { <option value=number selected=selected>{name}</option> }
     });
-    let switch = |(_, name, label): (Aid, &'static str, Message)| {
+    let switch = |aid: Aid| {
+        let checked = fields.filled(&switch_name(aid)).is_some();
         view! {
             <label>
-                <input type="checkbox" name=name checked=fields.filled(name).is_some() />
-                {label.text()}
+                <input type="checkbox" name=switch_name(aid) checked=checked />
+                {aid.label()}
             </label>
         }
     };
@@ -132,6 +128,7 @@ pub fn StartClass() -> impl IntoView {
                 <div class="field">
                     <select name="chapter" aria-label=t!(classes_form_chapter)>
                         {chapters.collect_view()}
+                        <option value="all" selected=fields.get("chapter") == "all">{t!(classes_form_whole_course)}</option>
                     </select>
                     <p class="help">{t!(classes_form_chapter_help)}</p>
                 </div>
@@ -143,7 +140,7 @@ pub fn StartClass() -> impl IntoView {
             </fieldset>
             <fieldset>
                 <legend>{t!(classes_form_hide)}</legend>
-                {SWITCHES.map(switch)}
+                {Aid::ALL.map(switch)}
             </fieldset>
             <div class="controls">
                 <button class="main">{t!(classes_form_start)}</button>

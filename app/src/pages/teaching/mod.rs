@@ -7,7 +7,6 @@ mod handouts;
 mod lesson;
 mod printout;
 mod sheet;
-mod task_list;
 mod templates;
 mod worksheet;
 

@@ -8,10 +8,11 @@ use serde::Deserialize;
 use super::wire::{BestJson, IndexEntry, ScoreIndex, ScoreList};
 use super::{News, Profile};
 use crate::browser::http::{ApiRequest, RequestError};
+use crate::browser::tab;
 use crate::error_code::ErrorCode;
 use crate::levels::WonIn;
 use crate::storage::account::{self, Account};
-use crate::storage::{Best, bests};
+use crate::storage::{Best, bests, classes};
 
 /// Keeps an address short enough for any proxy.
 const KEYS_PER_REQUEST: usize = 50;
@@ -82,6 +83,10 @@ impl Profile {
     }
 
     pub(super) fn leave(self, news: News) {
+        if matches!(news, News::Deleted) {
+            self.change(classes::clear);
+            tab::clear();
+        }
         self.sign_out();
         self.news.set(Some(news));
     }
@@ -131,10 +136,14 @@ impl Profile {
 
 /// None for a puzzle that this release does not know.
 fn read_entry(entry: &IndexEntry) -> Option<(Puzzle, Score, WonIn)> {
-    let (moves, millis) = (entry.count, entry.millis);
+    let (moves, hinted, millis) = (entry.count, entry.hinted, entry.millis);
     Some((
         Puzzle::from_key(&entry.key)?,
-        Score { moves, millis },
+        Score {
+            moves,
+            hinted,
+            millis,
+        },
         entry.course,
     ))
 }

@@ -27,6 +27,8 @@ pub struct IndexEntry {
     pub key: String,
     pub count: usize,
     pub millis: u64,
+    #[serde(default)]
+    pub hinted: bool,
     #[serde(default, skip_serializing_if = "WonIn::is_unknown")]
     pub course: WonIn,
 }

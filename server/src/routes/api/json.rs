@@ -20,6 +20,14 @@ pub fn parse<T: for<'a> Deserialize<'a>>(bytes: &[u8]) -> Result<T, ApiError> {
         .map_err(|error| ApiError::new(ErrorCode::BadJson, format!("In the JSON body: {error}.")))
 }
 
+/// For a route whose body may be left out.
+pub fn parse_or_default<T: for<'a> Deserialize<'a> + Default>(bytes: &[u8]) -> Result<T, ApiError> {
+    match bytes.trim_ascii() {
+        [] => Ok(T::default()),
+        _ => parse(bytes).map(Option::unwrap_or_default),
+    }
+}
+
 pub fn check_millis(millis: u64) -> Result<(), ApiError> {
     let too_long = || ApiError::bad_parameter("millis", "No game takes that long.");
     (millis < MAX_MILLIS).then_some(()).ok_or_else(too_long)

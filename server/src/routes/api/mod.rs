@@ -1,5 +1,6 @@
 //! The JSON API. `docs/api.md` describes it.
 
+mod class_secrets;
 pub mod classes;
 mod json;
 mod profiles;
@@ -33,6 +34,7 @@ fn private_routes() -> Router<Site> {
     let no_store = HeaderValue::from_static("no-store");
     profiles::routes()
         .merge(classes::routes())
+        .merge(class_secrets::routes())
         .merge(pupils::routes())
         .route("/v1/scores", get(scores::list).post(scores::offer))
         .route("/v1/scores/index", get(scores::index))

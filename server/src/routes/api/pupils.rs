@@ -3,26 +3,27 @@
 use std::sync::Arc;
 
 use app::ErrorCode;
-use app::classes::wire::{GameJson, GameReport, Membership};
-use app::classes::{MAX_GAME_MOVES, MAX_PUPIL_MOVES, MAX_PUPILS};
+use app::classes::wire::{GameJson, GameReport, Joiner, Membership};
+use app::classes::{MAX_GAME_MOVES, MAX_PUPIL_MOVES, MAX_PUPILS, Plan};
 use axum::body::Body;
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::routing::post;
+use axum::routing::{get, post};
 use axum::{Json, Router};
 use hanoi::notation::parse_pairs;
 use hanoi::words::grouped;
 use hanoi::{Puzzle, SolverCache};
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::json::{check_millis, parse};
+use super::json::{check_millis, parse, parse_or_default};
 use crate::auth::class::{Caller, Pupil, no_class, not_a_pupil};
 use crate::auth::secrets::Token;
-use crate::http::body::{MAX_BYTES, read_large};
+use crate::http::body::{MAX_BYTES, read_large, read_small};
 use crate::http::error::ApiError;
 use crate::live_games::LiveGame;
 use crate::site::Site;
-use crate::store::{JoinRefusal, ResultRefusal, TaskResult};
+use crate::store::{JoinRefusal, PupilId, ResultRefusal, TaskResult};
 use crate::workers::MAX_QUICK_TEXT_BYTES;
 
 /// It leaves out the distance to the goal, which would give a hidden minimum away.
@@ -36,21 +37,65 @@ struct Receipt {
 pub fn routes() -> Router<Site> {
     Router::new()
         .route("/v1/classes/{code}/pupils", post(join))
-        .route("/v1/classes/{code}/games", post(play))
+        .route("/v1/classes/{code}/games", get(progress).post(play))
+        .route("/v1/classes/{code}/joining", get(joining))
+}
+
+/// It tells a page that the code is right, and enrols nobody.
+async fn joining(caller: Caller) -> Result<Json<Value>, ApiError> {
+    Ok(Json(json!({ "open": caller.as_stranger().await?.is_open })))
 }
 
 async fn join(
     State(site): State<Site>,
     caller: Caller,
+    body: Body,
 ) -> Result<(StatusCode, Json<Membership>), ApiError> {
-    let (class, token) = (caller.as_stranger().await?, Token::new());
-    let nickname = site.store.add_pupil(class.id, token.hash()).await??;
-    let membership = Membership {
-        nickname: nickname.to_string(),
-        token: token.0,
-        plan: class.plan,
+    let body = read_small(body).await?;
+    let (class, Joiner { card, token }) = (caller.as_stranger().await?, parse_or_default(&body)?);
+    let token = Token::chosen(token.filter(|_| card.is_none()))
+        .map_err(|why| ApiError::bad_parameter("token", why))?;
+    let pupil = match card {
+        None => site.store.add_pupil(class.id, token.hash()).await??,
+        Some(card) => {
+            let card = card
+                .parse()
+                .map_err(|why| ApiError::new(ErrorCode::WrongCard, why))?;
+            let guesser = (class.id, caller.client);
+            site.card_limit.take(guesser)?;
+            let why = "Nobody in this class has that card. Look again, or ask your teacher.";
+            let found = site.store.use_card(class.id, card, token.hash()).await;
+            if !matches!(found, Ok(None)) {
+                site.card_limit.give_back(guesser);
+            }
+            found?.ok_or(ApiError::new(ErrorCode::WrongCard, why))?
+        }
     };
-    Ok((StatusCode::CREATED, Json(membership)))
+    Ok((
+        StatusCode::CREATED,
+        membership(&site, pupil, token, class.plan).await?,
+    ))
+}
+
+async fn progress(State(site): State<Site>, pupil: Pupil) -> Result<Json<Membership>, ApiError> {
+    membership(&site, pupil.id, pupil.token, pupil.plan).await
+}
+
+async fn membership(
+    site: &Site,
+    id: PupilId,
+    token: Token,
+    plan: Plan,
+) -> Result<Json<Membership>, ApiError> {
+    let pupil = site.store.winners(id.class, Some(id.number)).await?.pop();
+    let pupil = pupil.ok_or_else(not_a_pupil)?;
+    Ok(Json(Membership {
+        nickname: pupil.nickname,
+        token: token.0,
+        card: pupil.card,
+        plan,
+        games: pupil.games,
+    }))
 }
 
 async fn play(

@@ -61,6 +61,7 @@ pub async fn index(
         key: best.puzzle,
         count: best.count as usize,
         millis: best.millis as u64,
+        hinted: best.hinted,
         course: best.won_in,
     });
     let scores = scores.collect();

@@ -2,6 +2,7 @@
 
 mod cache;
 mod error;
+pub mod framed;
 mod kept;
 mod new_class;
 mod render;

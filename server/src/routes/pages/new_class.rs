@@ -36,7 +36,7 @@ async fn start(
     let mut form = language.scope(|| ClassForm::new(fields));
     if let Ok(plan) = &form.plan {
         match classes::start(&site, client, plan).await {
-            Ok((code, key)) => {
+            Ok((_, code, key)) => {
                 let address = language.scope(|| code.teacher_address(&key.0));
                 return Ok(Redirect::to(&address).into_response());
             }

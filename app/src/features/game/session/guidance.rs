@@ -21,7 +21,7 @@ impl Session {
         };
         self.is_coached = true;
         let Some(text) = text else { return };
-        self.attempt.hinted = true;
+        self.attempt.hinted |= !self.is_guidance_set;
         // The first stage of the coach's hint would say nothing new.
         self.aimed_at = Some(*self.position());
         if self.announcement.tone == Tone::Plain && self.scene().held.is_none() {

@@ -39,6 +39,8 @@ pub struct Session {
     pub offer: Option<Offer>,
     /// Whether a new game begins by saying how to move a disk.
     pub is_beginner: bool,
+    /// A teacher chose the guidance, so following it is not taking a hint.
+    pub is_guidance_set: bool,
     attempt: Attempt,
     solver: Solver,
     minimum: u128,
@@ -53,6 +55,8 @@ pub struct Session {
     /// Where the coach last gave the first stage of a hint.
     aimed_at: Option<Position>,
     refused: Option<(Tower, u32)>,
+    /// How many moves in a row have been refused.
+    refusals: u32,
     auto: Option<Pace>,
     announcement: Announcement,
     /// When the clock was last read, once it has started.
@@ -77,6 +81,8 @@ impl Session {
             aids: Aids::default(),
             is_coached: false,
             is_beginner: true,
+            is_guidance_set: false,
+            refusals: 0,
             hint: None,
             milestone: None,
             trail: Trail::default(),
@@ -171,6 +177,10 @@ impl Session {
         self.sound
     }
 
+    pub fn refusals(&self) -> u32 {
+        self.refusals
+    }
+
     pub fn cursor(&self) -> Tower {
         self.hand.cursor()
     }
@@ -213,7 +223,6 @@ impl Session {
             score: self.attempt.score(),
             minimum: Some(self.minimum).filter(|_| self.aids.has(Aid::Minimum)),
             assisted: self.attempt.assisted,
-            hinted: self.attempt.hinted,
         })
     }
 
@@ -262,7 +271,7 @@ impl Session {
             Err(why) => return self.refuse(action.to, why),
         };
         // The coach saying nothing shows that a move was right, so that counts as a hint.
-        self.attempt.hinted |= self.is_coached;
+        self.attempt.hinted |= self.is_coached && !self.is_guidance_set;
         self.after_move(disk, action);
         // News of a win, or of a stack on the wrong tower, matters more than what follows.
         if self.announcement.tone != Tone::Plain {
@@ -331,6 +340,7 @@ impl Session {
     fn refuse(&mut self, tower: Tower, why: IllegalMove) {
         let count = self.refused.map_or(0, |(_, count)| count.wrapping_add(1));
         (self.auto, self.refused) = (None, Some((tower, count)));
+        self.refusals = self.refusals.saturating_add(1);
         self.make_sound(Sound::Refusal);
         self.say(Tone::Refusal, why.in_words());
     }
@@ -338,6 +348,7 @@ impl Session {
     /// Puts down any held disk, stops Auto Solve, and clears the marks that no longer apply.
     fn settle(&mut self) {
         self.hand.open();
+        self.refusals = 0;
         (self.auto, self.hint, self.refused) = (None, None, None);
         self.milestone =
             (self.milestone).filter(|milestone| milestone.is_ahead_of(self.position()));

@@ -37,7 +37,14 @@ fn the_documented_records_are_what_is_written_and_read() {
     assert_eq!(later.session.attempt(), tab.session.attempt());
     let (moves, millis) = (7, 5_300);
     let best = bests::get(&mut later.storage, &three());
-    assert_eq!(best.map(|best| best.score()), Some(Score { moves, millis }));
+    assert_eq!(
+        best.map(|best| best.score()),
+        Some(Score {
+            moves,
+            hinted: false,
+            millis
+        })
+    );
 }
 
 #[test]

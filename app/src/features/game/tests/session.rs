@@ -50,7 +50,14 @@ fn the_clock_runs_from_the_first_lift_to_the_win_but_not_while_hidden() {
     tap(&mut game, SEVEN_MOVES, 62_000);
     game.tick(Speed::default(), 99_000);
     let (moves, millis) = (7, 3_000);
-    assert_eq!(game.attempt().score(), Score { moves, millis });
+    assert_eq!(
+        game.attempt().score(),
+        Score {
+            moves,
+            hinted: true,
+            millis
+        }
+    );
 }
 
 #[test]
@@ -109,13 +116,24 @@ fn a_win_is_held_against_the_best() {
         "You did it! 9 moves. The minimum is 7."
     );
     let against = |moves, millis| {
-        game.win()
-            .unwrap()
-            .against_best(Some(Score { moves, millis }))
+        game.win().unwrap().against_best(Some(Score {
+            moves,
+            hinted: false,
+            millis,
+        }))
     };
     assert_eq!(against(11, 0), "A new best! Your old one was 11 moves.");
     assert_eq!(against(9, 5_001), "A new best time!");
     assert_eq!(against(9, 5_000), "That matches your best of 9 moves.");
+    let hinted = Score {
+        moves: 9,
+        hinted: true,
+        millis: 1,
+    };
+    assert_eq!(
+        game.win().unwrap().against_best(Some(hinted)),
+        "A new best: as few moves, with no hint!"
+    );
     assert_eq!(against(7, 9_000), "Your best is 7 moves.");
 }
 

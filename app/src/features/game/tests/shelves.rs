@@ -2,40 +2,47 @@
 
 use super::tab::{Memory, Tab, three};
 use super::{SEVEN_MOVES, dawdle};
-use crate::classes::wire::{Membership, Plan};
-use crate::classes::{ClassCode, Task};
+use crate::classes::wire::Membership;
+use crate::classes::{ClassCode, Plan, Task};
 use crate::components::board::input::Command;
-use crate::storage::classes::{self, Seat};
-use crate::storage::{FallbackStorage, Shelf, Store, games};
+use crate::storage::{FallbackStorage, SeatId, Shelf, Store, classes, games};
 
 fn code() -> ClassCode {
     "K7M3PX9".parse().unwrap()
 }
 
-fn seat_pupil(memory: &Memory, token: &str) {
+fn first_task() -> Shelf {
+    Shelf::Task(
+        SeatId {
+            code: code(),
+            number: 0,
+        },
+        0,
+    )
+}
+
+fn seat_pupil(memory: &Memory, nickname: &str, token: &str) -> Shelf {
     let plan = Plan {
         tasks: vec![Task::of_puzzle(three())],
         hide: Vec::new(),
     };
     let membership = Membership {
-        nickname: String::new(),
+        nickname: nickname.into(),
         token: token.into(),
+        card: String::new(),
         plan,
+        games: Vec::new(),
     };
-    let seat = Seat {
-        membership,
-        task: 0,
-        bests: Default::default(),
-    };
-    let mut storage = FallbackStorage::new(memory);
-    classes::clear_seat(&mut storage, code());
-    classes::set_seat(&mut storage, code(), &seat);
+    Shelf::Task(
+        classes::take_seat(&mut FallbackStorage::new(memory), code(), membership).0,
+        0,
+    )
 }
 
 #[test]
 fn each_shelf_keeps_its_own_game_through_a_restart_and_a_reload() {
     let memory = Memory::default();
-    let shelves = [Shelf::Home, Shelf::Level, Shelf::Task(code(), 0)];
+    let shelves = [Shelf::Home, Shelf::Level, first_task()];
     let open = |shelf| Tab::on(shelf, &memory, three(), false);
     for (shelf, times) in shelves.into_iter().zip(1..) {
         open(shelf).play(&dawdle(times), 0);
@@ -67,7 +74,7 @@ fn a_level_never_takes_over_the_home_page_and_loses_no_game() {
 #[test]
 fn a_task_stays_solved_and_leaves_nothing_in_the_players_records() {
     let memory = Memory::default();
-    let open = || Tab::on(Shelf::Task(code(), 0), &memory, three(), false);
+    let open = || Tab::on(first_task(), &memory, three(), false);
     let mut tab = open();
     for _ in 0..2 {
         tab.play(&dawdle(1), 0);
@@ -83,15 +90,19 @@ fn a_task_stays_solved_and_leaves_nothing_in_the_players_records() {
 }
 
 #[test]
-fn the_next_pupil_gets_none_of_the_last_ones_games() {
+fn each_pupil_has_their_own_games_and_keeps_them_with_a_new_card() {
     let memory = Memory::default();
-    seat_pupil(&memory, "first");
-    let open = || Tab::on(Shelf::Task(code(), 0), &memory, three(), false);
-    let mut tab = open();
-    tab.play(&dawdle(1), 0);
-    tab.act(Command::Restart);
-    seat_pupil(&memory, "second");
-    tab.play(&dawdle(2), 0);
-    assert_eq!((tab.moves(), open().moves()), (0, 0));
-    assert!(!open().session.can(Command::Undo));
+    let open = |nickname, token| {
+        Tab::on(
+            seat_pupil(&memory, nickname, token),
+            &memory,
+            three(),
+            false,
+        )
+    };
+    open("Blue Otter", "first").play(&dawdle(1), 0);
+    let mut next = open("Red Owl", "second");
+    assert!(next.moves() == 0 && !next.session.can(Command::Undo));
+    next.play(&dawdle(2), 0);
+    assert_eq!(open("Blue Otter", "third").moves(), 2);
 }

@@ -108,6 +108,11 @@ impl Driver {
         self.config.get_value()
     }
 
+    /// A teacher may change these while the page is open.
+    pub fn aids(self) -> Memo<Aids> {
+        Memo::new(move |_| self.session.read().aids)
+    }
+
     /// Saves the game on the board, and puts that of `puzzle` there. Its solver must be ready.
     pub fn open(self, puzzle: Puzzle, config: Config) {
         self.save();
@@ -116,6 +121,7 @@ impl Driver {
         self.change(|saved, storage, session, time| {
             *session = saved.open(storage, config.shelf, puzzle, solver, time.now);
             session.aids = config.aids;
+            session.is_guidance_set = matches!(config.shelf, Shelf::Task(..));
             let has_coach = config.shelf == Shelf::Home && config.aids.has_coach();
             session.is_coached = has_coach && preferences::is_coached(storage);
             let handed_over = tab::take_over::<(Puzzle, String)>(UNSAVED);

@@ -16,9 +16,10 @@ use crate::storage::Shelf;
 /// The score, the board and the status line.
 #[component]
 pub fn PlainBoard(driver: Driver) -> impl IntoView {
+    let aids = driver.aids();
     view! {
         <div class="board-bar">
-            <Stats driver />
+            {move || aids.with(|_| view! { <Stats driver /> })}
             <SoundSwitch driver />
         </div>
         <div class="boards" style=driver.flight_style()>

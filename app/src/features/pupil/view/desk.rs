@@ -1,32 +1,38 @@
 //! All that a pupil sees: who they are, the tasks, and the board.
 
-use leptos::{html::Dialog, prelude::*};
+use leptos::{html::Nav, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::pupil::Pupil;
-use crate::classes::{Aid, ClassCode, Nickname};
-use crate::components::confirm::{self, Confirm};
+use crate::classes::{Aid, Card, Nickname};
 use crate::error_code::ErrorCode;
 use crate::features::game::Win;
 use crate::features::game::view::{Buttons, PlainBoard, PlayArea, again_button};
 use crate::features::pupil::next_task;
-use crate::storage::BrowserStorage;
 use crate::storage::classes::Seat;
+use crate::storage::{BrowserStorage, SeatId};
 use crate::text::{extra_rule, html, t};
 use crate::variants;
 
 /// A pupil's page. Draw it only once, since a board's key listeners are never removed.
 #[component]
-pub fn Desk(code: ClassCode, seat: Seat, storage: RwSignal<BrowserStorage>) -> impl IntoView {
-    let pupil = Pupil::new(code, seat, storage);
-    let driver = pupil.driver;
+pub fn Desk(
+    id: SeatId,
+    seat: Seat,
+    storage: RwSignal<BrowserStorage>,
+    is_new: bool,
+) -> impl IntoView {
+    let pupil = Pupil::new(id, seat, storage);
+    let (driver, aids) = (pupil.driver, pupil.driver.aids());
     view! {
-        <Badge pupil />
+        <Badge pupil is_new />
         <div class="card exercise plain">
             <PlayArea driver is_main=true>
                 <Heading pupil />
                 <PlainBoard driver />
                 {move || driver.win.get().map(|win| view! { <Onward pupil win /> })}
-                <Buttons driver />
+                {move || aids.with(|_| view! { <Buttons driver /> })}
                 <Notes pupil />
             </PlayArea>
         </div>
@@ -34,11 +40,30 @@ pub fn Desk(code: ClassCode, seat: Seat, storage: RwSignal<BrowserStorage>) -> i
 }
 
 #[component]
-fn Badge(pupil: Pupil) -> impl IntoView {
-    let dialog = NodeRef::<Dialog>::new();
+fn Badge(pupil: Pupil, is_new: bool) -> impl IntoView {
     let nickname = Memo::new(move |_| Nickname::translate(&pupil.seat.read().membership.nickname));
     let greeting = move || html!(pupil_you_are, nickname = nickname.get());
-    let question = Signal::derive(move || t!(pupil_not_you, nickname = nickname.get()));
+    let question = move || t!(pupil_not_you, nickname = nickname.get());
+    let card = Memo::new(move |_| {
+        pupil
+            .seat
+            .read()
+            .membership
+            .card
+            .parse()
+            .ok()
+            .map(Card::spaced)
+    });
+    let card = move || {
+        Some(match (card.get()?, is_new) {
+            (card, true) => {
+                view! { <p class="notice own-card" inner_html=html!(pupil_card_is_new, card) /> }
+            }
+            (card, false) => {
+                view! { <p class="help own-card" inner_html=html!(pupil_card, card) /> }
+            }
+        })
+    };
     let dismissal = Memo::new(move |_| {
         pupil
             .outbox
@@ -49,7 +74,7 @@ fn Badge(pupil: Pupil) -> impl IntoView {
     let dismissed = move || {
         let error = dismissal.get()?;
         let again = error.is(ErrorCode::NotAPupil).then(|| {
-            let join = move |_| pupil.join_afresh();
+            let join = move |_| pupil.leave();
             view! { " " <button type="button" on:click=join>{t!(pupil_join_again)}</button> }
         });
         let why = match error.is(ErrorCode::NoClass) {
@@ -58,30 +83,31 @@ fn Badge(pupil: Pupil) -> impl IntoView {
         };
         Some(view! { <p class="notice warning" role="alert">{why} {again}</p> })
     };
-    let refused = |why| view! { <p class="notice warning" role="alert">{why}</p> };
     view! {
         <div class="badge">
             <p aria-live="polite" inner_html=greeting />
-            <button type="button" on:click=move |_| confirm::open(dialog)>{question}</button>
+            <button type="button" on:click=move |_| pupil.leave()>{question}</button>
         </div>
+        {card}
         {dismissed}
-        {move || pupil.refusal.get().map(refused)}
-        <Confirm
-            dialog
-            question
-            yes=t!(pupil_someone_else).to_owned()
-            on_yes=move || pupil.join_afresh()
-        >
-            {move || t!(pupil_someone_else_consequence, nickname = nickname.get())}
-        </Confirm>
     }
 }
 
 #[component]
 fn Heading(pupil: Pupil) -> impl IntoView {
     let seat = pupil.seat;
-    let count = seat.read_untracked().membership.plan.tasks.len();
+    let count = Memo::new(move |_| seat.read().membership.plan.tasks.len());
     let task = Memo::new(move |_| pupil.task());
+    let (chips, current) = (NodeRef::<Nav>::new(), Memo::new(move |_| seat.read().task));
+    Effect::new(move || {
+        let (chips, index) = (chips.get(), current.get());
+        let chip = chips
+            .as_ref()
+            .and_then(|it| it.query_selector_all("button").ok()?.get(index as u32));
+        if let Some((chips, chip)) = chips.zip(chip) {
+            chips.set_scroll_top(chip.unchecked_into::<HtmlElement>().offset_top());
+        }
+    });
     let chip = move |index: usize| {
         let is_solved = move || seat.read().bests.contains_key(&index);
         let name = move || match is_solved() {
@@ -98,7 +124,7 @@ fn Heading(pupil: Pupil) -> impl IntoView {
                 class="chip"
                 class:done=is_solved
                 aria-label=name
-                aria-current=move || (seat.read().task == index).then_some("step")
+                aria-current=move || (current.get() == index).then_some("step")
                 on:click=choose
             >
                 {index + 1}
@@ -124,8 +150,8 @@ fn Heading(pupil: Pupil) -> impl IntoView {
         move || Some(view! { <p class="new-rule">{extra_rule(task.read().puzzle.rules())?}</p> });
     view! {
         <header>
-            <nav class="chips" aria-label=t!(classes_tasks) hidden=count == 1>
-                {(0..count).map(chip).collect_view()}
+            <nav class="chips" node_ref=chips aria-label=t!(classes_tasks) hidden=move || count.get() == 1>
+                {move || (0..count.get()).map(chip).collect_view()}
             </nav>
             <div class="title">
                 <h1>{title}</h1>

@@ -1,103 +1,100 @@
 //! From a class's address to a seat in it.
 
-use leptos::{either::Either, prelude::*};
+use leptos::{either::EitherOf3, prelude::*};
+use serde::de::IgnoredAny;
 use wasm_bindgen_futures::spawn_local;
 
+use super::code_form::JoinForm;
 use super::desk::Desk;
-use super::pupil::join;
-use crate::browser::page;
+use super::who::{Door, WhoIsPlaying, card_in_address};
+use crate::browser::http::ApiRequest;
+use crate::browser::{page, tab};
 use crate::classes::ClassCode;
 use crate::error_code::ErrorCode;
 use crate::solvers::{self, use_solvers};
-use crate::storage::{BrowserStorage, classes};
-use crate::text::{href, t};
+use crate::storage::classes::{self, Seat};
+use crate::storage::{BrowserStorage, SeatId};
+use crate::text::t;
 
 #[derive(Clone)]
-enum Refusal {
+enum Stage {
     /// With the code as it was read.
     NoClass(String),
-    Other(String),
+    Asking(Door),
+    Seated(SeatId, Box<Seat>),
 }
 
 /// It reads the code from the address, so one stored page serves every class with no connection.
 #[component]
 pub fn Joining() -> impl IntoView {
     let (solvers, storage) = (use_solvers(), RwSignal::new(BrowserStorage::default()));
-    let (seated, refusal) = (RwSignal::new(None), RwSignal::new(None::<Refusal>));
-    let sit_down = move || async move {
-        let typed = page::path().rsplit('/').next().unwrap_or_default().parse();
-        let code: ClassCode = typed.map_err(|_| Refusal::NoClass(String::new()))?;
-        let stored = classes::seat(&mut storage.write(), code);
-        let seat =
-            match stored {
-                Some(seat) => seat,
-                None => join(storage, code).await.map_err(|error| {
-                    match error.is(ErrorCode::NoClass) {
-                        true => Refusal::NoClass(code.spaced()),
-                        false => Refusal::Other(error.text()),
-                    }
-                })?,
-            };
-        let puzzle = seat.current_task().puzzle;
-        solvers::search(&solvers.cache(), &puzzle, || true).await;
-        seated.set(Some((code, seat)));
-        Ok(())
+    let stage = RwSignal::new(None);
+    let sit_down = Callback::new(move |(id, seat): (SeatId, Seat)| {
+        tab::write(&classes::tab_key("playing", id.code), Some(id.number));
+        stage.set(None);
+        spawn_local(async move {
+            solvers::search(&solvers.cache(), &seat.current_task().puzzle, || true).await;
+            stage.set(Some(Stage::Seated(id, seat.into())));
+        });
+    });
+    let code = || {
+        page::path()
+            .rsplit('/')
+            .next()
+            .unwrap_or_default()
+            .parse::<ClassCode>()
     };
-    let attempt = move || {
-        refusal.set(None);
-        spawn_local(async move { refusal.set(sit_down().await.err()) });
-    };
-    Effect::new(attempt);
-    let refused = move |refusal| match refusal {
-        Refusal::NoClass(typed) => {
-            let why = t!(pupil_no_such_class);
-            Either::Left(view! { <CodeForm typed why=Some(why.into()) /> })
+    let door = Door::new(storage, sit_down);
+    let arrive = move || async move {
+        let Ok(code) = code() else {
+            return stage.set(Some(Stage::NoClass(String::new())));
+        };
+        let (key, card) = (classes::tab_key("playing", code), card_in_address());
+        // Whoever opens the link next may be another child, even in this tab.
+        let number = tab::read(&key).filter(|_| tab::has_returned() && card.is_none());
+        tab::write(&key, number);
+        let id = number.map(|number| SeatId { code, number });
+        if let Some(seated) = id.and_then(|id| Some((id, classes::seat(&mut storage.write(), id)?)))
+        {
+            return sit_down.run(seated);
         }
-        Refusal::Other(why) => Either::Right(view! {
-            <div class="lost">
-                <h1>{t!(pupil_not_in_yet)}</h1>
-                <p role="alert">{why}</p>
-                <div class="controls">
-                    <button type="button" class="main" on:click=move |_| attempt()>
-                        {t!(classes_try_again)}
-                    </button>
-                </div>
-            </div>
-        }),
+        door.open(code);
+        let path = &format!("/classes/{code}/joining");
+        let request = ApiRequest {
+            method: "GET",
+            path,
+            ..ApiRequest::default()
+        };
+        if door.seats.read_untracked().is_empty()
+            && request
+                .send::<IgnoredAny>()
+                .await
+                .is_err_and(|it| it.is(ErrorCode::NoClass))
+        {
+            return stage.set(Some(Stage::NoClass(code.spaced())));
+        }
+        stage.set(Some(Stage::Asking(door)));
+        if let Some(card) = card {
+            page::replace_query(&code.join_address());
+            door.use_card(&card);
+        }
+    };
+    Effect::new(move || {
+        spawn_local(arrive());
+        page::on_fragment_change(|| _ = card_in_address().inspect(|_| page::reload()));
+    });
+    let draw = move |stage| match stage {
+        Stage::NoClass(typed) => {
+            EitherOf3::A(view! { <JoinForm typed why=Some(t!(pupil_no_such_class).into()) /> })
+        }
+        Stage::Asking(door) => EitherOf3::B(view! { <WhoIsPlaying door /> }),
+        Stage::Seated(id, seat) => {
+            EitherOf3::C(view! { <Desk id seat=*seat storage is_new=door.is_new.get_value() /> })
+        }
     };
     view! {
-        <div
-            class="drawn-later joining"
-            class:waiting=move || seated.read().is_none() && refusal.read().is_none()
-        >
-            {move || refusal.get().map(refused)}
-            {move || seated.get().map(|(code, seat)| view! { <Desk code seat storage /> })}
+        <div class="drawn-later joining" class:waiting=move || stage.read().is_none()>
+            {move || stage.get().map(draw)}
         </div>
-    }
-}
-
-/// Where a code is typed. `why` is what is wrong with the last one.
-#[component]
-pub fn CodeForm(typed: String, why: Option<String>) -> impl IntoView {
-    view! {
-        <form class="card join" data-carried action=href("/join")>
-            <h1>{t!(pupil_join_heading)}</h1>
-            <div class="field">
-                <label for="code">{t!(pupil_code_label)}</label>
-                <input
-                    id="code"
-                    name="code"
-                    value=typed
-                    autocapitalize="characters"
-                    autocomplete="off"
-                    spellcheck="false"
-                    aria-invalid=why.is_some().then_some("true")
-                    aria-describedby="fault"
-                />
-                <p id="fault" class="warning" role="alert">{why.clone()}</p>
-            </div>
-            <button class="main">{t!(pupil_join)}</button>
-            <p class="help">{t!(pupil_join_help)}</p>
-        </form>
     }
 }

@@ -1,8 +1,11 @@
 //! The pupil's components.
 
+mod code_form;
 mod desk;
 mod joining;
 mod outbox;
 mod pupil;
+mod who;
 
-pub use joining::{CodeForm, Joining};
+pub use code_form::JoinForm;
+pub use joining::Joining;

@@ -1,4 +1,6 @@
-//! Sends a pupil's games to the server, one request at a time, and wins before anything else.
+//! Sends a pupil's games to the server, one request at a time.
+
+use std::collections::VecDeque;
 
 use leptos::prelude::*;
 use serde::de::IgnoredAny;
@@ -8,6 +10,7 @@ use crate::browser::http::{ApiRequest, RequestError};
 use crate::browser::{page, time};
 use crate::classes::ClassCode;
 use crate::classes::wire::GameReport;
+use crate::error_code::ErrorCode;
 use crate::storage::BrowserStorage;
 use crate::storage::classes::{self, UnsentWin};
 
@@ -17,6 +20,9 @@ const IDLE_MILLIS: u64 = 100;
 const RETRY_MILLIS: u64 = 2000;
 /// A server that has restarted has forgotten the boards, so an unchanged one is sent again.
 const REPEAT_MILLIS: u64 = 10_000;
+
+/// The server tells from these who is stuck, and a few show that as well as many.
+const MAX_TURNS: usize = 24;
 
 /// A pupil's token, and their game.
 type Letter = (String, GameReport);
@@ -29,6 +35,11 @@ pub struct Outbox {
     code: ClassCode,
     storage: RwSignal<BrowserStorage>,
     board: StoredValue<Option<Letter>>,
+    /// Boards that were not sent, and where play then turned back or forward again.
+    turns: StoredValue<VecDeque<Letter>>,
+    is_going_back: StoredValue<bool>,
+    /// Tokens that the server has refused.
+    signed_out: StoredValue<Vec<String>>,
     /// When the board is next to be sent.
     due: StoredValue<u64>,
 }
@@ -39,6 +50,9 @@ impl Outbox {
             wins: RwSignal::new(Vec::new()),
             error: RwSignal::new(None),
             board: StoredValue::new(None),
+            turns: StoredValue::default(),
+            signed_out: StoredValue::default(),
+            is_going_back: StoredValue::new(false),
             due: StoredValue::new(0),
             code,
             storage,
@@ -57,16 +71,29 @@ impl Outbox {
         if !self.is_seated(token) {
             self.error.set(None);
         }
-        let letter = Some((token.to_owned(), game));
-        if letter != *self.board.read_value() {
-            self.board.set_value(letter);
-            self.due.set_value(0);
+        let (letter, before) = ((token.to_owned(), game), self.board.get_value());
+        if before.as_ref() == Some(&letter) {
+            return;
         }
+        if let Some(before) = before
+            .filter(|(_, it)| (it.task, it.moves.len()) != (letter.1.task, letter.1.moves.len()))
+        {
+            let is_going_back = letter.1.moves.len() < before.1.moves.len();
+            let was_going_back =
+                std::mem::replace(&mut *self.is_going_back.write_value(), is_going_back);
+            let is_turn = is_going_back != was_going_back || before.1.task != letter.1.task;
+            if is_turn && self.due.get_value() == 0 && self.turns.read_value().len() < MAX_TURNS {
+                self.turns.write_value().push_back(before);
+            }
+        }
+        self.board.set_value(Some(letter));
+        self.due.set_value(0);
     }
 
     pub fn recount(self) {
-        self.wins
-            .set(classes::unsent_wins(&mut self.storage.write_untracked()));
+        let mut wins = classes::unsent_wins(&mut self.storage.write_untracked());
+        wins.retain(|win| !self.signed_out.read_value().contains(&win.token));
+        self.wins.set(wins);
     }
 
     /// Gives how long to wait before the next.
@@ -76,16 +103,29 @@ impl Outbox {
             self.due.get_value(),
         );
         let is_due = due == 0 || (time::now() >= due && !page::is_hidden());
-        let is_settled = if let Some(win) = win {
-            let is_settled = self.send(&win.code, &win.token, &win.game).await;
-            if is_settled {
-                classes::remove_unsent(&mut self.storage.write(), &win);
-                self.recount();
+        let turn = self.turns.write_value().pop_front();
+        // A turn came before any win that is waiting, and is not worth a second try.
+        if let Some((token, game)) = turn {
+            if is_settled(self.send(&self.code.to_string(), &token, &game).await) {
+                return 0;
             }
-            is_settled
+            self.turns.write_value().clear();
+        }
+        let is_settled = if let Some(win) = win {
+            let error = self.send(&win.code, &win.token, &win.game).await;
+            match &error {
+                Some(error) if error.is_temporary() => {}
+                // It waits for its pupil's new card.
+                Some(error) if error.is(ErrorCode::NotAPupil) => {
+                    self.signed_out.write_value().push(win.token)
+                }
+                _ => classes::remove_unsent(&mut self.storage.write(), &win),
+            }
+            self.recount();
+            is_settled(error)
         } else if let Some((token, game)) = is_due.then(|| self.board.get_value()).flatten() {
             self.due.set_value(time::now() + REPEAT_MILLIS);
-            let is_settled = self.send(&self.code.to_string(), &token, &game).await;
+            let is_settled = is_settled(self.send(&self.code.to_string(), &token, &game).await);
             if !is_settled {
                 self.due.set_value(0);
             }
@@ -96,8 +136,8 @@ impl Outbox {
         if is_settled { GAP_MILLIS } else { RETRY_MILLIS }
     }
 
-    /// False if it is worth trying again.
-    async fn send(self, code: &str, token: &str, game: &GameReport) -> bool {
+    /// Gives what went wrong, if anything did.
+    async fn send(self, code: &str, token: &str, game: &GameReport) -> Option<RequestError> {
         let request = ApiRequest {
             method: "POST",
             path: &format!("/classes/{code}/games"),
@@ -106,14 +146,18 @@ impl Outbox {
             ..ApiRequest::default()
         };
         let error = request.send::<IgnoredAny>().await.err();
-        let is_settled = error.as_ref().is_none_or(|error| !error.is_temporary());
-        if self.is_seated(token) || !is_settled {
-            self.error.set(error);
+        if self.is_seated(token) || !is_settled(error.clone()) {
+            self.error.set(error.clone());
         }
-        is_settled
+        error
     }
 
     fn is_seated(self, token: &str) -> bool {
         (self.board.read_value().as_ref()).is_some_and(|(seated, _)| seated == token)
     }
+}
+
+/// False if it is worth trying again.
+fn is_settled(error: Option<RequestError>) -> bool {
+    error.is_none_or(|error| !error.is_temporary())
 }

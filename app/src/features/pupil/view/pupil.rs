@@ -4,50 +4,31 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::outbox::Outbox;
-use crate::browser::http::{ApiRequest, RequestError};
-use crate::browser::{local_storage, page};
-use crate::classes::{Aids, ClassCode, Task};
+use crate::browser::http::ApiRequest;
+use crate::browser::{local_storage, page, tab, time};
+use crate::classes::{Aids, Task};
+use crate::error_code::ErrorCode;
 use crate::features::game::view::{Config, Driver};
-use crate::features::pupil::report;
+use crate::features::pupil::{next_task, report};
 use crate::storage::classes::{self, Seat, UnsentWin};
-use crate::storage::{BrowserStorage, Shelf};
+use crate::storage::{BrowserStorage, SeatId, Shelf};
 
-/// Gets a nickname. Only then is the last pupil's seat cleared, so a refusal loses nothing.
-pub async fn join(
-    storage: RwSignal<BrowserStorage>,
-    code: ClassCode,
-) -> Result<Seat, RequestError> {
-    let request = ApiRequest {
-        method: "POST",
-        path: &format!("/classes/{code}/pupils"),
-        ..ApiRequest::default()
-    };
-    let seat = Seat {
-        membership: request.send().await?,
-        task: 0,
-        bests: Default::default(),
-    };
-    classes::clear_seat(&mut storage.write(), code);
-    classes::set_seat(&mut storage.write(), code, &seat);
-    Ok(seat)
-}
+/// How often the page asks for new tasks, and for wins made on other devices.
+const NEWS_MILLIS: u64 = 10_000;
 
 #[derive(Clone, Copy)]
 pub struct Pupil {
     pub seat: RwSignal<Seat>,
     pub driver: Driver,
     pub outbox: Outbox,
-    /// Why the next pupil could not join.
-    pub refusal: RwSignal<Option<String>>,
-    code: ClassCode,
-    is_joining: StoredValue<bool>,
+    id: SeatId,
 }
 
 impl Pupil {
     /// The solver for the seat's task must be ready.
-    pub fn new(code: ClassCode, seat: Seat, storage: RwSignal<BrowserStorage>) -> Self {
+    pub fn new(id: SeatId, seat: Seat, storage: RwSignal<BrowserStorage>) -> Self {
         let config = Config {
-            shelf: Shelf::Task(code, seat.task),
+            shelf: Shelf::Task(id, seat.task),
             aids: Aids::without(&seat.membership.plan.hide),
             is_shared: true,
             ..Config::default()
@@ -55,10 +36,8 @@ impl Pupil {
         let pupil = Self {
             driver: Driver::new(seat.current_task().puzzle, config, storage),
             seat: RwSignal::new(seat.clone()),
-            outbox: Outbox::start(code, storage),
-            refusal: RwSignal::new(None),
-            is_joining: StoredValue::new(false),
-            code,
+            outbox: Outbox::start(id.code, storage),
+            id,
         };
         untrack(|| pupil.show(seat));
         // A summary of the game, without its clock, that is quick to compare however long it is.
@@ -70,6 +49,7 @@ impl Pupil {
                 attempt.score().moves,
                 attempt.hinted,
                 attempt.assisted,
+                session.refusals(),
             )
         });
         Effect::watch(
@@ -77,13 +57,20 @@ impl Pupil {
             move |_, _, _| pupil.send_board(),
             false,
         );
-        // These come before the driver's own, so a new pupil is seated before their game is loaded.
         page::on_hidden(move |_| {
             pupil.reload_seat();
             pupil.send_board();
         });
         local_storage::on_change(move |_, _| pupil.reload_seat());
-        page::on_online(move || pupil.refusal.set(None));
+        spawn_local(async move {
+            let mut is_first = true;
+            loop {
+                if !page::is_hidden() {
+                    pupil.hear_news(std::mem::take(&mut is_first)).await;
+                }
+                time::sleep(NEWS_MILLIS).await;
+            }
+        });
         pupil
     }
 
@@ -98,29 +85,57 @@ impl Pupil {
                 task,
                 ..self.seat.get_untracked()
             };
-            classes::set_seat(&mut self.driver.storage.write(), self.code, &seat);
+            classes::set_seat(&mut self.driver.storage.write(), self.id, &seat);
             self.show(seat);
         });
     }
 
-    /// Hands the device to another pupil.
-    pub fn join_afresh(self) {
-        if std::mem::replace(&mut *self.is_joining.write_value(), true) {
-            return;
+    /// Asks who is playing. The page is loaded again, so nothing of this pupil's stays on it.
+    pub fn leave(self) {
+        tab::write(&classes::tab_key("playing", self.id.code), None::<()>);
+        page::reload();
+    }
+
+    /// As the page opens, it also goes past a task that has been won on another device.
+    async fn hear_news(self, is_opening: bool) {
+        let token = self.seat.read_untracked().membership.token.clone();
+        let (path, bearer) = (&format!("/classes/{}/games", self.id.code), Some(&*token));
+        let answer = ApiRequest {
+            method: "GET",
+            path,
+            bearer,
+            ..ApiRequest::default()
         }
-        spawn_local(async move {
-            let joined = join(self.driver.storage, self.code).await;
-            self.is_joining.set_value(false);
-            self.refusal.set(joined.err().map(|error| error.text()));
+        .send()
+        .await;
+        let stored = classes::seat(&mut self.driver.storage.write_untracked(), self.id);
+        let Some(before) = stored.filter(|it| it.membership.token == token) else {
+            return;
+        };
+        let mut seat = before.clone();
+        match answer {
+            Ok(membership) => seat.learn(membership),
+            Err(error) => {
+                seat.is_out |= error.is(ErrorCode::NotAPupil) || error.is(ErrorCode::NoClass)
+            }
+        }
+        let is_won_elsewhere =
+            seat.bests.contains_key(&seat.task) && !before.bests.contains_key(&seat.task);
+        if is_opening && is_won_elsewhere {
+            seat.task = next_task(&seat).unwrap_or(seat.task);
+        }
+        if seat != before {
+            classes::set_seat(&mut self.driver.storage.write(), self.id, &seat);
             self.reload_seat();
-        });
+        }
     }
 
     /// Puts the seat's task on the board, as it was left.
     fn show(self, seat: Seat) {
         let (task, config) = (seat.current_task(), self.driver.config());
         let config = Config {
-            shelf: Shelf::Task(self.code, seat.task),
+            shelf: Shelf::Task(self.id, seat.task),
+            aids: Aids::without(&seat.membership.plan.hide),
             guidance: task.level().map(|level| level.guidance).unwrap_or_default(),
             on_win: (config.on_win).or_else(|| Some(Callback::new(move |()| self.send_win()))),
             ..config
@@ -130,14 +145,22 @@ impl Pupil {
         self.send_board();
     }
 
-    /// Takes on what another tab has stored: a new pupil, another task, or a win.
+    /// Takes on what another tab has stored: another task, or a win.
     fn reload_seat(self) {
         self.outbox.recount();
-        let Some(theirs) = classes::seat(&mut self.driver.storage.write(), self.code) else {
-            return;
+        let stored = classes::seat(&mut self.driver.storage.write(), self.id);
+        let (Some(theirs), ours) = (stored, self.seat.get_untracked()) else {
+            // The browser has been cleared.
+            return self.leave();
         };
-        let ours = self.seat.get_untracked();
-        if (&theirs.membership, theirs.task) == (&ours.membership, ours.task) {
+        let board = |it: &Seat| {
+            (
+                it.task,
+                it.membership.token.clone(),
+                it.membership.plan.hide.clone(),
+            )
+        };
+        if board(&theirs) == board(&ours) {
             return self.seat.set(theirs);
         }
         let puzzle = theirs.current_task().puzzle;
@@ -151,7 +174,7 @@ impl Pupil {
                 self.seat.read_untracked(),
                 self.driver.session.read_untracked(),
             );
-            (self.outbox).put(&seat.membership.token, report(seat.task, session.attempt()));
+            (self.outbox).put(&seat.membership.token, report(seat.task, &session));
         }
     }
 
@@ -165,16 +188,14 @@ impl Pupil {
         if attempt.assisted {
             return;
         }
-        let moves = attempt.score().moves;
-        let best = seat.bests.entry(seat.task).or_insert(moves);
-        *best = moves.min(*best);
+        seat.add_win(seat.task, attempt.score().moves);
         let win = UnsentWin {
-            code: self.code.to_string(),
+            code: self.id.code.to_string(),
             token: seat.membership.token.clone(),
-            game: report(seat.task, attempt),
+            game: report(seat.task, &session),
         };
         classes::add_unsent(&mut storage.write(), &win);
-        classes::set_seat(&mut storage.write(), self.code, &seat);
+        classes::set_seat(&mut storage.write(), self.id, &seat);
         self.seat.set(seat);
         self.outbox.recount();
     }

@@ -1,64 +1,55 @@
-//! From a private link to the class that it opens.
+//! From a private link, or a projector's, to the class that it opens.
 
-use leptos::either::{Either, EitherOf3};
+use hanoi::Puzzle;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::grid::Grid;
-use super::invitation::{Invitation, InvitationCard};
-use super::lesson_table::LessonTable;
-use super::manage::{Deletion, DeletionDialog, Manage};
+use super::dashboard::Dashboard;
 use super::projector::Projector;
-use super::results::Results;
-use super::review::PupilReview;
-use super::state::{ClassState, request};
-use crate::browser::page;
+use super::state::{Caller, ClassState, News};
+use super::teacher::{InTab, Teacher};
+use crate::browser::{page, tab};
 use crate::classes::ClassCode;
-use crate::classes::wire::ClassJson;
+use crate::error_code::ErrorCode;
+use crate::features::teacher::PrivateLink;
 use crate::storage::{BrowserStorage, classes};
 use crate::text::{href, t};
 
+/// `origin` is where pupils reach the site, and `today` gives the puzzle of the day.
 #[component]
-pub fn Classroom(code: ClassCode, invitation: Invitation, is_projected: bool) -> impl IntoView {
-    let opened = RwSignal::new(None::<Result<(String, ClassJson), String>>);
-    let open = move || {
-        spawn_local(async move {
-            let key = key_in_address().or_else(|| {
-                let stored = classes::taught(&mut BrowserStorage::default(), code);
-                Some(stored.filter(|_| is_projected)?.key)
-            });
-            let Some(key) = key else {
-                return opened.set(Some(Err(t!(teacher_needs_private_link).into())));
-            };
-            let class = request("GET", code.to_string(), key.clone(), None).await;
-            opened.set(Some(
-                class
-                    .map(|class| (key, class))
-                    .map_err(|error| error.text()),
-            ));
-        });
-    };
+pub fn Classroom(
+    code: ClassCode,
+    origin: String,
+    is_projected: bool,
+    today: fn() -> Option<Puzzle>,
+) -> impl IntoView {
+    let opened = RwSignal::new(None::<Result<(PrivateLink, News), String>>);
+    let open = move || spawn_local(async move { opened.set(Some(open(code, is_projected).await)) });
     Effect::new(move || {
         open();
-        page::on_fragment_change(move || match &*opened.read_untracked() {
-            // The skip link has changed the fragment, and a reload needs the key.
-            Some(Ok((key, _))) if !is_projected => page::replace_query(&format!("#{key}")),
-            Some(Ok(_)) => {}
-            _ => open(),
+        page::on_fragment_change(move || {
+            if !matches!(*opened.read_untracked(), Some(Ok(_))) {
+                open();
+            }
         });
     });
     let draw = move |opened| match opened {
-        Ok((key, class)) => {
-            let (state, invitation) = (ClassState::new(code, key, class), invitation.clone());
-            let is_deleted = Memo::new(move |_| state.is_deleted());
-            let content = move || match (is_deleted.get(), is_projected, invitation.clone()) {
-                (true, ..) => EitherOf3::A(view! { <Deleted /> }),
-                (_, true, invitation) => EitherOf3::B(view! { <Projector state invitation /> }),
-                (_, false, invitation) => EitherOf3::C(view! { <Dashboard state invitation /> }),
+        Ok((PrivateLink { key, secret }, news)) => {
+            let (state, origin) = (
+                ClassState::new(Caller { code, key }, news, is_projected),
+                origin.clone(),
+            );
+            let teacher = (!is_projected).then(|| Teacher::new(state, secret));
+            let content = move || match (state.end.get(), teacher, origin.clone()) {
+                (Some(why), ..) => view! { <Ended why /> }.into_any(),
+                (_, None, origin) => view! { <Projector state origin /> }.into_any(),
+                (_, Some(teacher), origin) => {
+                    view! { <Dashboard teacher origin today /> }.into_any()
+                }
             };
-            Either::Left(view! { <Notices state /> {content} })
+            view! { <Notices state /> {content} }.into_any()
         }
-        Err(why) => Either::Right(view! {
+        Err(why) => view! {
             <div class="lost">
                 <h1>{t!(teacher_not_opened)}</h1>
                 <p role="alert">{why}</p>
@@ -68,32 +59,49 @@ pub fn Classroom(code: ClassCode, invitation: Invitation, is_projected: bool) ->
                     <a class="button" href=code.join_address()>{t!(teacher_join_as_pupil)}</a>
                 </div>
             </div>
-        }),
+        }
+        .into_any(),
     };
     view! {
-        <div
-            class="drawn-later classroom"
-            class:waiting=move || opened.read().is_none()
-        >
-            {move || opened.get().map(&draw)}
+        <div class="drawn-later classroom" class:waiting=move || opened.read().is_none()>
+            {move || opened.get().map(|opened| untrack(|| draw(opened)))}
         </div>
     }
 }
 
-/// A link at the end of a sentence often takes the full stop with it.
-fn key_in_address() -> Option<String> {
-    let fragment = page::fragment();
-    let key = fragment.split('/').next()?.chars();
-    let key: String = key.filter(char::is_ascii_alphanumeric).collect();
-    // The skip link leads to `#content`.
-    (!key.is_empty() && key != "content").then_some(key)
+/// The link comes from the address, or else from this tab, or else from the browser.
+async fn open(code: ClassCode, is_projected: bool) -> Result<(PrivateLink, News), String> {
+    let (in_tab, projector) = (InTab::read(code), classes::tab_key("projector", code));
+    let with = |key| PrivateLink { key, secret: None };
+    let stored = || {
+        classes::taught(&mut BrowserStorage::default(), code).filter(|it| it.is_own || is_projected)
+    };
+    let link = PrivateLink::read(&page::fragment())
+        .or_else(|| tab::read(&projector).filter(|_| is_projected).map(with))
+        .or_else(|| Some(in_tab?.link))
+        .or_else(|| Some(with(stored()?.key)));
+    let mut link = link.ok_or(t!(teacher_needs_private_link))?;
+    let caller = Caller {
+        code,
+        key: link.key.clone(),
+    };
+    let news = caller.news(is_projected).await.map_err(|it| it.text())?;
+    if is_projected {
+        if news.table.is_teacher {
+            link = with(caller.new_projector_key().await.map_err(|it| it.text())?);
+        }
+        // A window starts with a copy of what the tab that opened it has kept.
+        InTab::write(code, None);
+        tab::write(&projector, Some(&link.key));
+    }
+    Ok((link, news))
 }
 
 #[component]
 fn Notices(state: ClassState) -> impl IntoView {
     let trouble = Memo::new(move |_| match state.read_error.get() {
+        _ if state.end.read().is_some() => None,
         Some(error) if error.is_temporary() => Some(t!(teacher_offline).into()),
-        Some(_) if state.is_deleted() => None,
         Some(error) => Some(error.text()),
         None => state.refusal.get(),
     });
@@ -102,41 +110,22 @@ fn Notices(state: ClassState) -> impl IntoView {
 }
 
 #[component]
-fn Deleted() -> impl IntoView {
+fn Ended(why: ErrorCode) -> impl IntoView {
+    let (heading, about) = match why {
+        ErrorCode::NoClass => (t!(teacher_deleted_heading), t!(teacher_deleted_about)),
+        _ => (t!(teacher_replaced_heading), t!(teacher_replaced_about)),
+    };
+    page::on_fragment_change(|| {
+        _ = PrivateLink::read(&page::fragment()).inspect(|_| page::reload())
+    });
     view! {
         <div class="lost">
-            <h1>{t!(teacher_deleted_heading)}</h1>
-            <p role="alert">{t!(teacher_deleted_about)}</p>
+            <h1>{heading}</h1>
+            <p role="alert">{about}</p>
             <div class="controls">
                 <a class="button main" href=href("/teaching/class")>{t!(classes_start_a_class)}</a>
                 <a class="button" href=href("/class")>{t!(classes_your_classes)}</a>
             </div>
         </div>
-    }
-}
-
-#[component]
-fn Dashboard(state: ClassState, invitation: Invitation) -> impl IntoView {
-    let (chosen, deletion) = (RwSignal::new(None), RwSignal::new(None::<Deletion>));
-    let on_choose = Callback::new(move |choice| {
-        state.fetch(choice, move |review| {
-            _ = chosen.try_set(Some((choice, review)))
-        });
-    });
-    view! {
-        <header class="tool-header brief">
-            <h1>{t!(classes_your_class)}</h1>
-            <p class="lead">{move || state.taught.read().name()}</p>
-        </header>
-        <InvitationCard state invitation />
-        <Grid state on_choose />
-        <section class="card">
-            <h2>{t!(teacher_table)}</h2>
-            <LessonTable state on_choose />
-        </section>
-        <Results state on_choose deletion />
-        <Manage state deletion />
-        <PupilReview state chosen />
-        <DeletionDialog state deletion />
     }
 }

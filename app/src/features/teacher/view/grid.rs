@@ -2,25 +2,26 @@
 
 use leptos::prelude::*;
 
-use super::state::ClassState;
+use super::teacher::Teacher;
 use crate::classes::wire::PupilJson;
 use crate::components::board::{Board, Scene};
 use crate::features::teacher::{Choice, Standing, Tile};
 use crate::text::t;
 
 #[component]
-pub fn Grid(state: ClassState, on_choose: Callback<Choice>) -> impl IntoView {
-    let standing = move |pupil: &PupilJson| Standing::of(pupil, &state.plan.read_value().tasks);
+pub fn Grid(teacher: Teacher, on_choose: Callback<Choice>) -> impl IntoView {
+    let state = teacher.state;
+    let standing = move |pupil: &PupilJson| Standing::of(pupil, &state.plan.read().tasks);
     let in_order = move || {
-        let mut pupils = state.class.read().pupils.clone();
+        let mut pupils = state.pupils.get();
         pupils.sort_by_key(standing);
         pupils
     };
     let tally = move |kind: Standing| {
         let count = Memo::new(move |_| {
-            let class = state.class.read();
-            class
+            state
                 .pupils
+                .read()
                 .iter()
                 .filter(|pupil| standing(pupil) == kind)
                 .count()
@@ -31,7 +32,7 @@ pub fn Grid(state: ClassState, on_choose: Callback<Choice>) -> impl IntoView {
             </div>
         }
     };
-    let is_empty = move || state.class.read().pupils.is_empty();
+    let is_empty = move || state.pupils.read().is_empty();
     view! {
         <section class="live" aria-labelledby="live">
             <header>
@@ -41,7 +42,7 @@ pub fn Grid(state: ClassState, on_choose: Callback<Choice>) -> impl IntoView {
             <p class="empty" hidden=move || !is_empty()>{t!(teacher_no_boards)}</p>
             <ul class="tiles">
                 <For each=in_order key=|pupil| pupil.id let:pupil>
-                    <PupilTile state pupil on_choose />
+                    <PupilTile teacher pupil on_choose />
                 </For>
             </ul>
         </section>
@@ -49,10 +50,11 @@ pub fn Grid(state: ClassState, on_choose: Callback<Choice>) -> impl IntoView {
 }
 
 #[component]
-fn PupilTile(state: ClassState, pupil: PupilJson, on_choose: Callback<Choice>) -> impl IntoView {
+fn PupilTile(teacher: Teacher, pupil: PupilJson, on_choose: Callback<Choice>) -> impl IntoView {
+    let state = teacher.state;
     let (id, pupil) = (pupil.id, state.live_pupil(pupil));
-    let tile = Memo::new(move |_| Tile::new(&pupil.read(), &state.plan.read_value().tasks));
-    let task = move || state.plan.read_value().tasks[tile.read().task].clone();
+    let tile = Memo::new(move |_| Tile::new(&pupil.read(), &state.plan.read().tasks));
+    let task = move || state.plan.read().tasks[tile.read().task].clone();
     let scene = Memo::new(move |_| Scene::still(&task().puzzle, tile.read().position));
     let standing = move || tile.read().standing.name();
     let style = move || tile.read().standing.style();
@@ -61,8 +63,9 @@ fn PupilTile(state: ClassState, pupil: PupilJson, on_choose: Callback<Choice>) -
         <li>
             <button type="button" class="pupil" data-standing=style on:click=choose>
                 <strong>{move || tile.read().nickname.clone()}</strong> " "
-                <span>{move || state.name_of(id)}</span> " "
+                <span class="real-name" translate="no">{teacher.book.name_of(Some(id))}</span> " "
                 <span class="standing">{standing}</span> " "
+                <span class="help why">{move || tile.read().why}</span> " "
                 <div aria-hidden="true"><Board scene /></div>
                 <span>{move || task().name()}</span> " "
                 <span class="help">{move || tile.read().progress.clone()}</span> " "

@@ -1,9 +1,8 @@
 //! How pupils get in.
 
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::state::ClassState;
+use super::teacher::Teacher;
 use crate::browser::clipboard;
 use crate::classes::ClassCode;
 use crate::classes::wire::ClassChange;
@@ -14,15 +13,10 @@ use crate::urls::links;
 /// The `target` of every projector link, so that they all open in the same window.
 pub const PROJECTOR_WINDOW: &str = "hanoi-projector";
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Invitation {
-    pub origin: String,
-    pub qr: Option<QrCode>,
-}
-
 #[component]
-pub fn WayIn(code: ClassCode, invitation: Invitation) -> impl IntoView {
-    let address = links::host(&invitation.origin).to_owned() + &href("/join");
+pub fn WayIn(code: ClassCode, origin: String) -> impl IntoView {
+    let qr = QrCode::of(&format!("{origin}{}", code.join_address()));
+    let address = links::host(&origin).to_owned() + &href("/join");
     let address = escaped(&address);
     let address = Markup(format!(r#"<strong translate="no">{address}</strong>"#));
     let code = code.spaced();
@@ -30,21 +24,26 @@ pub fn WayIn(code: ClassCode, invitation: Invitation) -> impl IntoView {
         r#"<strong class="class-code" translate="no">{code}</strong>"#
     ));
     view! {
-        {invitation.qr.map(qr_code)}
+        {qr.map(qr_code)}
         <p class="way-in" inner_html=html!(teacher_way_in, address, code) />
     }
 }
 
 #[component]
-pub fn InvitationCard(state: ClassState, invitation: Invitation) -> impl IntoView {
-    let link = invitation.origin.clone() + &state.code.join_address();
-    let warning = warn_if_local(&invitation.origin);
-    let is_open = Memo::new(move |_| state.class.read().open);
+pub fn InvitationCard(
+    teacher: Teacher,
+    origin: String,
+    shows_cards: RwSignal<bool>,
+) -> impl IntoView {
+    let state = teacher.state;
+    let link = origin.clone() + &state.code.join_address();
+    let warning = warn_if_local(&origin);
+    let is_open = Memo::new(move |_| state.table.read().open);
     let toggle = move |_| {
         let open = Some(!is_open.get());
         state.update(ClassChange {
             open,
-            revealed: None,
+            ..ClassChange::default()
         });
     };
     let toggle_name = move || match is_open.get() {
@@ -61,26 +60,26 @@ pub fn InvitationCard(state: ClassState, invitation: Invitation) -> impl IntoVie
             class:closed=move || !is_open.get()
             aria-label=t!(teacher_joining)
         >
-            <WayIn code=state.code invitation />
+            <WayIn code=state.code origin />
             <div class="controls">
-                <a class="button main" href=state.projector_address() target=PROJECTOR_WINDOW>
+                <a class="button main" href=move || teacher.projector_address() target=PROJECTOR_WINDOW>
                     {t!(classes_open_projector)}
                 </a>
+                <button type="button" on:click=move |_| shows_cards.set(true)>{t!(teacher_cards)}</button>
                 <CopyButton name=t!(classes_copy_link) text=link />
                 <button type="button" on:click=toggle>{toggle_name}</button>
             </div>
             <p class="help" aria-live="polite">{about}</p>
-            <p class="help">{t!(teacher_bookmark)}</p>
             {warning}
         </section>
     }
 }
 
 #[component]
-pub fn CopyButton(name: &'static str, text: String) -> impl IntoView {
+pub fn CopyButton(name: &'static str, #[prop(into)] text: Signal<String>) -> impl IntoView {
     let label = RwSignal::new(name);
     let copy = move |_| {
-        label.set(if clipboard::copy(&text) {
+        label.set(if clipboard::copy(&text.read()) {
             t!(classes_copied)
         } else {
             t!(classes_copy_failed)

@@ -6,14 +6,18 @@ use super::state::ClassState;
 use crate::classes::Task;
 use crate::classes::wire::ClassChange;
 use crate::components::table_head::table_head;
-use crate::features::teacher::{Choice, Record};
+use crate::features::teacher::Choice;
 use crate::text::{grouped, t};
 
 #[component]
-pub fn LessonTable(state: ClassState, on_choose: Callback<Choice>) -> impl IntoView {
-    let is_revealed = Memo::new(move |_| state.class.read().revealed);
+pub fn LessonTable(
+    state: ClassState,
+    on_choose: Callback<Choice>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let is_revealed = Memo::new(move |_| state.table.read().revealed);
     let row = move |(index, task): (usize, Task)| {
-        let record = Memo::new(move |_| Record::of(&state.class.read().pupils, index));
+        let record = Memo::new(move |_| state.table.read().records.get(index).copied().flatten());
         let minimum = move || {
             state
                 .minimums
@@ -32,8 +36,8 @@ pub fn LessonTable(state: ClassState, on_choose: Callback<Choice>) -> impl IntoV
             })
         };
         let watch = move |_| {
-            if let Some(record) = record.get() {
-                on_choose.run(Choice::best(record.pupil, index));
+            if record.read().is_some() {
+                on_choose.run(Choice::best(None, index));
             }
         };
         view! {
@@ -62,8 +66,8 @@ pub fn LessonTable(state: ClassState, on_choose: Callback<Choice>) -> impl IntoV
     let toggle = move |_| {
         let revealed = Some(!is_revealed.get());
         state.update(ClassChange {
-            open: None,
             revealed,
+            ..ClassChange::default()
         });
     };
     let toggle_name = move || match is_revealed.get() {
@@ -81,11 +85,12 @@ pub fn LessonTable(state: ClassState, on_choose: Callback<Choice>) -> impl IntoV
         <table class="lesson-table">
             {table_head(headings)}
             <tbody>
-                {state.plan.get_value().tasks.into_iter().enumerate().map(row).collect_view()}
+                {move || state.plan.get().tasks.into_iter().enumerate().map(row).collect_view()}
             </tbody>
         </table>
-        <div class="controls">
+        <div class="controls revealing">
             <button type="button" on:click=toggle>{toggle_name}</button>
+            {children.map(|children| children())}
         </div>
     }
 }

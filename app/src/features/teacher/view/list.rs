@@ -1,10 +1,11 @@
-//! The classes that have been opened in this browser.
+//! The classes that this browser remembers.
 
 use leptos::{html, prelude::*};
 
 use crate::browser::{local_storage, page, time};
 use crate::classes::ClassCode;
 use crate::components::confirm::{self, Confirm};
+use crate::features::teacher::PrivateLink;
 use crate::storage::BrowserStorage;
 use crate::storage::classes::{self, TaughtClass};
 use crate::text::{href, t};
@@ -26,13 +27,17 @@ pub fn ClassList() -> impl IntoView {
         }
     };
     let item = move |(code, class): (ClassCode, TaughtClass)| {
+        let link = PrivateLink {
+            key: class.key.clone(),
+            secret: class.secret.clone(),
+        };
         let forget = move |_| {
             asked.set_value(Some(code));
             confirm::open(dialog);
         };
         view! {
             <li class="card">
-                <a translate="no" href=code.teacher_address(&class.key)>{code.spaced()}</a>
+                <a translate="no" href=code.teacher_address(&link.to_string())>{code.spaced()}</a>
                 <span>{class.name()} <small>{time::day_and_time(class.date)}</small></span>
                 <button
                     type="button"

@@ -5,30 +5,38 @@ use std::sync::Arc;
 use hanoi::Review;
 use leptos::prelude::*;
 
-use super::invitation::{Invitation, WayIn};
+use super::invitation::WayIn;
 use super::lesson_table::LessonTable;
 use super::state::ClassState;
-use crate::browser::page;
+use crate::browser::{page, tab};
 use crate::components::board::key_events;
 use crate::components::playback::{Playback, Player, SeekBar};
 use crate::features::teacher::{Choice, Retelling, choice};
+use crate::storage::classes;
 use crate::text::t;
 
 #[component]
-pub fn Projector(state: ClassState, invitation: Invitation) -> impl IntoView {
+pub fn Projector(state: ClassState, origin: String) -> impl IntoView {
     let shown = RwSignal::new(None::<(String, Arc<Review>)>);
     let show = move |task: usize| {
-        move |review| _ = shown.try_set(Some((state.plan.read_value().tasks[task].name(), review)))
+        move |review| {
+            _ = shown.try_set(Some((
+                state.plan.read_untracked().tasks[task].name(),
+                review,
+            )))
+        }
     };
     let on_choose = Callback::new(move |choice: Choice| state.fetch(choice, show(choice.task)));
     let follow_link = move || {
         if let Some((task, moves)) = choice::read_game(&page::fragment()) {
             state.review(task, moves, show(task));
         }
-        // The whole class can read the address bar. A reload finds the key in storage.
-        if state.storage.read_untracked().error().is_none() {
-            page::replace_query("?view=projector");
-        }
+        // The room can read the address bar. A reload needs the key there only if storage is off.
+        let kept = tab::read::<String>(&classes::tab_key("projector", state.code));
+        let key = kept
+            .is_none()
+            .then(|| format!("#{}", state.key.get_untracked()));
+        page::replace_query(&format!("?view=projector{}", key.unwrap_or_default()));
     };
     follow_link();
     page::on_fragment_change(follow_link);
@@ -54,9 +62,9 @@ pub fn Projector(state: ClassState, invitation: Invitation) -> impl IntoView {
             </section>
         }
     };
-    let count = move || state.class.read().pupils.len();
+    let count = move || state.table.read().joined;
     let joined = move || t!(teacher_joined, pupils = count());
-    let rows = format!("--rows:{}", state.plan.read_value().tasks.len());
+    let rows = move || format!("--rows:{}", state.plan.read().tasks.len());
     view! {
         <h1 class="unseen">{t!(teacher_projector_heading)}</h1>
         {move || shown.get().map(replay)}
@@ -64,14 +72,13 @@ pub fn Projector(state: ClassState, invitation: Invitation) -> impl IntoView {
             <section
                 class="entrance"
                 aria-label=t!(teacher_joining)
-                hidden=move || !state.class.read().open
+                hidden=move || !state.table.read().open
             >
-                <WayIn code=state.code invitation />
+                <WayIn code=state.code origin />
                 <p class="help">{joined}</p>
             </section>
             <section aria-label=t!(teacher_table) style=rows>
-                <LessonTable state on_choose />
-                <div class="controls">
+                <LessonTable state on_choose>
                     <button
                         type="button"
                         hidden=!page::has_full_screen()
@@ -79,7 +86,7 @@ pub fn Projector(state: ClassState, invitation: Invitation) -> impl IntoView {
                     >
                         {t!(teacher_full_screen)}
                     </button>
-                </div>
+                </LessonTable>
             </section>
         </div>
     }

@@ -1,45 +1,62 @@
 //! Each pupil's best for each task, with the teacher's own names for them.
 
-use leptos::{either::Either, prelude::*};
+use leptos::{either::Either, ev, html::Div, prelude::*};
 
-use super::manage::Deletion;
-use super::state::ClassState;
+use super::keeping::MAX_NAME_LENGTH;
+use super::manage::Change;
+use super::teacher::Teacher;
 use crate::browser::download;
 use crate::classes::wire::PupilJson;
 use crate::classes::{Nickname, Task};
 use crate::features::teacher::{Choice, results_csv};
 use crate::text::{grouped, sentences, t};
 
-const MAX_NAME_LENGTH: u32 = 100;
-
 #[component]
 pub fn Results(
-    state: ClassState,
+    teacher: Teacher,
     on_choose: Callback<Choice>,
-    deletion: RwSignal<Option<Deletion>>,
+    change: RwSignal<Option<Change>>,
 ) -> impl IntoView {
-    let is_ready = move || state.minimums.read().len() == state.plan.read_value().tasks.len();
+    let (Teacher { state, book, .. }, wide) = (teacher, NodeRef::<Div>::new());
+    let has_pupils = Memo::new(move |_| !state.pupils.read().is_empty());
+    let is_too_wide = RwSignal::new(false);
+    let measure = move || {
+        let wide = wide.try_get_untracked().flatten();
+        is_too_wide.try_set(wide.is_some_and(|it| it.scroll_width() > it.client_width()));
+    };
+    Effect::new(move || {
+        state.plan.track();
+        has_pupils.track();
+        request_animation_frame(measure);
+    });
+    window_event_listener(ev::resize, move |_| measure());
+    let is_ready = move || state.minimums.read().len() >= state.plan.read().tasks.len();
     let download = move |_| {
         if is_ready() {
             let csv = results_csv(
-                &state.class.read(),
+                &state.plan.read().tasks,
+                &state.pupils.read(),
                 &state.minimums.read(),
-                &state.taught.read().names,
+                &book.names.read().pupils,
                 download::separator(),
             );
-            download::save_csv(&t!(teacher_csv_file, code = state.code.to_string()), &csv);
+            download::save(
+                &t!(teacher_csv_file, code = state.code.to_string()),
+                "text/csv",
+                &csv,
+            );
         }
     };
     let heading = |task: &Task| view! { <th scope="col">{task.name()}</th> };
-    let about_names = move || match state.storage.read().error() {
-        None => t!(teacher_names_stay_here),
-        Some(_) => {
-            t!(teacher_names_not_stored)
-        }
-    };
-    let about = move || sentences([t!(teacher_results_about), about_names()]);
+    // It waits for a poll to fail, so that the text does not flicker with each key.
+    let about_names =
+        move || match book.unsent.read().is_empty() || state.read_error.read().is_none() {
+            true => t!(teacher_names_encrypted),
+            false => t!(teacher_names_unsent),
+        };
+    let about = Memo::new(move |_| sentences([t!(teacher_results_about), about_names()]));
     view! {
-        <section class="card class-results" hidden=move || state.class.read().pupils.is_empty()>
+        <section class="card class-results" hidden=move || !has_pupils.get()>
             <header>
                 <h2 id="results">{t!(teacher_results)}</h2>
                 <button
@@ -51,22 +68,25 @@ pub fn Results(
                 </button>
             </header>
             <p class="help">{about}</p>
-            <div class="wide" role="region" aria-labelledby="results" tabindex="0">
+            <p class="more-columns" hidden=move || !is_too_wide.get()>
+                {move || t!(teacher_more_columns, tasks = state.plan.read().tasks.len())}
+            </p>
+            <div class="wide" node_ref=wide role="region" aria-labelledby="results" tabindex="0">
                 <table>
                     <thead>
                         <tr>
                             <th scope="col">{t!(teacher_results_pupil)}</th>
-                            {state.plan.read_value().tasks.iter().map(heading).collect_view()}
+                            {move || state.plan.read().tasks.iter().map(heading).collect_view()}
                             <th scope="col"><span>{t!(teacher_results_remove)}</span></th>
                         </tr>
                     </thead>
                     <tbody>
                         <For
-                            each=move || state.class.read().pupils.clone()
+                            each=move || state.pupils.get()
                             key=|pupil| pupil.id
                             let:pupil
                         >
-                            <Row state pupil on_choose deletion />
+                            <Row teacher pupil on_choose change />
                         </For>
                     </tbody>
                 </table>
@@ -77,15 +97,16 @@ pub fn Results(
 
 #[component]
 fn Row(
-    state: ClassState,
+    teacher: Teacher,
     pupil: PupilJson,
     on_choose: Callback<Choice>,
-    deletion: RwSignal<Option<Deletion>>,
+    change: RwSignal<Option<Change>>,
 ) -> impl IntoView {
     let (id, nickname) = (
         pupil.id,
         StoredValue::new(Nickname::translate(&pupil.nickname)),
     );
+    let Teacher { state, book, .. } = teacher;
     let pupil = state.live_pupil(pupil);
     let cell = move |task: usize| {
         let win = Memo::new(move |_| pupil.read().win(task).map(|win| (win.count, win.hinted)));
@@ -94,7 +115,7 @@ fn Row(
                 <button
                     type="button"
                     title=t!(teacher_review_game, moves = count)
-                    on:click=move |_| on_choose.run(Choice::best(id, task))
+                    on:click=move |_| on_choose.run(Choice::best(Some(id), task))
                 >
                     {grouped(count)}
                     {hinted.then(|| view! { <small>" " {t!(teacher_hinted)}</small> })}
@@ -104,15 +125,8 @@ fn Row(
         };
         view! { <td>{content}</td> }
     };
-    let rename = move |event| {
-        let name = event_target_value(&event);
-        state.edit_record(|class| match name.trim() {
-            "" => _ = class.names.remove(&id),
-            _ => _ = class.names.insert(id, name),
-        });
-    };
-    let name = Memo::new(move |_| state.name_of(id).unwrap_or_default());
-    let remove = move |_| deletion.set(Some(Deletion::Pupil(id, nickname.get_value())));
+    let rename = move |event| book.rename(Some(id), event_target_value(&event));
+    let remove = move |_| change.set(Some(Change::RemovePupil(id, nickname.get_value())));
     view! {
         <tr>
             <th scope="row">
@@ -123,11 +137,12 @@ fn Row(
                     autocomplete="off"
                     spellcheck="false"
                     maxlength=MAX_NAME_LENGTH
-                    prop:value=name
+                    disabled=book.is_locked
+                    prop:value=book.name_of(Some(id))
                     on:input=rename
                 />
             </th>
-            {(0..state.plan.read_value().tasks.len()).map(cell).collect_view()}
+            {move || (0..state.plan.read().tasks.len()).map(cell).collect_view()}
             <td>
                 <button
                     type="button"

@@ -6,7 +6,7 @@ use hanoi::Review;
 use leptos::{html, prelude::*};
 
 use super::invitation::PROJECTOR_WINDOW;
-use super::state::ClassState;
+use super::teacher::Teacher;
 use crate::classes::Nickname;
 use crate::features::review::view::{ReviewDialog, ReviewView, StartAt};
 use crate::features::teacher::{Choice, choice};
@@ -15,7 +15,7 @@ use crate::text::t;
 /// Opens when `chosen` is given a game.
 #[component]
 pub fn PupilReview(
-    state: ClassState,
+    teacher: Teacher,
     chosen: RwSignal<Option<(Choice, Arc<Review>)>>,
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
@@ -26,18 +26,20 @@ pub fn PupilReview(
     });
     let choice = move || chosen.read().as_ref().map(|(choice, _)| *choice);
     let title = move || {
-        let (choice, class) = (choice()?, state.class.read_untracked());
-        let pupil = class.pupils.iter().find(|pupil| pupil.id == choice.pupil)?;
-        let name = state
-            .name_of(pupil.id)
-            .unwrap_or_else(|| Nickname::translate(&pupil.nickname));
-        let task = class.plan.tasks.get(choice.task)?.name();
+        let (choice, state) = (choice()?, teacher.state);
+        let task = state.plan.read_untracked().tasks.get(choice.task)?.name();
+        let pupils = state.pupils.read_untracked();
+        let Some(pupil) = pupils.iter().find(|pupil| Some(pupil.id) == choice.pupil) else {
+            return Some(task);
+        };
+        let name = teacher.book.names.read().pupils.get(&pupil.id).cloned();
+        let name = name.unwrap_or_else(|| Nickname::translate(&pupil.nickname));
         Some(t!(teacher_game_title, name, task))
     };
     let title = Signal::derive(move || title().unwrap_or_default());
     let projected = move || {
         let (choice, review) = chosen.get()?;
-        Some(state.projector_address() + &choice::write_game(choice.task, review.moves()))
+        Some(teacher.projector_address()? + &choice::write_game(choice.task, review.moves()))
     };
     let game = |(_, review)| view! { <ReviewView review start_at=StartAt::FirstDetour /> };
     view! {

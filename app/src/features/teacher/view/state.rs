@@ -1,124 +1,159 @@
-//! A class's reactive state: what the server says of it, and what this browser adds.
+//! What the server says of a class, kept up to date for its teacher or for a projector.
 
 use std::sync::Arc;
 
 use hanoi::notation::parse_pairs;
 use hanoi::{Move, Review};
 use leptos::prelude::*;
-use serde::de::DeserializeOwned;
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::http::{ApiRequest, RequestError};
-use crate::browser::{local_storage, page, time};
-use crate::classes::ClassCode;
-use crate::classes::wire::{ClassChange, ClassJson, Plan, PupilJson};
+use crate::browser::{page, time};
+use crate::classes::wire::{ClassChange, ClassJson, PupilJson, TableJson};
+use crate::classes::{ClassCode, Plan};
 use crate::error_code::ErrorCode;
 use crate::features::teacher::Choice;
 use crate::solvers::{self, Solvers, use_solvers};
-use crate::storage::BrowserStorage;
-use crate::storage::classes::{self, TaughtClass};
-use crate::text::{InWords, href, t};
+use crate::text::{InWords, t};
 
 /// Asking over and over gets through any school's proxy, and needs nothing mended after a restart.
 const POLL_MILLIS: u64 = 800;
 
-/// `path` is under `/classes`.
-pub async fn request<T: DeserializeOwned>(
-    method: &'static str,
-    path: String,
-    key: String,
-    json: Option<String>,
-) -> Result<T, RequestError> {
-    let (path, bearer) = (&format!("/classes/{path}"), Some(&*key));
-    ApiRequest {
-        method,
-        path,
-        bearer,
-        json,
-        ..ApiRequest::default()
+/// A class, and the key that its requests carry.
+#[derive(Clone)]
+pub struct Caller {
+    pub code: ClassCode,
+    pub key: String,
+}
+
+/// What the server has said. A projector is told of no pupil and no names.
+#[derive(Clone)]
+pub struct News {
+    pub table: TableJson,
+    pupils: Vec<PupilJson>,
+    names_version: u32,
+}
+
+impl Caller {
+    /// `path` is under the class's own.
+    pub async fn request<T: DeserializeOwned>(
+        &self,
+        method: &'static str,
+        path: &str,
+        json: Option<String>,
+    ) -> Result<T, RequestError> {
+        let (path, bearer) = (&format!("/classes/{}{path}", self.code), Some(&*self.key));
+        ApiRequest {
+            method,
+            path,
+            bearer,
+            json,
+            ..ApiRequest::default()
+        }
+        .send()
+        .await
     }
-    .send()
-    .await
+
+    pub async fn news(&self, is_projected: bool) -> Result<News, RequestError> {
+        let (table, pupils, names_version) = match is_projected {
+            true => (self.request("GET", "/table", None).await?, Vec::new(), 0),
+            false => {
+                let class: ClassJson = self.request("GET", "", None).await?;
+                (class.table(true), class.pupils, class.names_version)
+            }
+        };
+        Ok(News {
+            table,
+            pupils,
+            names_version,
+        })
+    }
+
+    pub async fn new_projector_key(&self) -> Result<String, RequestError> {
+        #[derive(serde::Deserialize)]
+        struct Made {
+            projector: String,
+        }
+        Ok(self
+            .request::<Made>("POST", "/projector", None)
+            .await?
+            .projector)
+    }
+}
+
+pub fn json(value: &impl Serialize) -> Option<String> {
+    serde_json::to_string(value).ok()
 }
 
 #[derive(Clone, Copy)]
 pub struct ClassState {
     pub code: ClassCode,
-    pub plan: StoredValue<Plan>,
-    pub class: RwSignal<ClassJson>,
+    pub key: RwSignal<String>,
+    /// A key that the server has been asked to take, and may have taken though no answer came.
+    pub next_key: StoredValue<Option<String>>,
+    pub table: RwSignal<TableJson>,
+    pub plan: Memo<Plan>,
+    pub pupils: RwSignal<Vec<PupilJson>>,
+    /// It is set at each answer, changed or not.
+    pub names_version: RwSignal<u32>,
     /// Each task's, as far as they have been found.
     pub minimums: RwSignal<Vec<u128>>,
-    pub taught: RwSignal<TaughtClass>,
-    pub storage: RwSignal<BrowserStorage>,
     /// Why the class could not be read just now.
     pub read_error: RwSignal<Option<RequestError>>,
+    /// Why the class will never answer again: it has been deleted, or this key replaced.
+    pub end: Memo<Option<ErrorCode>>,
     /// Why the teacher's last click did nothing.
     pub refusal: RwSignal<Option<String>>,
-    key: StoredValue<String>,
+    is_projected: bool,
     solvers: Solvers,
 }
 
 impl ClassState {
-    pub fn new(code: ClassCode, key: String, class: ClassJson) -> Self {
+    pub fn new(Caller { code, key }: Caller, news: News, is_projected: bool) -> Self {
+        let (table, read_error) = (
+            RwSignal::new(news.table),
+            RwSignal::new(None::<RequestError>),
+        );
+        let is_why =
+            move |why: &ErrorCode| read_error.read().as_ref().is_some_and(|it| it.is(*why));
         let state = Self {
             code,
-            plan: StoredValue::new(class.plan.clone()),
-            class: RwSignal::new(class),
+            key: RwSignal::new(key),
+            next_key: StoredValue::new(None),
+            table,
+            plan: Memo::new(move |_| table.read().plan.clone()),
+            pupils: RwSignal::new(news.pupils),
+            names_version: RwSignal::new(news.names_version),
             minimums: RwSignal::new(Vec::new()),
-            taught: RwSignal::new(TaughtClass::default()),
-            storage: RwSignal::new(BrowserStorage::default()),
-            read_error: RwSignal::new(None),
+            read_error,
+            end: Memo::new(move |_| {
+                [ErrorCode::NoClass, ErrorCode::WrongKey]
+                    .into_iter()
+                    .find(is_why)
+            }),
             refusal: RwSignal::new(None),
-            key: StoredValue::new(key),
+            is_projected,
             solvers: use_solvers(),
         };
-        state.edit_record(|_| {});
-        local_storage::on_change(move |_, _| {
-            let stored = classes::taught(&mut state.storage.write_untracked(), code);
-            stored
-                .into_iter()
-                .for_each(|stored| state.taught.set(stored));
-        });
-        spawn_local(state.find_minimums());
+        Effect::new(move || spawn_local(state.find_minimums(state.plan.get())));
         spawn_local(state.poll());
         state
     }
 
-    /// The projector view's address, with the key.
-    pub fn projector_address(self) -> String {
-        let (code, key) = (self.code, self.key.get_value());
-        href(&format!("/class/{code}?view=projector#{key}"))
-    }
-
-    pub fn private_link(self) -> String {
-        page::origin() + &self.code.teacher_address(&self.key.read_value())
+    pub fn caller(self) -> Caller {
+        let (code, key) = (self.code, self.key.get_untracked());
+        Caller { code, key }
     }
 
     /// It keeps the last that was known of a pupil, whose row outlives them by a moment.
     pub fn live_pupil(self, first: PupilJson) -> Memo<PupilJson> {
         Memo::new(move |before| {
-            let class = self.class.read();
-            let found = class.pupils.iter().find(|pupil| pupil.id == first.id);
+            let pupils = self.pupils.read();
+            let found = pupils.iter().find(|pupil| pupil.id == first.id);
             found.or(before).unwrap_or(&first).clone()
         })
-    }
-
-    pub fn name_of(self, pupil: u32) -> Option<String> {
-        self.taught.read().names.get(&pupil).cloned()
-    }
-
-    /// Changes what this browser keeps. It is read first, since another tab may have changed it.
-    pub fn edit_record(self, change: impl FnOnce(&mut TaughtClass)) {
-        let mut storage = self.storage.write();
-        let mut taught = classes::taught(&mut storage, self.code).unwrap_or_else(|| TaughtClass {
-            date: time::date(),
-            plan: Some(self.plan.get_value()),
-            ..TaughtClass::default()
-        });
-        taught.key = self.key.get_value();
-        change(&mut taught);
-        classes::set_taught(&mut storage, self.code, Some(&taught));
-        self.taught.set(taught);
     }
 
     /// Asks the server for a change, at `path` under the class's own. `then` runs if it is made.
@@ -130,31 +165,28 @@ impl ClassState {
         then: impl FnOnce() + 'static,
     ) {
         spawn_local(async move {
-            let path = format!("{}{path}", self.code);
-            let answer = request::<()>(method, path, self.key.get_value(), json).await;
+            let answer = self
+                .caller()
+                .request::<IgnoredAny>(method, &path, json)
+                .await;
             self.refusal
-                .set(answer.map(|()| then()).err().map(|error| error.text()));
+                .set(answer.map(|_| then()).err().map(|error| error.text()));
             self.refresh().await;
         });
     }
 
     pub fn update(self, change: ClassChange) {
-        self.change(
-            "PATCH",
-            String::new(),
-            serde_json::to_string(&change).ok(),
-            || {},
-        );
+        self.change("PATCH", String::new(), json(&change), || {});
     }
 
     /// Fetches a game, and calls `then` with it.
     pub fn fetch(self, choice: Choice, then: impl FnOnce(Arc<Review>) + 'static) {
         spawn_local(async move {
-            let path = format!(
-                "{}/pupils/{}/games/{}",
-                self.code, choice.pupil, choice.task
-            );
-            let answer = request("GET", path, self.key.get_value(), None).await;
+            let path = match choice.pupil {
+                Some(pupil) => format!("/pupils/{pupil}/games/{}", choice.task),
+                None => format!("/table/{}", choice.task),
+            };
+            let answer = self.caller().request("GET", &path, None).await;
             let moves = (answer.map_err(|error| error.text())).and_then(|games| {
                 parse_pairs(&choice.pick(games)).map_err(|_| t!(teacher_game_unreadable).into())
             });
@@ -169,7 +201,7 @@ impl ClassState {
     pub fn review(self, task: usize, moves: Vec<Move>, then: impl FnOnce(Arc<Review>) + 'static) {
         let Some(puzzle) = self
             .plan
-            .read_value()
+            .read_untracked()
             .tasks
             .get(task)
             .map(|task| task.puzzle)
@@ -184,20 +216,20 @@ impl ClassState {
         self.solvers.when_ready(puzzle, || true, judge);
     }
 
-    pub fn is_deleted(self) -> bool {
-        (self.read_error.read().as_ref()).is_some_and(|error| error.is(ErrorCode::NoClass))
-    }
-
-    async fn find_minimums(self) {
-        for task in self.plan.get_value().tasks {
+    async fn find_minimums(self, plan: Plan) {
+        let known = self.minimums.read_untracked().len();
+        for (index, task) in plan.tasks.iter().enumerate().skip(known) {
             solvers::search(&self.solvers.cache(), &task.puzzle, || true).await;
             let solver = self
                 .solvers
                 .get(&task.puzzle)
                 .expect("a task can be searched");
-            self.minimums
-                .write()
-                .push(solver.distance(task.puzzle.start()));
+            // Tasks may have been added meanwhile, and another search begun.
+            if self.minimums.read_untracked().len() == index {
+                self.minimums
+                    .write()
+                    .push(solver.distance(task.puzzle.start()));
+            }
         }
     }
 
@@ -211,14 +243,33 @@ impl ClassState {
     }
 
     async fn refresh(self) {
-        let answer =
-            request::<ClassJson>("GET", self.code.to_string(), self.key.get_value(), None).await;
-        self.read_error.set(answer.as_ref().err().cloned());
-        if let Some(class) = answer
-            .ok()
-            .filter(|class| *class != *self.class.read_untracked())
+        let caller = self.caller();
+        let answer = caller.news(self.is_projected).await;
+        if answer
+            .as_ref()
+            .is_err_and(|error| error.is(ErrorCode::WrongKey))
+            && let Some(key) = self.next_key.get_value().filter(|key| *key != caller.key)
         {
-            page::keeping_focus(|| self.class.set(class)).await;
+            return self.key.set(key);
+        }
+        self.read_error.set(answer.as_ref().err().cloned());
+        let Ok(News {
+            table,
+            pupils,
+            names_version,
+        }) = answer
+        else {
+            return;
+        };
+        if self.refusal.read_untracked().as_deref() == Some(&RequestError::Unreachable.text()) {
+            self.refusal.set(None);
+        }
+        self.names_version.set(names_version);
+        if table != *self.table.read_untracked() {
+            self.table.set(table);
+        }
+        if pupils != *self.pupils.read_untracked() {
+            page::keeping_focus(|| self.pupils.set(pupils)).await;
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use hanoi::Parameters;
 
-use crate::classes::{MAX_TASKS, Task};
+use crate::classes::Task;
 use crate::features::game::playable;
 use crate::text::t;
 use crate::urls::Fields;
@@ -27,10 +27,9 @@ pub fn read_tasks(text: &str) -> Result<Vec<Task>, String> {
         };
         tasks.extend(read.map_err(|why| t!(classes_tasks_fault_on_line, line = number, why))?);
     }
-    match tasks.len() {
-        0 => Err(t!(classes_tasks_none).into()),
-        1..=MAX_TASKS => Ok(tasks),
-        count => Err(t!(classes_tasks_too_many, most = MAX_TASKS, count)),
+    match tasks.is_empty() {
+        true => Err(t!(classes_tasks_none).into()),
+        false => Ok(tasks),
     }
 }
 
@@ -38,7 +37,7 @@ fn linked(link: &str) -> Result<Task, String> {
     let address = link.split('#').next().unwrap_or_default();
     let level = address
         .split_once("/course/")
-        .map(|(_, slug)| slug.trim_end_matches('/'));
+        .and_then(|(_, rest)| rest.split(['/', '?']).next());
     if let Some(task) = level.and_then(Task::of_level) {
         return Ok(task);
     }
@@ -117,7 +116,7 @@ mod tests {
             assert_eq!(names(text).unwrap(), "3 disks; 4 disks; 5 disks", "{text}");
         }
         let links = "https://example.org/?disks=4&rules=cyclic&hints=off\n\
-                     example.org/review?from=CAB#moves=C\n/course/a-pair";
+                     example.org/review?from=CAB#moves=C\n/course/a-pair/?from=mail";
         assert_eq!(
             names(links).unwrap(),
             "4 disks, cyclic rules; 3 disks, CAB to C; A pair"
@@ -133,10 +132,6 @@ mod tests {
             (
                 "https://example.org/learn",
                 "Line 1: That link names no puzzle.",
-            ),
-            (
-                "1-15, 1-15, 1",
-                "A class has up to 30 tasks. This list has 31.",
             ),
             (" \n", "Type at least one"),
         ] {
