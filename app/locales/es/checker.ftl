@@ -78,8 +78,8 @@ checker_verdict_remaining = { $moves ->
    *[other] Faltan { $moves } movimientos para la meta.
     }
 checker_verdict_breaks_off = La lista se interrumpe.
-checker_verdict_puzzle = El reto es llevar { $puzzle }.
-checker_verdict_solves_another = Esta lista resuelve otro: { $puzzle }.
+checker_verdict_puzzle = Hay que llevar { $puzzle }.
+checker_verdict_solves_another = Esta lista resuelve otro rompecabezas: { $puzzle }.
 checker_verdict_first_detour = El primer rodeo es el movimiento { $number }.
 checker_culprit_line = Línea { $line }:{ " " }
 checker_culprit_open = «
@@ -119,7 +119,7 @@ checker_group_larger_on_smaller = ✕ Un disco sobre otro más pequeño ({ $file
 checker_group_empty_tower = ✕ Un movimiento desde una torre vacía ({ $files })
 checker_group_wrong_disk = ✕ Se nombra el disco equivocado ({ $files })
 checker_group_other_rule = ✕ Un movimiento no permitido ({ $files })
-checker_group_other_puzzle = ≠ Resuelven otro reto ({ $files })
+checker_group_other_puzzle = ≠ Resuelven otro rompecabezas ({ $files })
 checker_group_mistake = ✕ { $mistake } ({ $files })
 checker_group_or = O bien: { $mistake }
 checker_group_unfinished = … Sin terminar ({ $files })

@@ -33,7 +33,7 @@ checker_error_too_many_pieces =
     Los movimientos están partidos en más de { $pieces } trozos. Deja una sola lista, sin líneas
     entre sus movimientos.
 checker_error_no_majority =
-    Ningún reto aparece en más de la mitad de estos archivos. Indica los discos y la meta.
+    Ningún rompecabezas aparece en más de la mitad de estos archivos. Indica los discos y la meta.
 checker_error_not_text =
     Este no es un archivo de texto, o está en UTF-16 sin marca de orden de bytes. Guárdalo como
     texto sin formato o CSV en UTF-8 y prueba otra vez.

@@ -77,8 +77,8 @@ checker_verdict_remaining = { $moves ->
    *[other] Faltam { $moves } movimentos para o objetivo.
     }
 checker_verdict_breaks_off = A lista é interrompida.
-checker_verdict_puzzle = O desafio é levar { $puzzle }.
-checker_verdict_solves_another = Esta lista resolve outro: { $puzzle }.
+checker_verdict_puzzle = É preciso levar { $puzzle }.
+checker_verdict_solves_another = Esta lista resolve outro quebra-cabeça: { $puzzle }.
 checker_verdict_first_detour = O primeiro desvio é o movimento { $number }.
 checker_culprit_line = Linha { $line }:{ " " }
 checker_culprit_open = “
@@ -117,7 +117,7 @@ checker_group_larger_on_smaller = ✕ Um disco sobre outro menor ({ $files })
 checker_group_empty_tower = ✕ Um movimento de uma torre vazia ({ $files })
 checker_group_wrong_disk = ✕ O disco indicado está errado ({ $files })
 checker_group_other_rule = ✕ Um movimento não permitido ({ $files })
-checker_group_other_puzzle = ≠ Resolvem outro desafio ({ $files })
+checker_group_other_puzzle = ≠ Resolvem outro quebra-cabeça ({ $files })
 checker_group_mistake = ✕ { $mistake } ({ $files })
 checker_group_or = Ou então: { $mistake }
 checker_group_unfinished = … Incompletos ({ $files })

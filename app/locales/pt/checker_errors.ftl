@@ -31,7 +31,7 @@ checker_error_too_many_pieces =
     Os movimentos estão divididos em mais de { $pieces } partes. Deixe uma lista só, sem linhas
     entre os movimentos.
 checker_error_no_majority =
-    Nenhum desafio aparece em mais da metade destes arquivos. Informe os discos e o objetivo.
+    Nenhum quebra-cabeça aparece em mais da metade destes arquivos. Informe os discos e o objetivo.
 checker_error_not_text =
     Este não é um arquivo de texto, ou está em UTF-16 sem marca de ordem de bytes. Salve como texto
     simples ou CSV em UTF-8 e tente de novo.
