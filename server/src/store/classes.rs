@@ -7,12 +7,10 @@ use sqlx::query::{Query, QueryScalar};
 use sqlx::sqlite::SqliteArguments;
 use sqlx::{Sqlite, query, query_as, query_scalar};
 
-use super::{SecretHash, Store, StoreError, cards, now, tombstones};
+use super::{ClassId, SecretHash, Store, StoreError, cards, now, tombstones};
 
 const HOUR_MILLIS: i64 = 3_600_000;
 const LIFETIME_MILLIS: i64 = LIFETIME_DAYS as i64 * 24 * HOUR_MILLIS;
-
-pub type ClassId = i64;
 
 /// A class, and who is asking for it.
 pub struct Class {

@@ -9,6 +9,7 @@ mod database;
 mod error;
 mod file;
 mod folder;
+mod ids;
 mod names;
 mod profiles;
 mod pupils;
@@ -25,13 +26,14 @@ use tokio::sync::oneshot;
 
 pub use attempts::Attempt;
 pub use bests::{Best, MAX_BESTS, MAX_PROFILE_MOVES, Offer};
-pub use classes::{Class, ClassId, Role};
+pub use classes::{Class, Role};
 pub use copies::{CopyError, Restored, backup, restore};
 use database::Database;
 pub use error::StoreError;
 pub use folder::{DataFolder, FolderError};
+pub use ids::{ClassId, PupilId};
 pub use profiles::{SecretHash, TokenStatus};
-pub use pupils::{JoinRefusal, PupilId, ResultRefusal, TaskResult};
+pub use pupils::{JoinRefusal, ResultRefusal, TaskResult};
 pub use tombstones::Removed;
 use writer::Writer;
 

@@ -7,13 +7,7 @@ use hanoi::game::Score;
 use hanoi::notation::{pack_moves, unpack_moves};
 use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
-use super::{ClassId, SecretHash, Store, StoreError, attempts, cards, now};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct PupilId {
-    pub class: ClassId,
-    pub number: u32,
-}
+use super::{ClassId, PupilId, SecretHash, Store, StoreError, attempts, cards, now};
 
 pub enum JoinRefusal {
     NoClass,

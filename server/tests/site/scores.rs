@@ -58,8 +58,8 @@ async fn the_index_names_each_best_and_renews_the_cookie() {
     let profile = player.get("/api/v1/scores").await.json()["profile"].take();
     let index = player.get("/api/v1/scores/index").await;
     let scores = json!([
-        { "key": "classic-3-AA-CC", "count": 3, "millis": 900 },
-        { "key": "classic-3-AAA-CCC", "count": 9, "millis": 5300 },
+        { "key": "classic-3-AA-CC", "count": 3, "millis": 900, "hinted": false },
+        { "key": "classic-3-AAA-CCC", "count": 9, "millis": 5300, "hinted": false },
     ]);
     assert_eq!(
         index.json(),
