@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { Class, Teacher, scan, seated, sitDown } from "../support/classes.js";
 import { expect } from "../support/fixtures.js";
 import { Game, expectBoard, solution } from "../support/game.js";
+import { printTightly } from "../support/paper.js";
 import { test } from "../support/school.js";
 import { expectSound, expectSoundInEachTheme } from "../support/soundness.js";
 import { restore } from "../support/storage.js";
@@ -43,6 +44,8 @@ test("a lesson with three pupils outlasts a restart and a dropped connection", a
   for (const pupil of [ada, ben, cy]) {
     for (const disks of [1, 2]) {
       await pupil.type(solution(disks));
+      if (pupil === ada) await pupil.reload();
+      await expect(pupil.status).toContainText("You did it!");
       await pupil.button("Next task").click();
     }
     await expect(pupil.root).not.toContainText(
@@ -401,7 +404,7 @@ test("the teacher sees why a pupil is stuck, and guidance is no hint", async ({
   await sitDown(pupil);
   await teacher.open(lesson.privateLink);
   for (const [task, keys, words] of [
-    [1, "abu".repeat(10), /Stuck Keeps taking moves back/],
+    [1, "abu".repeat(10), /Stuck Keeps going back/],
     [2, "ab".repeat(13), /Stuck Keeps trying moves that break/],
     [3, "acabbar".repeat(3), /Stuck Keeps starting over.*Last try: 3 moves/s],
   ] as const) {
@@ -430,6 +433,31 @@ test("with 30 tasks, the projector's Reveal is on a small screen and the results
   await expect(teacher.button("Reveal the minimum")).toBeInViewport({
     ratio: 1,
   });
+  expect(
+    await page.evaluate(() => JSON.stringify([localStorage, sessionStorage])),
+  ).not.toContain(lesson.key);
+});
+
+test("on a computer that others use, a child who comes later gets nothing", async ({
+  game,
+  page,
+  server,
+  teacher,
+}) => {
+  const lesson = await Class.start(server.url, TWO_TASKS);
+  await teacher.open(lesson.privateLink);
+  expect(await printTightly(page)).toEqual([
+    expect.stringContaining(lesson.key),
+  ]);
+  await teacher.keepLink("Others use it too");
+  await game.open("/class");
+  await expect(page.getByText("There are none here")).toBeVisible();
+  await game.open(`/class/${lesson.code}`);
+  await expect(page.getByRole("alert")).toContainText("private link");
+  await page.goBack();
+  await page.goBack();
+  await teacher.button("Close the class here").click();
+  await expect(page).toHaveURL("/class");
   expect(
     await page.evaluate(() => JSON.stringify([localStorage, sessionStorage])),
   ).not.toContain(lesson.key);

@@ -151,6 +151,7 @@ test("a pupil changes language and keeps their seat", async ({
 }) => {
   const room = await Class.start(server.url, { tasks: [{ disks: 2 }] });
   await open(page, `/es/join/${room.code}`);
+  await page.getByRole("button", { name: "Es mi primera vez" }).click();
   const badge = page.locator(".badge strong");
   const spanish = await badge.innerText();
   await switchTo(page, "简体中文");

@@ -54,11 +54,17 @@ const CHANGES: [string, string, (page: Page) => Promise<unknown>, string][] = [
   ],
 ];
 
+async function openKit(page: Page, name: string) {
+  await page.goto(`/teaching/${name}`);
+  if (name === "class")
+    await page.getByText("Or just share one puzzle").click();
+}
+
 for (const [name, field, change, wanted] of CHANGES) {
   test(`Print waits for a change to the ${name} page's ${field}`, async ({
     page,
   }) => {
-    await page.goto(`/teaching/${name}`);
+    await openKit(page, name);
     let release = () => {};
     const released = new Promise<void>((resolve) => (release = resolve));
     await page.route(/\?/, (route) => released.then(() => route.continue()));
@@ -94,7 +100,7 @@ test.describe("when there is nothing to print", () => {
     ["class", "Disks"],
   ] as const) {
     test(`Print leads to the fault on the ${name} page`, async ({ page }) => {
-      await page.goto(`/teaching/${name}`);
+      await openKit(page, name);
       const field = page.getByLabel(label, { exact: true });
       await field.fill("lots");
       await pressPrint(page);

@@ -75,7 +75,7 @@ teacher_last_try = Last try: { $progress }
 teacher_stuck_lost = Getting no closer
 teacher_stuck_wrong_tower = Built on the wrong tower
 teacher_stuck_restarts = Keeps starting over
-teacher_stuck_undos = Keeps taking moves back
+teacher_stuck_undos = Keeps going back
 teacher_stuck_refusals = Keeps trying moves that break the rules
 teacher_solved_by_computer = Solved by the computer
 # $left is the fewest moves still to make.
@@ -210,6 +210,7 @@ teacher_copy_private_link = Copy private link
 teacher_link_is_remembered = This computer remembers the link.
 teacher_link_is_in_tab = This computer keeps the link only until this tab is closed.
 teacher_ask_again = Change where it is kept
+teacher_leave = Close the class here
 teacher_replace_link_about = If someone else has seen the private link, end it and get a new one.
 teacher_replace_link = Replace the private link
 teacher_link_question = Replace the private link?

@@ -124,6 +124,10 @@ impl Driver {
             session.is_guidance_set = matches!(config.shelf, Shelf::Task(..));
             let has_coach = config.shelf == Shelf::Home && config.aids.has_coach();
             session.is_coached = has_coach && preferences::is_coached(storage);
+            // A stored win was announced before it was known what must stay hidden.
+            if session.is_solved() {
+                session.resume(Some(session.attempt().clone()), time.now);
+            }
             let handed_over = tab::take_over::<(Puzzle, String)>(UNSAVED);
             if let Some((_, text)) = handed_over.filter(|(other, _)| *other == puzzle) {
                 session.resume(read_attempt(&puzzle, &text), time.now);

@@ -71,7 +71,9 @@ pub fn Classroom(
 
 /// The link comes from the address, or else from this tab, or else from the browser.
 async fn open(code: ClassCode, is_projected: bool) -> Result<(PrivateLink, News), String> {
-    let (in_tab, projector) = (InTab::read(code), classes::tab_key("projector", code));
+    // A child who types this address into a tab that the teacher left open must not get in.
+    let in_tab = InTab::read(code).filter(|_| tab::has_returned());
+    let projector = classes::tab_key("projector", code);
     let with = |key| PrivateLink { key, secret: None };
     let stored = || {
         classes::taught(&mut BrowserStorage::default(), code).filter(|it| it.is_own || is_projected)

@@ -12,7 +12,7 @@ use super::manage::{Change, ChangeDialog, Manage};
 use super::results::Results;
 use super::review::PupilReview;
 use super::tasks::Tasks;
-use super::teacher::Teacher;
+use super::teacher::{Computer, Teacher};
 use crate::text::t;
 
 #[component]
@@ -49,6 +49,9 @@ pub fn Dashboard(teacher: Teacher, origin: String, today: fn() -> Option<Puzzle>
             <header class="tool-header brief">
                 <h1>{t!(classes_your_class)}</h1>
                 <p class="lead">{name}</p>
+                <button type="button" class="leave" hidden=move || teacher.computer.get() != Computer::Shared on:click=move |_| teacher.leave()>
+                    {t!(teacher_leave)}
+                </button>
             </header>
             {locked}
             <Keeping teacher />

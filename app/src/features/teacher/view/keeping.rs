@@ -71,7 +71,7 @@ fn Questions(teacher: Teacher) -> impl IntoView {
         <section class="card keeping" aria-labelledby="keeping">
             <h2 id="keeping">{t!(teacher_keep_heading)}</h2>
             <div class="field"><TitleField teacher /></div>
-            <p>{t!(teacher_keep_about)}</p>
+            <p hidden=teacher.book.is_locked>{t!(teacher_keep_about)}</p>
             <code translate="no" on:copy=move |_| mark_kept()>{link}</code>
             {move || QrCode::of(&link.get()).map(qr_code)}
             <div class="controls">

@@ -37,9 +37,9 @@ pub fn Tasks(state: ClassState, today: fn() -> Option<Puzzle>) -> impl IntoView 
         is_busy.set_value(false);
     });
     let add_chapter = move |_| {
-        add(Ok(Task::of_course(
-            chapter.get().and_then(|it| it.value().parse().ok()),
-        )))
+        let mut levels = Task::of_course(chapter.get().and_then(|it| it.value().parse().ok()));
+        levels.retain(|level| !state.plan.read().tasks.contains(level));
+        add(Ok(levels));
     };
     let add_own = move |_| {
         add(read_tasks(

@@ -147,6 +147,12 @@ impl Teacher {
         self.book.unsent.read().iter().any(|edit| edit.is_old)
     }
 
+    /// For a computer that others use: even Back will not open the class again.
+    pub fn leave(self) {
+        InTab::write(self.state.code, None);
+        page::replace_page(&href("/class"));
+    }
+
     pub fn replace_link(self, has_new_cards: bool) {
         let (state, key) = (self.state, new_token());
         state.next_key.set_value(Some(key.clone()));
