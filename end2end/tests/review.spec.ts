@@ -112,7 +112,7 @@ test("a link replays the game for someone else", async ({
   browser,
 }) => {
   await context.grantPermissions(["clipboard-read"]);
-  await game.open("/check?moves=AB+BC+AB&disks=3");
+  await game.open("/check?moves=AB+BC+AB&disks=3&to=C");
   await expect(page.locator(".summary")).toContainText(
     "moved twice in a row at move 1",
   );

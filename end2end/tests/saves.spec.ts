@@ -144,6 +144,7 @@ test("the games of a level and of a class in the fifth format open", async ({
   await game.expectAt("CBA");
   await page.route(/games$/, (route) => route.fulfill({ json: {} }));
   await game.open("/join/HXRRT93");
+  await page.getByRole("button", { name: "Orange Wombat" }).click();
   await game.button("Undo").click();
   await game.expectAt("BC", 2);
 });

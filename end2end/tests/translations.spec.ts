@@ -77,6 +77,9 @@ for (const code of [...TRANSLATIONS, PSEUDO]) {
       tasks: [{ disks: 2 }, { disks: 3 }],
     });
     await open(page, `/${code}/join/${room.code}`);
+    await expect(page.locator(".join .main")).toBeVisible();
+    await expectTranslated(page, code);
+    await page.locator(".join .main").click();
     await expect(page.locator(".board")).toBeVisible();
     await game.type(solution(2));
     await game.landed();

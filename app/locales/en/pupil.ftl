@@ -19,8 +19,8 @@ pupil_have_card = I have a card
 pupil_card_label = The code on your card
 pupil_carry_on = Carry on
 pupil_no_card = Go back
-pupil_card = Your card: <b>{ $card }</b>
-pupil_card_is_new = Your card is <b>{ $card }</b>. Write it down, to carry on at home.
+pupil_card = Your card: { $card }
+pupil_card_is_new = Your card is { $card }. Write it down, to carry on at home.
 
 ## Tasks
 

@@ -15,8 +15,8 @@ pupil_have_card = Tengo una tarjeta
 pupil_card_label = El código de tu tarjeta
 pupil_carry_on = Continuar
 pupil_no_card = Volver
-pupil_card = Tu tarjeta: <b>{ $card }</b>
-pupil_card_is_new = Tu tarjeta es <b>{ $card }</b>. Apúntala para seguir en casa.
+pupil_card = Tu tarjeta: { $card }
+pupil_card_is_new = Tu tarjeta es { $card }. Apúntala para seguir en casa.
 
 pupil_task = Tarea { $number }
 pupil_task_solved = Tarea { $number }, resuelta

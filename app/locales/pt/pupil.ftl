@@ -15,8 +15,8 @@ pupil_have_card = Tenho um cartão
 pupil_card_label = O código do seu cartão
 pupil_carry_on = Continuar
 pupil_no_card = Voltar
-pupil_card = Seu cartão: <b>{ $card }</b>
-pupil_card_is_new = Seu cartão é <b>{ $card }</b>. Anote para continuar em casa.
+pupil_card = Seu cartão: { $card }
+pupil_card_is_new = Seu cartão é { $card }. Anote para continuar em casa.
 
 pupil_task = Tarefa { $number }
 pupil_task_solved = Tarefa { $number }, resolvida

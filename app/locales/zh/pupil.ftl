@@ -15,8 +15,8 @@ pupil_have_card = 我有卡片
 pupil_card_label = 卡片上的代码
 pupil_carry_on = 继续
 pupil_no_card = 返回
-pupil_card = 你的卡片：<b>{ $card }</b>
-pupil_card_is_new = 你的卡片是 <b>{ $card }</b>。记下来，回家也能接着玩。
+pupil_card = 你的卡片：{ $card }
+pupil_card_is_new = 你的卡片是 { $card }。记下来，回家也能接着玩。
 
 pupil_task = 任务 { $number }
 pupil_task_solved = 任务 { $number }，已完成

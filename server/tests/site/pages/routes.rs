@@ -47,7 +47,7 @@ fn bundle_of(address: &str) -> Option<&'static str> {
         ["solver" | "calculator"] => Some("solver"),
         ["strategies" | "review" | "scores"] | ["course", "program"] => Some("tools"),
         ["check"] if address.contains("moves=") => Some("tools"),
-        ["learn" | "today" | "embed"] | ["course", ..] | ["join", _] => Some("course"),
+        ["learn" | "today" | "embed"] | ["course", ..] | ["join", ..] => Some("course"),
         ["class", ..] => Some("teacher"),
         _ => None,
     }

@@ -12,7 +12,7 @@ use crate::features::game::view::{Buttons, PlainBoard, PlayArea, again_button};
 use crate::features::pupil::next_task;
 use crate::storage::classes::Seat;
 use crate::storage::{BrowserStorage, SeatId};
-use crate::text::{extra_rule, html, t};
+use crate::text::{Markup, extra_rule, html, t};
 use crate::variants;
 
 /// A pupil's page. Draw it only once, since a board's key listeners are never removed.
@@ -55,14 +55,19 @@ fn Badge(pupil: Pupil, is_new: bool) -> impl IntoView {
             .map(Card::spaced)
     });
     let card = move || {
-        Some(match (card.get()?, is_new) {
-            (card, true) => {
-                view! { <p class="notice own-card" inner_html=html!(pupil_card_is_new, card) /> }
-            }
-            (card, false) => {
-                view! { <p class="help own-card" inner_html=html!(pupil_card, card) /> }
-            }
-        })
+        Some(
+            match (
+                Markup(format!(r#"<b translate="no">{}</b>"#, card.get()?)),
+                is_new,
+            ) {
+                (card, true) => {
+                    view! { <p class="notice own-card" inner_html=html!(pupil_card_is_new, card) /> }
+                }
+                (card, false) => {
+                    view! { <p class="help own-card" inner_html=html!(pupil_card, card) /> }
+                }
+            },
+        )
     };
     let dismissal = Memo::new(move |_| {
         pupil
