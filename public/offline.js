@@ -4,8 +4,23 @@
 const script = document.querySelector("script[data-home]");
 const home = script?.getAttribute("data-home") ?? "/";
 
+/** @returns {boolean} */
+function isPupil() {
+  try {
+    const keys = Object.keys(localStorage);
+    return (
+      location.pathname.includes("/join") ||
+      keys.some((key) => key.startsWith("hanoi.v1.class.pupil."))
+    );
+  } catch {
+    return false;
+  }
+}
+
 async function register() {
-  await navigator.serviceWorker.register(`${home}worker.js`);
+  await navigator.serviceWorker.register(
+    `${home}worker.js${isPupil() ? "?pupil" : ""}`,
+  );
   // `/pt` and `/pt-BR/` are outside the scope of `/pt/`, so a worker at the root must lead there.
   if (!(await navigator.serviceWorker.getRegistration("/")))
     await navigator.serviceWorker.register("/worker.js?empty");

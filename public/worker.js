@@ -11,6 +11,7 @@
  *   folder: string,
  *   assets: string[],
  *   pages: string[],
+ *   forPupils: { pages: string[], assets: string[] },
  *   aliases: Record<string, string>,
  *   noConnection: string,
  *   languages: Record<string, string>,
@@ -30,6 +31,12 @@
       pages: [],
       assets: [],
     });
+  // Only a pupil's browser has a use for a class's pages with no connection.
+  if (worker.location.search === "?pupil" && RELEASE.pages.length > 0) {
+    RELEASE.name += "-pupil";
+    RELEASE.pages.push(...RELEASE.forPupils.pages);
+    RELEASE.assets.push(...RELEASE.forPupils.assets);
+  }
   /** How long a page may take before the cached one is shown instead. */
   const TIMEOUT_MILLIS = 4000;
 

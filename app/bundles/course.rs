@@ -1,4 +1,4 @@
-//! The wasm for `/learn`, the course, the puzzle of the day, a pupil's tasks and `/embed`.
+//! The wasm for `/learn`, the course, the puzzle of the day and `/embed`.
 
 use app::islands::{self, COURSE};
 use wasm_bindgen::prelude::*;

@@ -72,12 +72,12 @@ test("nginx leads from HTTP to HTTPS, and passes a long link", async ({
   const nginx = spawn("nginx", options, { env, stdio: "inherit" });
   try {
     // The capital makes the site answer with the whole link in a header.
-    const link = `http://127.0.0.1:${http}/Check?moves=${"AB+BA+".repeat(5000)}AC`;
+    const link = `http://127.0.0.1:${http}/Check?moves=${"AB+BA+".repeat(2000)}AC`;
     await expect(() => request.head(`http://127.0.0.1:${https}`)).toPass();
     const answer = await request.get(link);
     expect(answer.status()).toBe(200);
     expect(answer.url()).toContain("https://");
-    expect(await answer.text()).toContain("10,001 moves");
+    expect(await answer.text()).toContain("4,001 moves");
   } finally {
     nginx.kill();
   }

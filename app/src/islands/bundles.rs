@@ -11,13 +11,12 @@ use super::data::IslandData;
 /// props. `reads_query` and `searches` are as in [`IslandData`].
 macro_rules! bundle {
     (
-        $bundle:ident, name: $file:literal, is_offline: $is_offline:literal;
+        $bundle:ident, name: $file:literal;
         $($name:literal: $props:ident { $($field:ident: $kind:ty),* } => $view:expr
             $(, reads_query: $reads_query:literal)? $(, searches: $searches:expr)?;)+
     ) => {
         pub static $bundle: Bundle = Bundle {
             name: $file,
-            is_offline: $is_offline,
             islands: &[$(Entry::of::<$props>()),+],
         };
         $(
@@ -49,8 +48,6 @@ pub(super) use bundle;
 )]
 pub struct Bundle {
     pub name: &'static str,
-    /// Whether the service worker stores it.
-    pub is_offline: bool,
     pub(super) islands: &'static [Entry],
 }
 

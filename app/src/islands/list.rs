@@ -27,11 +27,11 @@ use crate::levels;
 use crate::urls::links::Begin;
 use crate::urls::{Fields, Slip};
 
-pub static BUNDLES: [&Bundle; 5] = [&PLAY, &COURSE, &SOLVER, &TOOLS, &TEACHER];
+pub static BUNDLES: [&Bundle; 5] = [&PLAY, &COURSE, &SOLVER, &TOOLS, &CLASS];
 
 // Nothing else goes here, since the first move waits for all of it.
 bundle! {
-    PLAY, name: "play", is_offline: true;
+    PLAY, name: "play";
 
     "game": GameIsland {
         puzzle: Puzzle,
@@ -47,7 +47,7 @@ bundle! {
 }
 
 bundle! {
-    COURSE, name: "course", is_offline: true;
+    COURSE, name: "course";
 
     "practice": PracticeIsland { puzzle: Puzzle } => view! { <Practice puzzle /> };
     "walkthrough": WalkthroughIsland { puzzle: Puzzle } => view! { <Walkthrough puzzle /> };
@@ -62,12 +62,10 @@ bundle! {
     "embed": EmbedIsland { puzzle: Puzzle, settings: LinkSettings }
         => view! { <EmbeddedGame puzzle aids=settings.aids /> },
         searches: |props| Some(props.puzzle);
-    "join": JoinIsland { typed: String, why: Option<String> } => view! { <JoinForm typed why /> };
-    "pupil": PupilIsland {} => view! { <Joining /> };
 }
 
 bundle! {
-    SOLVER, name: "solver", is_offline: true;
+    SOLVER, name: "solver";
 
     "solver": SolverIsland { fields: Fields } => view! { <SolverTool fields /> },
         reads_query: true, searches: |props| solver::Setup::new(props.fields.clone()).to_search();
@@ -76,7 +74,7 @@ bundle! {
 }
 
 bundle! {
-    TOOLS, name: "tools", is_offline: true;
+    TOOLS, name: "tools";
 
     // It has no puzzle if the link is damaged.
     "review": ReviewIsland { puzzle: Option<Puzzle> } => view! { <LinkedReview puzzle /> },
@@ -97,8 +95,10 @@ bundle! {
 }
 
 bundle! {
-    TEACHER, name: "teacher", is_offline: false;
+    CLASS, name: "class";
 
+    "join": JoinIsland { typed: String, why: Option<String> } => view! { <JoinForm typed why /> };
+    "pupil": PupilIsland {} => view! { <Joining /> };
     "class-list": ClassListIsland {} => view! { <ClassList /> };
     "teacher": TeacherIsland { code: String, origin: String, is_projected: bool } => {
         let code = code.parse().expect("only a class's page has this island");

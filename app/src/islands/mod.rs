@@ -17,7 +17,7 @@ mod render;
 pub use bundles::Bundle;
 #[cfg(feature = "hydrate")]
 pub use bundles::hydrate;
-pub use list::{BUNDLES, COURSE, PLAY, SOLVER, TEACHER, TOOLS};
+pub use list::{BUNDLES, CLASS, COURSE, PLAY, SOLVER, TOOLS};
 #[cfg(feature = "hydrate")]
 pub use offline::props_for_query;
 #[cfg(feature = "ssr")]

@@ -8,7 +8,9 @@ use crate::text::{Language, href, t};
 /// What the service worker shows for a page that it lacks. It loads nothing but the style sheet in
 /// the folder `assets`.
 pub fn no_connection_page(assets: &str) -> String {
-    let stored = PAGES.iter().filter(|page| page.is_offline);
+    let stored = PAGES
+        .iter()
+        .filter(|page| page.is_offline && !page.is_for_pupils());
     let links = stored.filter_map(|page| Some((href(page.path.as_ref()?), page.label?.text())));
     let button = |(index, (href, label))| {
         view! { <a class=if index == 0 { "button main" } else { "button" } href=href>{label}</a> }

@@ -126,6 +126,11 @@ impl Page {
         pattern(&self.route)
     }
 
+    /// Only a pupil's browser stores such a page, and its bundle.
+    pub fn is_for_pupils(&self) -> bool {
+        self.pattern().starts_with("/join")
+    }
+
     pub(crate) fn route(&self) -> Route {
         Arc::clone(&self.route)
     }

@@ -12,7 +12,7 @@ use crate::{Asset, Mode, in_parallel};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Examples of the `app` package. Pages load them by these names.
-const BUNDLES: [&str; 5] = ["play", "course", "solver", "tools", "teacher"];
+const BUNDLES: [&str; 5] = ["play", "course", "solver", "tools", "class"];
 /// The example that has every island.
 const DEV_BUNDLE: &str = "dev";
 

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use app::islands::BUNDLES;
+use app::islands::CLASS;
 use app::pages::{PAGES, app_names, no_connection_page};
 use app::text::Language;
 use axum::Router;
@@ -25,7 +25,7 @@ use crate::site::Site;
 fn service_worker(site: &Site, language: Language) -> CachedBody {
     let (mut hasher, mut pages) = (DefaultHasher::new(), Vec::new());
     let address = |path: &str| language.address(path);
-    let mut aliases = Map::new();
+    let (mut aliases, mut pupils_pages) = (Map::new(), Vec::new());
     // Under `make dev`, a cached page would hide that the server is still building.
     for page in PAGES.iter().filter(|_| assets::names().next().is_some()) {
         aliases.extend(
@@ -37,19 +37,22 @@ fn service_worker(site: &Site, language: Language) -> CachedBody {
             let uri = path.parse().expect("a page's path is a valid address");
             let request = PageRequest::new(language, uri, String::new(), Arc::clone(&site.solvers));
             request.render_blocking(()).body().hash(&mut hasher);
-            pages.push(address(path));
+            let list = if page.is_for_pupils() {
+                &mut pupils_pages
+            } else {
+                &mut pages
+            };
+            list.push(address(path));
         }
     }
-    let online_only: Vec<String> = (BUNDLES.iter().filter(|bundle| !bundle.is_offline))
-        .flat_map(|bundle| ["js", "wasm"].map(|ending| format!("{}.{ending}", bundle.name)))
-        // Only other sites show it.
-        .chain(["preview.png".into()])
-        .collect();
+    let class_files = ["js", "wasm"].map(|ending| format!("{}.{ending}", CLASS.name));
+    let in_folder = |name: &str| format!("{}/{name}", *assets::FOLDER);
     let messages = format!("messages.{}.txt", language.code());
     let assets = assets::names()
-        .filter(|&name| online_only.iter().all(|other| other != name))
+        // Only other sites show the preview.
+        .filter(|&name| name != "preview.png" && class_files.iter().all(|other| other != name))
         .filter(|&name| !name.starts_with("messages.") || name == messages)
-        .map(|name| format!("{}/{name}", *assets::FOLDER));
+        .map(in_folder);
     // Each language's worker removes only its own old releases.
     let prefix = match language == Language::english() {
         true => "hanoi-".into(),
@@ -61,6 +64,7 @@ fn service_worker(site: &Site, language: Language) -> CachedBody {
         "folder": *assets::FOLDER,
         "assets": assets.collect::<Vec<_>>(),
         "pages": pages,
+        "forPupils": { "pages": pupils_pages, "assets": class_files.each_ref().map(|name| in_folder(name)) },
         "aliases": aliases,
         "languages": Map::from_iter(Language::all().map(|it| (it.code().into(), it.address("").into()))),
         "noConnection": language.scope(|| no_connection_page(&assets::FOLDER)),

@@ -47,8 +47,8 @@ fn bundle_of(address: &str) -> Option<&'static str> {
         ["solver" | "calculator"] => Some("solver"),
         ["strategies" | "review" | "scores"] | ["course", "program"] => Some("tools"),
         ["check"] if address.contains("moves=") => Some("tools"),
-        ["learn" | "today" | "embed"] | ["course", ..] | ["join", ..] => Some("course"),
-        ["class", ..] => Some("teacher"),
+        ["learn" | "today" | "embed"] | ["course", ..] => Some("course"),
+        ["class" | "join", ..] => Some("class"),
         _ => None,
     }
 }
