@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, test as base } from "@playwright/test";
+import { test as base } from "@playwright/test";
 import { Server } from "../support/server.js";
 
 /** The debug server is only for trying out a benchmark without a release build. */
@@ -45,7 +45,8 @@ export async function ask(
 ): Promise<Response> {
   const response = await fetch(url, options);
   await response.arrayBuffer();
-  expect(response.ok, `${url} gave ${response.status}`).toBe(true);
+  // Playwright keeps a record of each `expect`, which would slow a long run.
+  if (!response.ok) throw new Error(`${url} gave ${response.status}`);
   return response;
 }
 

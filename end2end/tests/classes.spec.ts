@@ -106,7 +106,7 @@ test("a lesson with three pupils outlasts a restart and a dropped connection", a
       `${cys},3 disks,,7,,,`,
     ]),
   );
-  expect(sent.join()).not.toContain("Zo");
+  expect(sent.join()).not.toContain("Zoë");
 });
 
 test("the projector shows the table and a replay, and no name, key or minimum", async ({

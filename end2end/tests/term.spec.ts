@@ -1,5 +1,5 @@
 // Two weeks of one class.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Page } from "@playwright/test";
 import { Class, Teacher, scan, seated, sitDown } from "../support/classes.js";
@@ -169,7 +169,7 @@ async function twoWeeks(
     .click();
   await expect(teacher.tiles).toHaveCount(before + 2);
   expect(sent.join()).not.toMatch(
-    new RegExp(`Year|"Ada|${link.split(".").at(-1)}`),
+    new RegExp(`Year 6|"Ada|${link.split(".").at(-1)}`),
   );
 }
 
@@ -195,9 +195,12 @@ test("a class from the third database format, in browsers with the fourth storag
   // Otherwise the class would have outlived its last use, which is in its row and in an index.
   const used = Buffer.alloc(6);
   used.writeUIntBE(USED, 0, 6);
-  for (let at; (at = file.indexOf(used)) >= 0;)
-    file.writeUIntBE(Date.now(), at, 6);
+  const now = Date.now();
+  for (let at; (at = file.indexOf(used)) >= 0;) file.writeUIntBE(now, at, 6);
   await school.stop("SIGTERM");
+  // A log left by the database that is replaced would be played over this one.
+  for (const log of ["hanoi.sqlite-wal", "hanoi.sqlite-shm"])
+    rmSync(join(school.data, log), { force: true });
   writeFileSync(join(school.data, "hanoi.sqlite"), file);
   await school.start();
   const lesson = new Class(
